@@ -1,0 +1,1 @@
+"""Text in, BeNEDect datasets out. Private: the public interface is `benedect`."""

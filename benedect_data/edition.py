@@ -1,0 +1,59 @@
+"""A dataset in memory: its rows, and what is known about them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pyarrow as pa
+
+from benedect_data.rows import SCHEMA, Row, hash_rows
+from benedect_data.stats import Stats, describe
+
+if TYPE_CHECKING:
+    import datasets
+
+NAMES = ("official", "official-full", "official-matched", "public", "public-matched")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """For the dataset card."""
+
+    command: str
+    sources: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    rows: list[Row] = field(repr=False)
+    origin: Origin
+    stored_stats: Stats | None = None
+
+    @cached_property
+    def hash(self) -> str:
+        return hash_rows(self.rows)
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}:{len(self.rows)}:{self.hash}"
+
+    @cached_property
+    def stats(self) -> Stats:
+        return self.stored_stats or describe(self.rows)
+
+    @cached_property
+    def table(self) -> pa.Table:
+        return pa.Table.from_pylist(self.rows, SCHEMA)
+
+    def to_dataset(self) -> "datasets.Dataset":
+        import datasets
+
+        return datasets.Dataset(self.table, split=datasets.Split.TEST)
+
+
+def local_name(name: str) -> str:
+    """A name for data that came by path. It can never pass for one of ours."""
+    plain = "".join(c if c.isalnum() or c in "._-" else "_" for c in name) or "data"
+    return f"local-{plain}" if plain.lower() in NAMES else plain

@@ -1,0 +1,115 @@
+"""From what a user calls their data, a name or a path, to its rows. Never a fallback."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from filelock import FileLock
+
+from benedect_data import public
+from benedect_data.builder import PAIRS_PER_DOMAIN, ErrorKind, build, pools_of
+from benedect_data.cache import cache_folder
+from benedect_data.edition import NAMES, Edition, Origin, local_name
+from benedect_data.errors import BenedectError
+from benedect_data.folder import read_folder, write_folder
+from benedect_data.official.download import pinned_file
+from benedect_data.official.release import read_release
+from benedect_data.official.withheld import fill_in
+
+DEFAULT = "official"
+
+Data = str | os.PathLike[str]
+
+# The last few editions, under their files' identity: a run of 24 tasks reads its data once.
+_recent: dict[object, Edition] = {}
+
+
+def resolve(data: Data | None = None) -> Edition:
+    data = data or os.environ.get("BENEDECT_DATA") or DEFAULT
+    if isinstance(data, str) and data in NAMES:
+        return _prepared(data, _RECIPES[data])
+    path = Path(data).expanduser()
+    if not path.exists():
+        raise BenedectError(
+            f"{str(data)!r} is neither a path that exists nor one of {', '.join(NAMES)}."
+        )
+    edition = _read(path)
+    name = local_name(edition.name)
+    return edition if name == edition.name else replace(edition, name=name)
+
+
+def make_official_full(raw_data: Path) -> Edition:
+    release = fill_in(read_release(pinned_file()), raw_data)
+    command = "benedect fetch --raw-data DIR"
+    return _prepared("official-full", lambda: release.to_edition("official-full", command))
+
+
+def _prepared(name: str, recipe: Callable[[], Edition]) -> Edition:
+    folder = cache_folder() / "named-1" / name
+    if not folder.exists():
+        try:
+            with FileLock(cache_folder() / f"{name}.lock"):
+                if not folder.exists():
+                    write_folder(recipe(), folder)
+        except OSError as error:
+            raise BenedectError(
+                f"Cannot prepare {name} in {folder} ({error.strerror}). "
+                "Set BENEDECT_CACHE to a folder that you can write to."
+            ) from error
+    try:
+        return _read(folder)
+    except BenedectError as error:
+        raise BenedectError(
+            f"The cached copy of {name} cannot be used. Delete {folder} to have it prepared again."
+        ) from error
+
+
+def _read(path: Path) -> Edition:
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    states = [file.stat() for file in files if file.exists()]
+    key = (path.resolve(), *((s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in states))
+    if key not in _recent:
+        if len(_recent) > 3:
+            _recent.clear()
+        _recent[key] = (
+            read_folder(path)
+            if path.is_dir()
+            else read_release(path).to_edition(local_name(path.stem), f"read from {path.name}")
+        )
+    return _recent[key]
+
+
+def _official() -> Edition:
+    return read_release(pinned_file()).to_edition("official", "benedect fetch")
+
+
+def _official_full() -> Edition:
+    raise BenedectError(
+        "official-full needs the passages that the authors withhold. Unpack MCTest, RACE and "
+        "ReClor into one folder and run `benedect fetch --raw-data DIR`; given an empty folder, it "
+        "says where to get them."
+    )
+
+
+def _official_matched() -> Edition:
+    official = resolve("official")
+    origin = Origin("benedect build OUT --from official --errors matched", official.origin.sources)
+    pools = [(pool, None) for pool in pools_of(official)]
+    return build("official-matched", pools, origin, seed=0, errors="matched")
+
+
+def _public(name: str, errors: ErrorKind) -> Edition:
+    origin = Origin(f"benedect build OUT --errors {errors}", public.SOURCES)
+    pools = [(pool, PAIRS_PER_DOMAIN) for pool in public.public_pools()]
+    return build(name, pools, origin, seed=0, errors=errors)
+
+
+_RECIPES: dict[str, Callable[[], Edition]] = {
+    "official": _official,
+    "official-full": _official_full,
+    "official-matched": _official_matched,
+    "public": partial(_public, "public", "paper"),
+    "public-matched": partial(_public, "public-matched", "matched"),
+}
