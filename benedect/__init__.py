@@ -1,0 +1,38 @@
+"""BeNEDect: does a language model notice a wrong number in a text?
+
+The names in `__all__` are the public interface. Each is imported on first use, so that importing
+the package loads neither torch nor lm-eval.
+"""
+
+import importlib
+import os
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import datasets
+
+    from benedect.training.callback import BenedectCallback
+    from benedect.training.evaluation import evaluate
+    from lm_eval_tasks.benedect.verdict import Verdict, read_verdict
+
+__all__ = ["BenedectCallback", "Verdict", "evaluate", "load", "read_verdict"]
+
+_HOMES = {
+    "BenedectCallback": "benedect.training.callback",
+    "evaluate": "benedect.training.evaluation",
+    "Verdict": "lm_eval_tasks.benedect.verdict",
+    "read_verdict": "lm_eval_tasks.benedect.verdict",
+}
+
+
+def load(data: str | os.PathLike[str] | None = None) -> "datasets.Dataset":
+    """The rows of named data or of a path; by default of `BENEDECT_DATA`, or else `official`."""
+    from benedect_data.named import resolve
+
+    return resolve(data).to_dataset()
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'benedect' has no attribute {name!r}")
+    return getattr(importlib.import_module(_HOMES[name]), name)

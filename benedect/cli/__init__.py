@@ -1,0 +1,29 @@
+"""The `benedect` command. Commands import their work when they run, to keep `--help` quick."""
+
+import sys
+
+import typer
+
+from benedect.cli import data
+from benedect.cli.output import say
+from benedect_data.errors import BenedectError
+
+app = typer.Typer(
+    help="Does a language model notice a wrong number? Build the data here, score with lm_eval.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (data.build, data.fetch, data.stats):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="benedect")
+    except BenedectError as error:
+        say(f"Error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        say(f"Error: {error}. Check the path, its permissions and the free space.")
+        sys.exit(1)

@@ -1,0 +1,164 @@
+"""`benedect build`, `fetch` and `stats`."""
+
+import re
+import shlex
+from enum import Enum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from benedect.cli.output import JsonFlag, say, show, show_table, to_json, working
+from benedect_data.errors import BenedectError
+
+if TYPE_CHECKING:
+    from benedect_data.edition import Edition
+    from benedect_data.passages import Pool
+
+
+class Errors(str, Enum):
+    paper = "paper"
+    matched = "matched"
+
+
+def build(
+    out: Annotated[Path, typer.Argument(help="The dataset folder to write.")],
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="DATA", help="Reuse this data's passages.")
+    ] = None,
+    corpus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=PATH", help="A domain's file or folder. Repeat it for more."),
+    ] = None,
+    text_column: Annotated[str | None, typer.Option(help="The column that holds the text.")] = None,
+    pairs_per_domain: Annotated[
+        int | None,
+        typer.Option(min=1, help="Default: 1,000 from a corpus or public, all from other data."),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Another seed gives other errors.")] = 0,
+    errors: Annotated[
+        Errors, typer.Option(help="The paper's recipe, or numbers exchanged between passages.")
+    ] = Errors.paper,
+    as_json: JsonFlag = False,
+) -> None:
+    """Build a dataset of correct and perturbed passages. By default it uses the public text."""
+    from benedect_data import builder, public
+    from benedect_data.edition import Origin, local_name
+    from benedect_data.folder import check_replaceable, write_folder
+    from benedect_data.named import resolve
+
+    corpora = [_parse_corpus(option) for option in corpus or []]
+    check_replaceable(out)
+    origin = Origin(_command(source, corpora, text_column, pairs_per_domain, seed, errors))
+    size = pairs_per_domain or builder.PAIRS_PER_DOMAIN
+    pools: list[tuple[Pool, int | None]] = []
+    if source in ("public", "public-matched") or not (source or corpora):
+        with working("Reading the public text"):
+            pools += [(pool, size) for pool in public.public_pools()]
+        origin.sources.extend(public.SOURCES)
+    elif source:
+        reused = resolve(source)
+        pools += [(pool, pairs_per_domain) for pool in builder.pools_of(reused)]
+        origin.sources.extend(reused.origin.sources)
+    for domain in sorted({name for name, _ in corpora}):
+        if any(pool.domain == domain for pool, _ in pools):
+            raise BenedectError(
+                f"--from already has a domain {domain}. Give --corpus another NAME."
+            )
+        paths = sorted(path for name, path in corpora if name == domain)
+        pools.append((_read_pool(domain, paths, text_column, origin.notes), size))
+        files = ", ".join(path.resolve().name for path in paths)
+        origin.sources.append(f"{domain}: {files}. The passages keep the licence of that text.")
+    with working("Making errors and measuring the floors"):
+        edition = builder.build(local_name(out.resolve().name), pools, origin, seed, errors.value)
+        write_folder(edition, out)
+    _show_edition(edition, as_json)
+    say(f"Wrote {out}. Score on it with --metadata {shlex.quote(f'benedect_data={out}')}")
+
+
+def _parse_corpus(option: str) -> tuple[str, Path]:
+    name, _, path = option.partition("=")
+    if not path or not re.fullmatch(r"\w[\w .-]*", name):
+        raise BenedectError(
+            f"--corpus takes NAME=PATH, such as news=titles.csv, and got {option!r}. "
+            "NAME may hold letters, digits, spaces, '_', '-' and '.'."
+        )
+    return name, Path(path).expanduser()
+
+
+def _read_pool(domain: str, paths: list[Path], text_column: str | None, notes: list[str]) -> "Pool":
+    from benedect_data.passages import make_pool
+    from benedect_data.readers import read_corpus
+
+    with working(f"Reading {domain}"):
+        corpora = [read_corpus(path, text_column) for path in paths]
+        notes += [note for corpus in corpora for note in corpus.notes]
+        return make_pool(domain, (text for corpus in corpora for text in corpus.texts))
+
+
+def _command(
+    source: str | None,
+    corpora: list[tuple[str, Path]],
+    text_column: str | None,
+    pairs_per_domain: int | None,
+    seed: int,
+    errors: Errors,
+) -> str:
+    """For the dataset card, which may be published: paths keep only their last part."""
+    options = [
+        ("--from", source and Path(source).name),
+        *(("--corpus", f"{name}={path.resolve().name}") for name, path in sorted(corpora)),
+        ("--text-column", text_column),
+        ("--pairs-per-domain", pairs_per_domain),
+        ("--seed", seed),
+        ("--errors", errors.value),
+    ]
+    given = [str(word) for option in options if option[1] is not None for word in option]
+    return shlex.join(["benedect", "build", "OUT", *given])
+
+
+def fetch(
+    file: Annotated[
+        Path | None, typer.Option(help="Your own copy of the pinned BeNEDect_partial.json.")
+    ] = None,
+    raw_data: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="MCTest, RACE and ReClor, to make official-full."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Put the official data in the cache, so that later runs need no network."""
+    from benedect_data.named import make_official_full, resolve
+    from benedect_data.official.download import adopt
+
+    if file:
+        adopt(file)
+    official = resolve("official")
+    _show_edition(make_official_full(raw_data) if raw_data else official, as_json)
+
+
+def stats(
+    data: Annotated[str, typer.Argument(help="A name such as public, or a path.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Describe a dataset, and what can be scored on it without reading the passages."""
+    from benedect_data.named import resolve
+
+    edition = resolve(data)
+    _show_edition(edition, as_json)
+    if not as_json:
+        for title, table in edition.stats.tables().items():
+            show_table(title, *table)
+
+
+def _show_edition(edition: "Edition", as_json: bool) -> None:
+    if as_json:
+        about = {"signature": edition.signature, "rows": len(edition.rows)}
+        print(to_json({**about, "notes": edition.origin.notes, **edition.stats.model_dump()}))
+        return
+    show(f"{len(edition.rows):,} rows, signature {edition.signature}")
+    for note in edition.origin.notes:
+        show(f"  {note}")
+    show("Passage-blind floors:")
+    for line in edition.stats.floors.lines():
+        show(f"  {line}")

@@ -1,0 +1,1 @@
+"""What lm-eval loads. This file runs at every interpreter start, so it imports nothing."""

@@ -1,0 +1,12 @@
+task: benedect_zero
+include: [_zero_shot.yaml, _asks_error.yaml]
+doc_to_text: |-
+  Question: Answer the following yes/no question.
+  Is "{{number}}" in the following sentence an error?
+  "{{passage}}"
+  Answer:
+generation_kwargs:
+  until: ["\nQuestion: Answer the following"]
+  max_gen_toks: 128
+  do_sample: false
+  temperature: 0.0

@@ -1,0 +1,81 @@
+"""Makes an installed benedect visible to an lm-eval that reads no entry points yet.
+
+`benedect_hook.pth` calls `install` at interpreter start. Nothing more happens until lm-eval is
+imported, and then only what lm-eval has not done itself. `BENEDECT_NO_HOOK=1` turns it off.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False  # importing `typing` would slow every start
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+    from typing import Any
+
+
+def _add_tasks(index_module: ModuleType) -> None:
+    from pathlib import Path
+
+    ours = Path(__file__).resolve().parent
+    defaults = Path(str(index_module.__file__)).resolve().parent
+    build = index_module.TaskIndex.build
+
+    def build_with_benedect(paths: Any, *args: Any, **kwargs: Any) -> Any:
+        paths = list(paths)
+        resolved = [Path(path).resolve() for path in paths]
+        if defaults in resolved and not any(ours.is_relative_to(path) for path in resolved):
+            # Before the user's --include_path, which overrides us as it does the defaults.
+            paths.insert(resolved.index(defaults) + 1, ours)
+        return build(paths, *args, **kwargs)
+
+    if isinstance(vars(index_module.TaskIndex)["build"], staticmethod):
+        index_module.TaskIndex.build = staticmethod(build_with_benedect)
+
+
+def _add_backend(models_module: ModuleType) -> None:
+    from lm_eval.api.registry import model_registry
+
+    if "hf-prefix" not in model_registry:
+        model_registry.register("hf-prefix", target="benedect.prefix.model:PrefixHFLM")
+
+
+_AFTER_IMPORT = {"lm_eval.tasks._index": _add_tasks, "lm_eval.models": _add_backend}
+
+
+class _Finder:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name not in _AFTER_IMPORT:
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name, path, target)
+        loader: Any = spec and spec.loader
+        if not hasattr(loader, "path"):  # not a loader for this one file, so not ours to change
+            return None
+        execute = loader.exec_module
+
+        def execute_and_extend(module: ModuleType) -> None:
+            execute(module)
+            try:
+                _AFTER_IMPORT[name](module)
+            except Exception as error:
+                print(
+                    f"benedect could not register with lm-eval ({error!r}). "
+                    "Use --include_path; see docs/running.md.",
+                    file=sys.stderr,
+                )
+
+        loader.exec_module = execute_and_extend
+        return spec
+
+
+def install() -> None:
+    installed = any(isinstance(finder, _Finder) for finder in sys.meta_path)
+    if not installed and os.environ.get("BENEDECT_NO_HOOK", "") in ("", "0"):
+        sys.meta_path.insert(0, _Finder())

@@ -1,0 +1,137 @@
+"""Tasks scored by likelihood, which show a signal in models too small to answer in words."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pyarrow as pa
+from datasets import Dataset
+from lm_eval.api.instance import Instance
+
+from benedect_data.errors import BenedectError
+from lm_eval_tasks.benedect import metrics
+from lm_eval_tasks.benedect.prompts import Doc
+from lm_eval_tasks.benedect.running_model import RunningModel
+from lm_eval_tasks.benedect.task import BenedectTask
+
+# Context and continuation.
+Request = tuple[str, str]
+
+# For a back end that does not tell its limit: about what 512 tokens of prose hold.
+_FALLBACK_CHARACTERS = 1500
+
+
+class LikelihoodTask(BenedectTask):
+    """Shortens a long passage around its target. lm-eval would cut from the left, target or not."""
+
+    def requests_for(self, doc: Doc) -> list[Request]:
+        raise NotImplementedError
+
+    def scores(self, doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def cache_key(self) -> object:
+        return self.limit, self.limit and self.model.lm.tok_encode(
+            "Is 1,234.5 right?\nNo, it isn't."
+        )
+
+    def build_all_requests(self, **options: Any) -> None:
+        self.limit = RunningModel.find().max_length
+        self.chat = options.get("apply_chat_template", False)
+        self.context_options = {
+            name: options.get(name)
+            for name in ("system_instruction", "apply_chat_template", "chat_template")
+        }
+        super().build_all_requests(**options)
+        shortened = {r.doc_id for r in self.instances if r.doc.get("shortened")}
+        count = self.model.total(Counter(shortened=len(shortened)))["shortened"]
+        self.record["passages_shortened"] = count
+        if count:
+            self.warn(f"{count:,} passages were shortened around the target to fit the model.")
+
+    def construct_requests(self, doc: Doc, ctx: object, **kwargs: Any) -> list[Instance]:
+        fitted = _shorten(doc, lambda candidate: all(map(self._fits, self.requests_for(candidate))))
+        marked = {**doc, "shortened": fitted is not doc}
+        return [
+            Instance("loglikelihood", marked, request, index, kwargs["metadata"])
+            for index, request in enumerate(self.requests_for(fitted))
+        ]
+
+    def _fits(self, request: Request) -> bool:
+        text = "".join(request)
+        return (
+            self.model.fits(text, self.limit) if self.limit else len(text) <= _FALLBACK_CHARACTERS
+        )
+
+    def process_results(self, doc: Doc, results: Sequence[tuple[float, bool]]) -> dict[str, Any]:
+        if "bypass" in self._metric_fn_list:  # --predict_only
+            return {"bypass": 0}
+        return metrics.with_stderr_keys(self.scores(doc, [result[0] for result in results]))
+
+
+class PairsTask(LikelihoodTask):
+    """One doc a pair: its correct row, with the twin's number and labels."""
+
+    def download(self, *args: Any, **kwargs: Any) -> None:
+        table = self.edition.table
+        correct, error = (table.take(pa.array(range(first, len(table), 2))) for first in (0, 1))
+        docs = error.drop_columns(["id", "is_error"]).append_column("error_number", error["number"])
+        for name in ("passage", "number", "end"):
+            docs = docs.set_column(docs.column_names.index(name), name, correct[name])
+        self.dataset = {"test": Dataset(docs, fingerprint=self.edition.hash)}
+
+    def announce(self) -> None:
+        super().announce()
+        if not self.edition.stats.floors.matched:
+            self.warn(
+                f"{self.edition.name} does not have matched errors, so the numbers' own likelihood "
+                "inflates this score: on the paper's errors, the shorter number wins about 76%. "
+                "Use public-matched, official-matched or `benedect build --errors matched`."
+            )
+
+    def requests_for(self, doc: Doc) -> list[Request]:
+        passage, start, end = doc["passage"], doc["start"], doc["end"]
+        # Split before the target's word, where no token can span context and continuation.
+        split = len(passage[: max(passage.rfind(" ", 0, start), 0)].rstrip())
+        return [
+            (passage[:split], passage[split:start] + number + passage[end:])
+            for number in (doc["number"], doc["error_number"])
+        ]
+
+    def scores(self, doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
+        return metrics.pairs_scores(doc, loglikelihoods)
+
+
+class YesNoTask(LikelihoodTask):
+    def requests_for(self, doc: Doc) -> list[Request]:
+        context = self.fewshot_context(doc=doc, num_fewshot=0, **self.context_options)
+        space = "" if self.chat else " "
+        return [(context, space + answer) for answer in ("yes", "Yes", "no", "No")]
+
+    def scores(self, doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
+        return metrics.yesno_scores(doc, loglikelihoods)
+
+
+def _shorten(doc: Doc, fits: Callable[[Doc], bool]) -> Doc:
+    """Keeps whole words, twice as many characters before the target as after it."""
+    passage, start, end = doc["passage"], doc["start"], doc["end"]
+    candidate, reach = doc, max(start // 2, len(passage) - end) + 1
+    while not fits(candidate):
+        if reach == 0:
+            raise BenedectError(
+                "The model's length limit leaves no room for a passage. "
+                "Raise max_length in --model_args."
+            )
+        reach = reach * 9 // 10
+        first, last = max(start - 2 * reach, 0), end + reach
+        if first > 0:
+            first = passage.find(" ", first, start) + 1 or first
+        if last < len(passage) and (space := passage.rfind(" ", end, last)) >= 0:
+            last = space
+        candidate = {
+            **doc,
+            "passage": passage[first:last],
+            "start": start - first,
+            "end": end - first,
+        }
+    return candidate
