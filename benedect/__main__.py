@@ -1,0 +1,3 @@
+from benedect.cli import main
+
+main()

@@ -1,0 +1,205 @@
+"""The back end itself: takes lm-eval's requests, and sends each down the shared or plain path."""
+
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, TypeVar
+
+from accelerate.utils import find_executable_batch_size
+from lm_eval.api.instance import Instance
+from lm_eval.models.huggingface import HFLM
+from lm_eval.models.utils import (
+    handle_stop_sequences,
+    normalize_gen_kwargs,
+    postprocess_generated_text,
+)
+from tqdm import tqdm
+
+from benedect.prefix import decoding, scoring
+from benedect.prefix.engine import Engine, obstacle_to_sharing
+
+logger = logging.getLogger("lm_eval.benedect")
+T = TypeVar("T")
+
+# Settings that greedy decoding ignores, or that the shared path applies itself.
+_UNDERSTOOD = {
+    *("until", "max_gen_toks", "max_new_tokens", "do_sample", "repetition_penalty", "use_cache"),
+    *("temperature", "top_p", "top_k", "min_p", "cache_implementation", "transformers_version"),
+    *("bos_token_id", "eos_token_id", "pad_token_id", "output_attentions", "output_hidden_states"),
+}
+
+
+class PrefixHFLM(HFLM):
+    """Takes the arguments of `hf`."""
+
+    def __init__(self, pretrained: Any, *args: Any, **kwargs: Any) -> None:
+        loaded = not isinstance(pretrained, str)
+        if loaded:
+            _skip_tying(pretrained)
+        try:
+            super().__init__(pretrained, *args, **kwargs)
+        finally:
+            if hasattr(self, "_model"):
+                vars(self.model).pop("tie_weights", None)
+        if hasattr(self, "accelerator"):
+            # `hf` shards only over several GPUs of one machine.
+            self._rank = self.accelerator.process_index
+            self._world_size = self.accelerator.num_processes
+        self.prompts_cut = 0
+
+    def _create_model(self, *args: Any, **kwargs: Any) -> None:
+        super()._create_model(*args, **kwargs)
+        _skip_tying(self.model)
+
+    @cached_property
+    def engine(self) -> Engine | None:
+        causal = self.backend == "causal"
+        obstacle = obstacle_to_sharing(self.model) if causal else "it is an encoder-decoder"
+        if obstacle:
+            logger.info("hf-prefix takes the plain path for this model: %s.", obstacle)
+            return None
+        return Engine(self.model, self.mixed_precision_dtype)
+
+    def _loglikelihood_tokens(
+        self,
+        requests: list[tuple[tuple[str, str] | None, list[int], list[int]]],
+        disable_tqdm: bool = False,
+        override_bs: int | None = None,
+    ) -> list[tuple[float, bool]]:
+        causal = self.backend == "causal"
+        lengths = [len(context) + (len(rest) - 1) * causal for _, context, rest in requests]
+        self._report_cut(sum(length > self.max_length for length in lengths), len(requests))
+        if (engine := self.engine) is None:
+            return super()._loglikelihood_tokens(requests, disable_tqdm, override_bs)
+        pairs = [(context, continuation) for _, context, continuation in requests]
+        results: dict[int, tuple[float, bool]] = {}
+
+        def run(batch_size: int) -> None:
+            budget = _tokens_per_pass(batch_size)
+            scored = scoring.score(engine, pairs, self.max_length, budget, self.softmax_dtype)
+            for index, result in self._progress(scored, len(pairs), "Scoring", disable_tqdm):
+                results[index] = result
+                if requests[index][0] is not None:
+                    self.cache_hook.add_partial("loglikelihood", requests[index][0], result)
+
+        self._with_batch_size(run)
+        return [results[index] for index in range(len(requests))]
+
+    def generate_until(self, requests: list[Instance], disable_tqdm: bool = False) -> list[str]:
+        # A task's prompts share its shots, unless they had to be cut.
+        groups: dict[tuple[str, str, bool], dict[int, list[int]]] = defaultdict(dict)
+        for index, request in enumerate(requests):
+            context, options = request.args
+            room = self._room_for_prompt(options)
+            tokens = self.tok_batch_encode([context], truncation=self.truncation)[0][0].tolist()
+            settings = json.dumps(options, sort_keys=True, default=str)
+            groups[request.task_name, settings, len(tokens) > room][index] = tokens[-room:]
+        self._report_cut(sum(len(group) for key, group in groups.items() if key[2]), len(requests))
+
+        texts: dict[int, str] = {}
+        for prompts in groups.values():
+            members = [requests[index] for index in prompts]
+            if self.engine and self._is_plainly_greedy(members[0].args[1]):
+                answers = self._generate(self.engine, members, [*prompts.values()], disable_tqdm)
+            else:
+                answers = super().generate_until(members, disable_tqdm)
+            texts.update(zip(prompts, answers, strict=True))
+        return [texts[index] for index in range(len(requests))]
+
+    def _generate(
+        self, engine: Engine, requests: list[Instance], prompts: list[list[int]], quiet: bool
+    ) -> list[str]:
+        options = normalize_gen_kwargs(requests[0].args[1], self.max_gen_toks)
+        end_of_text = self.tok_decode(self.eot_token_id, skip_special_tokens=False)
+        stops = handle_stop_sequences(options["until"], eos=end_of_text)
+        own = self.model.generation_config
+        penalty = options.get("repetition_penalty") or own.repetition_penalty or 1.0
+        settings = decoding.Settings(options["max_gen_toks"], self._stop_test(stops), penalty)
+        texts: dict[int, str] = {}
+
+        def run(batch_size: int) -> None:
+            rows = decoding.decode(
+                engine, prompts, settings, batch_size, _tokens_per_pass(batch_size)
+            )
+            for index, tokens in self._progress(rows, len(prompts), requests[0].task_name, quiet):
+                texts[index] = self._answer_text(tokens, stops)
+                self.cache_hook.add_partial("generate_until", requests[index].args, texts[index])
+
+        self._with_batch_size(run)
+        return [texts[index] for index in range(len(requests))]
+
+    def _room_for_prompt(self, options: dict[str, Any]) -> int:
+        budget = normalize_gen_kwargs(options, self.max_gen_toks)["max_gen_toks"]
+        room = self.max_length - (budget if self.backend == "causal" else 0)
+        if room < 1:
+            raise ValueError(
+                f"max_gen_toks={budget} leaves no room for a prompt in the model's "
+                f"{self.max_length} tokens. Lower it with --gen_kwargs, or raise max_length."
+            )
+        return room
+
+    def _is_plainly_greedy(self, options: dict[str, Any]) -> bool:
+        options = normalize_gen_kwargs(options, self.max_gen_toks)
+        own = self.model.generation_config.to_diff_dict()
+        # `hf` always passes its own max_length.
+        in_force = {name for name in own if not name.startswith("_") and name != "max_length"}
+        return not options["do_sample"] and in_force | set(options) <= _UNDERSTOOD
+
+    def _stop_test(self, stops: list[str]) -> Callable[[list[int]], bool]:
+        ends = self.model.generation_config.eos_token_id
+        end_tokens = set(ends if isinstance(ends, list) else [ends])
+        stops = [stop for stop in stops if stop]
+        encoded = (self.tokenizer.encode(stop, add_special_tokens=False) for stop in stops)
+        lookback = max(map(len, encoded), default=0) + 2
+
+        def is_finished(tokens: list[int]) -> bool:
+            tail = self.tokenizer.decode(tokens[-lookback:])
+            return tokens[-1] in end_tokens or any(stop in tail for stop in stops)
+
+        return is_finished
+
+    def _answer_text(self, tokens: list[int], stops: list[str]) -> str:
+        think_end = self.think_end_token
+        if not isinstance(think_end, int):
+            return postprocess_generated_text(self.tok_decode(tokens), stops, think_end)
+        after = max((i + 1 for i, token in enumerate(tokens) if token == think_end), default=0)
+        return postprocess_generated_text(self.tok_decode(tokens[after:]).lstrip(), stops, None)
+
+    def _model_generate(
+        self, context: Any, max_length: int, stop: list[str], **options: Any
+    ) -> Any:
+        if self.backend == "seq2seq":
+            # `hf` adds the padded prompt's length, which a decoder does not repeat.
+            max_length = max(max_length - context.shape[1], 1) + 1
+        return super()._model_generate(context, max_length, stop, **options)
+
+    def _with_batch_size(self, run: Callable[[int], None]) -> None:
+        if self.batch_size == "auto":
+            find_executable_batch_size(run, starting_batch_size=self.max_batch_size or 64)()
+        else:
+            run(self.batch_size)
+
+    def _progress(self, items: Iterator[T], total: int, title: str, quiet: bool) -> Iterator[T]:
+        return iter(tqdm(items, title, total, disable=quiet or self.rank != 0))
+
+    def _report_cut(self, cut: int, total: int) -> None:
+        self.prompts_cut += cut
+        if cut:
+            place = f" on rank {self.rank}" if self.world_size > 1 else ""
+            logger.warning("hf-prefix cut %d of %d prompts%s from the left.", cut, total, place)
+
+    def get_model_info(self) -> dict[str, Any]:
+        whole = {"prompts_cut": self.prompts_cut} if self.world_size == 1 else {}
+        return {**super().get_model_info(), **whole}
+
+
+def _skip_tying(model: Any) -> None:
+    """`hf` ties the weights again, which overwrites FLAN-T5's own output layer. Loading has already
+    tied those that belong together."""
+    vars(model)["tie_weights"] = lambda: None
+
+
+def _tokens_per_pass(batch_size: int) -> int:
+    return max(384, 64 * batch_size)
