@@ -1,7 +1,7 @@
 """From what a user calls their data, a name or a path, to its rows. Never a fallback."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -38,6 +38,21 @@ def resolve(data: Data | None = None) -> Edition:
     edition = _read(path)
     name = local_name(edition.name)
     return edition if name == edition.name else replace(edition, name=name)
+
+
+def find_by_signature(signature: str, given: Sequence[Edition]) -> Edition:
+    """The data that a file refers to: among `given`, or named. The file never names a path."""
+    name, *_, data_hash = signature.split(":") if ":" in signature else (signature, "")
+    candidates = list(given)
+    if name in NAMES and not any(edition.hash == data_hash for edition in given):
+        candidates.append(resolve(name))
+    for edition in candidates:
+        if edition.hash == data_hash:
+            return edition
+    known = (
+        f", not {' or '.join(edition.signature for edition in candidates)}" if candidates else ""
+    )
+    raise BenedectError(f"it is for the data {signature}{known}. Name that data with --data.")
 
 
 def make_official_full(raw_data: Path) -> Edition:

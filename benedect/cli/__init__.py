@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from benedect.cli import data
+from benedect.cli import annotate, data, findings, leaderboard, sweep
 from benedect.cli.output import say
 from benedect_data.errors import BenedectError
 
@@ -14,8 +14,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (data.build, data.fetch, data.stats):
+for command in (
+    *(data.build, data.fetch, data.stats, findings.report, findings.compare, sweep.sweep),
+    *(leaderboard.submit, leaderboard.verify, leaderboard.leaderboard),
+):
     app.command()(command)
+app.add_typer(annotate.app, name="annotate")
 
 
 def main() -> None:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from benedect.cli.output import JsonFlag, say, show, show_table, to_json, working
+from benedect.cli.output import JsonFlag, say, show, show_table, working
+from benedect.formatting import Table, to_json
 from benedect_data.errors import BenedectError
 
 if TYPE_CHECKING:
@@ -148,7 +149,7 @@ def stats(
     _show_edition(edition, as_json)
     if not as_json:
         for title, table in edition.stats.tables().items():
-            show_table(title, *table)
+            show_table(Table(title, *table))
 
 
 def _show_edition(edition: "Edition", as_json: bool) -> None:

@@ -78,6 +78,10 @@ def estimate_all(rows: Sequence[dict[str, Any]]) -> dict[str, Estimate]:
     return {name: special.get(name, clustered_mean)(row[name] for row in rows) for name in names}
 
 
+def interval_of(metric: str, estimate: Estimate) -> tuple[float, float]:
+    return estimate.interval() if metric == "margin" else estimate.share_interval()
+
+
 def _printed(estimate: Estimate) -> float | str:
     return "N/A" if math.isnan(estimate.stderr) else estimate.stderr
 

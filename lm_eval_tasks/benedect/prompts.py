@@ -1,5 +1,6 @@
 """The task files, for code that runs without lm-eval: reports, submissions, annotation."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -8,6 +9,8 @@ from typing import Any, Literal
 
 import jinja2
 import yaml
+
+from benedect_data.seeding import digest
 
 FOLDER = Path(__file__).parent
 # Raise it whenever the same answers, or the same model, would get another score.
@@ -33,6 +36,10 @@ class Prompt:
     shots: list[Doc]
     generation: dict[str, Any]
 
+    @property
+    def digest(self) -> str:
+        return prompt_digest(self.question_template, self.answer_template, self.shots)
+
     def question(self, doc: Doc) -> str:
         return _template(self.question_template).render(doc)
 
@@ -45,6 +52,10 @@ class Prompt:
         return "\n\n".join([*shots, self.question(doc)])
 
 
+def prompt_digest(question_template: str, answer_template: str, shots: list[Doc]) -> str:
+    return digest(question_template, answer_template, json.dumps(shots, sort_keys=True))
+
+
 @cache
 def load_prompt(task: str) -> Prompt:
     config = _settings(f"{task}.yaml")
@@ -53,7 +64,7 @@ def load_prompt(task: str) -> Prompt:
         question_template=config["doc_to_text"],
         answer_template=config["doc_to_target"],
         shots=config.get("fewshot_config", {}).get("samples", []),
-        generation=config["generation_kwargs"],
+        generation=config.get("generation_kwargs", {}),
     )
 
 

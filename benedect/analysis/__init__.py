@@ -1,0 +1,1 @@
+"""From lm-eval's logs to numbers. Nothing here needs a model."""

@@ -1,0 +1,62 @@
+"""Differences between two runs on the same rows, which are far more precise than either score."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from scipy import special
+
+from lm_eval_tasks.benedect.clustered import Observation, clustered_mean
+
+ALPHA = 0.05
+_POWER = 0.8
+
+
+class Difference(NamedTuple):
+    value: float
+    low: float
+    high: float
+    p: float
+    n: int
+    # The smallest true gap that a test on these rows would find four times in five.
+    detectable: float
+
+
+def paired_difference(
+    first: Mapping[str, Observation], second: Mapping[str, Observation], alpha: float = ALPHA
+) -> Difference:
+    """`first` minus `second`, on the rows that both have."""
+    return difference_of(differences(first, second), alpha)
+
+
+def differences(
+    first: Mapping[str, Observation], second: Mapping[str, Observation]
+) -> list[Observation]:
+    both = ((first[row], second[row][1]) for row in first if row in second)
+    return [(cluster, a - b) for (cluster, a), b in both if a is not None and b is not None]
+
+
+def difference_of(gaps: Iterable[Observation], alpha: float = ALPHA) -> Difference:
+    """A t-test with errors clustered by source passage."""
+    value, stderr, n, clusters = clustered_mean(gaps)
+    if math.isnan(stderr):
+        return Difference(value, math.nan, math.nan, math.nan, n, math.nan)
+    if stderr < 1e-12:
+        # Every cluster has the same gap: use the sign test, and allow for clusters not drawn.
+        unseen = 1 - (alpha / 2) ** (1 / clusters)
+        low, high = value - unseen * abs(1 + value), value + unseen * abs(1 - value)
+        p = 1.0 if abs(value) < 1e-12 else 2.0 ** (1 - clusters)
+        return Difference(value, low, high, p, n, math.nan)
+    critical, powered = (float(special.stdtrit(clusters - 1, q)) for q in (1 - alpha / 2, _POWER))
+    p = 2 * float(special.stdtr(clusters - 1, -abs(value) / stderr))
+    reach = critical * stderr
+    return Difference(value, value - reach, value + reach, p, n, (critical + powered) * stderr)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Corrected for their number. An undefined p stays undefined and does not count."""
+    order = sorted((p, index) for index, p in enumerate(p_values) if not math.isnan(p))
+    corrected, highest = list(p_values), 0.0
+    for rank, (p, index) in enumerate(order):
+        corrected[index] = highest = min(max(highest, p * (len(order) - rank)), 1.0)
+    return corrected

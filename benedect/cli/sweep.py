@@ -1,0 +1,76 @@
+"""`benedect sweep`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from benedect.cli.output import JsonFlag, say, show_table
+from benedect.formatting import Table, p_value, to_json, with_interval, write_csv
+
+
+def sweep(
+    checkpoints: Annotated[Path, typer.Argument(help="The folder that holds checkpoint-N.")],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: CHECKPOINTS/benedect-sweep.")
+    ] = None,
+    tasks: Annotated[str, typer.Option(help="With commas between them.")] = "benedect_pairs",
+    data: Annotated[str, typer.Option(help="A name or a path.")] = "public-matched",
+    limit: Annotated[int | None, typer.Option(min=1, help="Docs for each task.")] = None,
+    tokenizer: Annotated[str | None, typer.Option(help="Where the run saved none.")] = None,
+    apply_chat_template: Annotated[bool, typer.Option("--apply-chat-template")] = False,
+    dtype: Annotated[str, typer.Option(help="Such as float32 or bfloat16.")] = "auto",
+    device: Annotated[str | None, typer.Option(help="Default: cuda if there is one.")] = None,
+    batch_size: Annotated[int, typer.Option(min=1)] = 8,
+    as_json: JsonFlag = False,
+) -> None:
+    """Score each checkpoint that is not scored yet, and draw the learning curve."""
+    from benedect.figures import draw_curve
+    from benedect.outputs import publishing
+    from benedect.training.sweep import Sweep, curve
+
+    out = out or checkpoints / "benedect-sweep"
+    names = [name.strip() for name in tasks.split(",")]
+    results, skipped = Sweep(
+        checkpoints,
+        out,
+        names,
+        data,
+        limit,
+        apply_chat_template,
+        dtype,
+        tokenizer,
+        device,
+        batch_size,
+    ).run(say)
+    points = curve(results)
+    with publishing(out) as folder:
+        write_csv(folder / "sweep.csv", list(points[0]), (point.values() for point in points))
+        draw_curve(points, folder / "curve")
+    signature = results[0].settings.signature
+    if as_json:
+        print(to_json({"signature": signature, "points": points, "skipped": skipped}))
+    else:
+        show_table(
+            Table(
+                f"Checkpoints on {signature}",
+                ("Task", "Metric", "Step", "Score (95% interval)", "Change (95% interval)", "p"),
+                [_row(p) for p in points if p["metric"] in ("accuracy", "margin", "auroc")],
+                "In percent; margin in nats. Each change is a paired test against the step before.",
+                text_columns=2,
+            )
+        )
+    say(f"Wrote sweep.csv and curve.png in {out}.")
+
+
+def _row(point: dict[str, Any]) -> list[str]:
+    metric = point["metric"]
+    change = [point[key] for key in ("change", "change_low", "change_high")]
+    return [
+        point["task"],
+        metric,
+        str(point["step"]),
+        with_interval(point["value"], point["low"], point["high"], metric=metric),
+        "" if change[0] is None else with_interval(*change, metric=metric, sign="+"),
+        "" if change[0] is None else p_value(point["p"]),
+    ]

@@ -1,0 +1,98 @@
+"""Drawing. No global state of matplotlib's is touched, and no name is read as mathematics."""
+
+import math
+import textwrap
+import warnings
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+
+from benedect.analysis.slices import in_order
+from benedect.formatting import inert
+from benedect.report.charts import Chart
+
+# Okabe and Ito's palette, which colour-blind readers can tell apart.
+_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
+_STYLE: Any = {
+    "text.parse_math": False,
+    "text.usetex": False,
+    "font.size": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "svg.hashsalt": "benedect",
+}
+
+
+def _short(text: str, width: int) -> str:
+    return textwrap.fill(inert(text)[: 3 * width], width)
+
+
+def _save(figure: Figure, stem: Path, *suffixes: str) -> None:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        for suffix in suffixes:
+            figure.savefig(stem.with_name(stem.name + suffix), dpi=150)
+
+
+@mpl.rc_context(_STYLE)
+def draw_bars(chart: Chart, stem: Path) -> None:
+    series = list(dict.fromkeys(bar.series for bar in chart.bars))
+    rows = [
+        (false_alarm, category)
+        for false_alarm in (False, True)
+        for category in in_order(
+            {b.category for b in chart.bars if b.is_false_alarm == false_alarm}
+        )
+    ]
+    pitch = len(series) + 0.6
+    figure = Figure((6, 0.9 + 0.16 * (pitch * len(rows) + 1.3 * len(series))), layout="constrained")
+    axes = figure.subplots()
+    for bar in chart.bars:
+        index = series.index(bar.series)
+        place = rows.index((bar.is_false_alarm, bar.category)) * pitch + index
+        colour = _COLOURS[index % len(_COLOURS)]
+        fill: Any = (
+            {"facecolor": "white", "hatch": "////"} if bar.is_false_alarm else {"color": colour}
+        )
+        axes.barh(place, 100 * bar.value, 0.85, edgecolor=colour, **fill)
+        if not math.isnan(bar.low):
+            axes.plot([100 * bar.low, 100 * bar.high], [place, place], color="black", linewidth=0.9)
+        axes.text(102, place, f"{bar.value:.0%}  n={bar.n:,}", va="center", fontsize=7.5)
+    axes.set_yticks(
+        [row * pitch + (len(series) - 1) / 2 for row in range(len(rows))],
+        [_short(f"false alarms: {name}" if alarm else name, 30) for alarm, name in rows],
+    )
+    axes.set(xlim=(0, 100), ylim=(len(rows) * pitch - 0.8, -0.8), xlabel=chart.axis)
+    axes.grid(axis="x", color="#e5e5e5")
+    axes.set_axisbelow(True)
+    handles = [Patch(color=_COLOURS[index % len(_COLOURS)]) for index in range(len(series))]
+    figure.legend(
+        handles, [" " + _short(s, 80) for s in series], loc="outside upper left", frameon=False
+    )
+    _save(figure, stem, ".svg", ".pdf")
+
+
+@mpl.rc_context(_STYLE)
+def draw_curve(points: list[dict[str, Any]], stem: Path) -> None:
+    chance = {"accuracy": 0.5, "auroc": 0.5, "margin": 0.0}
+    panels = list(dict.fromkeys((p["task"], p["metric"]) for p in points if p["metric"] in chance))
+    columns = min(len(panels), 2)
+    rows = math.ceil(len(panels) / columns)
+    figure = Figure((4 * columns, 2.8 * rows), layout="constrained")
+    for index, (task, metric) in enumerate(panels, 1):
+        axes = figure.add_subplot(rows, columns, index)
+        line = [point for point in points if (point["task"], point["metric"]) == (task, metric)]
+        steps, values, lows, highs = (
+            [p[k] for p in line] for k in ("step", "value", "low", "high")
+        )
+        axes.fill_between(steps, lows, highs, alpha=0.2, color=_COLOURS[0], label="95% interval")
+        axes.plot(steps, values, marker="o", markersize=3, color=_COLOURS[0])
+        axes.axhline(chance[metric], color="grey", linestyle="--", label="chance")
+        axes.set(
+            title=task, xlabel="step", ylabel="margin (nats)" if metric == "margin" else metric
+        )
+        axes.legend(frameon=False)
+    _save(figure, stem, ".png", ".pdf")

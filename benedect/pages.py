@@ -1,0 +1,18 @@
+"""Self-contained HTML pages. Autoescape keeps passages, answers and names as text."""
+
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+_ENVIRONMENT = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def write_page(path: Path, template: str, **values: Any) -> None:
+    path.write_bytes(_ENVIRONMENT.get_template(template).render(values).encode(errors="replace"))

@@ -1,0 +1,1 @@
+"""`benedect report`: the paper's analysis of any set of runs."""

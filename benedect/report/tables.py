@@ -1,0 +1,141 @@
+"""The paper's Tables 3 to 7, for our runs."""
+
+import math
+from collections import Counter
+from statistics import fmean, stdev
+
+from benedect.analysis import paper
+from benedect.analysis.answers import CELLS, accuracy_by_row
+from benedect.analysis.paired import Difference, difference_of, differences
+from benedect.analysis.runs import Run
+from benedect.formatting import MISSING, Table, p_value, percent, with_interval
+from benedect.report.section import Section, best
+from lm_eval_tasks.benedect.prompts import PROMPT_PARTS
+
+_OUTCOMES = (
+    *("Model", "Prompt", "n", "Accuracy (95% interval)", "Error flagged", "Error missed"),
+    *("Correct flagged", "Correct passed", "Unreadable"),
+)
+
+
+def cell_shares(run: Run) -> dict[str, float]:
+    if not (run.is_prompted and run.answers):
+        return {}
+    counts = Counter(answer.cell for answer in run.answers)
+    return {cell: counts[cell] / len(run.answers) for cell in CELLS}
+
+
+def _summing_to_100(shares: list[float]) -> list[str]:
+    """To one decimal, by largest remainder."""
+    tenths = [math.floor(share * 1000 + 1e-9) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda i: tenths[i] - shares[i] * 1000)
+    for index in by_remainder[: 1000 - sum(tenths)]:
+        tenths[index] += 1
+    return [f"{tenth / 10:.1f}" for tenth in tenths]
+
+
+def _outcome_row(run: Run, mark: str = "") -> list[str]:
+    shares = list(cell_shares(run).values())
+    logged = percent(run.scores["generation_error"].value)
+    return [
+        run.label,
+        run.task.removeprefix("benedect_") + mark,
+        f"{run.accuracy.n:,}",
+        with_interval(*run.accuracy[:3]),
+        *(_summing_to_100(shares) if shares else [MISSING] * 4 + [logged]),
+    ]
+
+
+def _paper_row(row: paper.PaperRow, mark: str = "") -> list[str]:
+    prompt = row.prompt + mark if row.prompt else MISSING
+    size = "10,000" if row.prompt else "600"
+    return [
+        f"{row.model} (paper)",
+        prompt,
+        size,
+        *map(percent, [row.accuracy, *row.cells.values()]),
+    ]
+
+
+def outcomes(section: Section) -> Table:
+    rows = []
+    for runs in section.prompted_by_model().values():
+        for shots in ("_zero", "_few"):
+            if tried := [run for run in runs if shots in run.task]:
+                rows.append(_outcome_row(best(tried), " *" if len(tried) > 1 else ""))
+    if section.has_paper_rows:
+        rows += [_paper_row(row, " *") for row in paper.best_rows()]
+    note = "In percent of all passages; the last five columns sum to 100."
+    if any(row[1].endswith("*") for row in rows):
+        note += " * The best prompt, chosen on the test data, so the score is optimistic."
+    if section.has_paper_rows:
+        note += " " + paper.caveat(section.signature)
+    return Table("Outcomes (the paper's Table 3)", _OUTCOMES, rows, note, text_columns=2)
+
+
+def every_prompt(section: Section) -> Table:
+    models = section.prompted_by_model().values()
+    rows = [_outcome_row(run) for runs in models for run in runs]
+    if section.has_paper_rows:
+        prompts = {row[1] for row in rows}
+        rows += [_paper_row(row) for row in paper.paper_rows() if row.prompt in prompts]
+    elif all(len(runs) == 1 for runs in models):
+        rows = []  # the same as Table 3
+    return Table("Every prompt (the paper's Tables 4-6)", _OUTCOMES, rows, text_columns=2)
+
+
+def spread(section: Section) -> Table:
+    rows = []
+    for model, runs in section.prompted_by_model().items():
+        if len(values := [run.accuracy.value for run in runs]) > 1:
+            figures = (min(values), fmean(values), max(values), stdev(values))
+            rows.append([model, str(len(values)), *map(percent, figures)])
+    header = ("Model", "Prompts", "Lowest", "Mean", "Highest", "Standard deviation")
+    return Table("Spread over prompts", header, rows, "Accuracy in percent.")
+
+
+def prompt_effects(runs: list[Run]) -> dict[str, tuple[int, Difference]]:
+    """For each part: the number of prompt pairs that differ in it alone, and their mean gap."""
+    accuracy = {run.task: accuracy_by_row(run.answers) for run in runs if run.answers}
+    effects = {}
+    for part in PROMPT_PARTS:
+        pairs = [
+            (accuracy[task], accuracy[without])
+            for task in accuracy
+            if (without := task.replace(f"_{part}", "")) != task and without in accuracy
+        ]
+        if pairs:
+            effects[part] = len(pairs), difference_of(g for p in pairs for g in differences(*p))
+    return effects
+
+
+def effects(by_model: dict[str, dict[str, tuple[int, Difference]]]) -> Table:
+    rows = [
+        [model, part, str(pairs), with_interval(*gap[:3], sign="+"), p_value(gap.p)]
+        for model, parts in by_model.items()
+        for part, (pairs, gap) in parts.items()
+    ]
+    header = ("Model", "Part", "Prompt pairs", "Change in accuracy (95% interval)", "p")
+    note = "In points, with the part minus without it, paired by row. p is not corrected."
+    return Table("Effect of each part of the prompt", header, rows, note, text_columns=2)
+
+
+def likelihood(section: Section) -> Table:
+    rows = [
+        [run.label, run.task, name, f"{score.n:,}", with_interval(*score[:3], metric=name)]
+        for run in section.runs
+        if not run.is_prompted
+        for name, score in run.scores.items()
+    ]
+    header = ("Model", "Task", "Metric", "n", "Score (95% interval)")
+    return Table("Likelihood tasks", header, rows, "In percent; margin in nats.", text_columns=3)
+
+
+def paper_undetectable(section: Section) -> Table:
+    rows = [
+        [f"{model} (paper)", *map(str, rates)]
+        for model, rates in paper.UNDETECTABLE.items()
+        if section.has_paper_rows
+    ]
+    title = "Detection of undetectable errors in the paper (its Table 7)"
+    return Table(title, ("Model", *paper.UNDETECTABLE_DOMAINS), rows, "In percent.")

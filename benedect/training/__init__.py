@@ -1,0 +1,1 @@
+"""Scoring models during and after training, through lm-eval."""

@@ -1,0 +1,71 @@
+"""Finding and loading a training run's checkpoints."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from benedect_data.errors import BenedectError
+from benedect_data.seeding import digest
+
+_WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin")
+_VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "spiece.model", "vocab.txt")
+
+
+def find_checkpoints(folder: Path) -> dict[int, Path]:
+    found = {
+        int(named[1]): path
+        for path in folder.glob("checkpoint-*")
+        if path.is_dir() and (named := re.fullmatch(r"checkpoint-([0-9]+)", path.name))
+    }
+    return dict(sorted(found.items()))
+
+
+def weights_stamp(checkpoint: Path) -> str:
+    """Changes when a new run overwrites the checkpoint, and stays when it is only copied."""
+    samples = []
+    for path in sorted(path for pattern in _WEIGHTS for path in checkpoint.glob(pattern)):
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            for place in range(0, size, size // 64 + 1):
+                file.seek(place)
+                samples.append(file.read(1024))
+    return digest(*samples)
+
+
+def _base_model(checkpoint: Path) -> str | None:
+    adapter = checkpoint / "adapter_config.json"
+    return json.loads(adapter.read_bytes())["base_model_name_or_path"] if adapter.exists() else None
+
+
+def load_model(checkpoint: Path, device: str | None, dtype: str) -> Any:
+    import torch
+    import transformers
+
+    base = _base_model(checkpoint)
+    config = transformers.AutoConfig.from_pretrained(base or checkpoint)
+    kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
+    model, loading = getattr(transformers, kind).from_pretrained(
+        base or checkpoint, dtype=dtype, output_loading_info=True
+    )
+    if loading["missing_keys"]:  # which transformers fills with random numbers
+        raise ValueError(f"{len(loading['missing_keys'])} weights are missing")
+    if base:
+        from peft import PeftModel
+
+        if not any(checkpoint.glob("adapter_model.*")):  # or peft would ask the Hub for it
+            raise ValueError("the adapter's weights are missing")
+        model = PeftModel.from_pretrained(model, checkpoint)
+    return model.to(device or ("cuda" if torch.cuda.is_available() else "cpu"))
+
+
+def load_tokenizer(checkpoint: Path, named: str | None) -> Any:
+    """The named one; else the checkpoint's, the run's, another checkpoint's or the base model's."""
+    import transformers
+
+    places = [checkpoint, checkpoint.parent, *find_checkpoints(checkpoint.parent).values()]
+    saved = (place for place in places if any((place / name).exists() for name in _VOCABULARIES))
+    source = named or next(saved, None) or _base_model(checkpoint)
+    if source is None:
+        raise BenedectError(f"No tokenizer is saved in {checkpoint.parent}. Name it: --tokenizer.")
+    return transformers.AutoTokenizer.from_pretrained(source)
