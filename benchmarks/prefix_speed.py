@@ -79,10 +79,10 @@ def measure(
         for phase, seconds in lm.engine.seconds.items():
             phases.update({f"{phase}_seconds": seconds, f"{phase}_tokens": lm.engine.work[phase]})
         if task.OUTPUT_TYPE == "generate_until":
-            from os.path import commonprefix
+            from benedect.prefix.attention import common_length
 
             prompts = [lm.tok_encode(request.args[0]) for request in requests]
-            shared = len(commonprefix(prompts))
+            shared = common_length(min(prompts), max(prompts))
             phases["unshared_tokens"] = sum(len(prompt) - shared for prompt in prompts)
     if backend != "vllm":  # whose memory is in other processes
         result["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

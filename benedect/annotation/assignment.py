@@ -23,13 +23,11 @@ def assign(
             "file names, so use only letters, digits, spaces, '_', '-' and '.'."
         )
     if overlap > len(people):
-        raise BenedectError(
-            f"--overlap {overlap} needs that many people, and {len(people)} are named."
-        )
+        raise BenedectError(f"--overlap {overlap} needs at least that many --people.")
     candidates = _in_stratified_order(edition, mode, seed)
     if rows > len(candidates):
         raise BenedectError(
-            f"{edition.name} has {len(candidates):,} rows for this mode. Use at most that as --rows."
+            f"{edition.name} has {len(candidates):,} rows for this mode. Lower --rows."
         )
     dealt: dict[str, list[Row]] = {person: [] for person in people}
     # Dealt stratum by stratum, so that each person gets a like share of each.

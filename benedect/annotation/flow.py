@@ -23,7 +23,7 @@ _QUESTIONS = {
     "improper": "Is the number part of a URL, a formula or the like, and so outside this study?",
     "undetectable": "Can you tell that the number is an error?",
     "type": "Can you tell because its type is unnatural (a fraction, a negative, a zero)?",
-    "factual": "Would high school or college students know the right number, or find it in a textbook?",
+    "factual": "Would high school or college students know the right number, or textbooks give it?",
     "relationship": "Can you tell by referring to other numbers in the passage?",
     "anomaly": "Can you tell without referring to other numbers in the passage?",
 }

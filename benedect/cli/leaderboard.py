@@ -42,9 +42,7 @@ def submit(
     if as_json:
         print(to_json(submission.model_dump(exclude={"tasks": {"__all__": {"rows"}}})))
     else:
-        show(
-            f"Wrote {out}: {submission.model} on {submission.signature}, {', '.join(submission.tasks)}"
-        )
+        show(f"Wrote {out}: {submission.model} on {submission.signature}, tasks: {len(logs.runs)}")
 
 
 def verify(

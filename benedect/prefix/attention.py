@@ -43,7 +43,7 @@ class Path:
 
 @dataclass
 class Slots:
-    """What decoding rows hold beyond their shared prefix, by layer: [row, heads, position, width]."""
+    """Each decoding row beyond the shared prefix, by layer: [row, heads, position, width]."""
 
     path: Path
     prefix: int

@@ -6,6 +6,7 @@ num_fewshot: 0
 # No prompt: the class asks for the likelihood of each twin.
 doc_to_text: passage
 doc_to_target: number
+process_results: !function lm_eval_tasks.benedect.metrics.process_pairs
 metric_list:
   - metric: accuracy
     aggregation: !function lm_eval_tasks.benedect.metrics.mean

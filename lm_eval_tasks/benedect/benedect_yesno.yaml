@@ -9,6 +9,7 @@ doc_to_text: |-
   "{{passage}}"
   Answer:
 doc_to_target: "{{'no' if is_error else 'yes'}}"
+process_results: !function lm_eval_tasks.benedect.metrics.process_yesno
 metric_list:
   - metric: accuracy
     aggregation: !function lm_eval_tasks.benedect.metrics.mean

@@ -9,7 +9,6 @@ from datasets import Dataset
 from lm_eval.api.instance import Instance
 
 from benedect_data.errors import BenedectError
-from lm_eval_tasks.benedect import metrics
 from lm_eval_tasks.benedect.prompts import Doc
 from lm_eval_tasks.benedect.running_model import RunningModel
 from lm_eval_tasks.benedect.task import BenedectTask
@@ -25,9 +24,6 @@ class LikelihoodTask(BenedectTask):
     """Shortens a long passage around its target. lm-eval would cut from the left, target or not."""
 
     def requests_for(self, doc: Doc) -> list[Request]:
-        raise NotImplementedError
-
-    def scores(self, doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
         raise NotImplementedError
 
     def cache_key(self) -> object:
@@ -64,9 +60,9 @@ class LikelihoodTask(BenedectTask):
         )
 
     def process_results(self, doc: Doc, results: Sequence[tuple[float, bool]]) -> dict[str, Any]:
-        if "bypass" in self._metric_fn_list:  # --predict_only
+        if "bypass" in self._metric_fn_list:  # --predict_only, where lm-eval would count no docs
             return {"bypass": 0}
-        return metrics.with_stderr_keys(self.scores(doc, [result[0] for result in results]))
+        return super().process_results(doc, results)
 
 
 class PairsTask(LikelihoodTask):
@@ -98,18 +94,12 @@ class PairsTask(LikelihoodTask):
             for number in (doc["number"], doc["error_number"])
         ]
 
-    def scores(self, doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
-        return metrics.pairs_scores(doc, loglikelihoods)
-
 
 class YesNoTask(LikelihoodTask):
     def requests_for(self, doc: Doc) -> list[Request]:
         context = self.fewshot_context(doc=doc, num_fewshot=0, **self.context_options)
         space = "" if self.chat else " "
         return [(context, space + answer) for answer in ("yes", "Yes", "no", "No")]
-
-    def scores(self, doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
-        return metrics.yesno_scores(doc, loglikelihoods)
 
 
 def _shorten(doc: Doc, fits: Callable[[Doc], bool]) -> Doc:

@@ -64,6 +64,14 @@ def process_results(doc: Doc, results: Sequence[str]) -> dict[str, Any]:
     return with_stderr_keys(verdict_scores(doc, results[0]))
 
 
+def process_pairs(doc: Doc, results: Sequence[tuple[float, bool]]) -> dict[str, Any]:
+    return with_stderr_keys(pairs_scores(doc, [loglikelihood for loglikelihood, _ in results]))
+
+
+def process_yesno(doc: Doc, results: Sequence[tuple[float, bool]]) -> dict[str, Any]:
+    return with_stderr_keys(yesno_scores(doc, [loglikelihood for loglikelihood, _ in results]))
+
+
 def whole_pairs(twins: Iterable[Twin]) -> Estimate:
     pairs: dict[tuple[str, str], list[float]] = defaultdict(list)
     for cluster, pair_id, right in twins:

@@ -21,9 +21,11 @@ _TURN_ENDS = re.compile(r"<\|(?:endoftext|im_end|eot_id|end|return)\|>|</s>|<end
 
 _BOXED = re.compile(r"\\(?:boxed|fbox)\s?\{|<(?:answer|verdict)>")
 _MARKUP = re.compile(
-    r"\[ \][^\n]{0,30}|\[x\]|~~[^~\n]{0,200}~~|\bif (?:i had|forced|pressed) to \w+,?"
-    r"|</?[a-z_|][^<>\n]{0,30}>|\\[a-z]{2,12}\{|\\[\[\]()]|```[a-z]{0,8}|[*`#{}]|\$\$"
-    r"|(?<![a-z])_{1,2}|_{1,2}(?![a-z])|(?m:^ {0,3}>)|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]"
+    r"~~[^~\n]{0,200}~~|\[ \][^\n]{0,30}|\[x\]"  # struck out, or a box left unticked
+    r"|</?[a-z_|][^<>\n]{0,30}>|\\[a-z]{2,12}\{|\\[\[\]()]|\$\$"  # HTML and LaTeX
+    r"|```[a-z]{0,8}|[*`#{}]|(?<![a-z])_{1,2}|_{1,2}(?![a-z])|(?m:^ {0,3}>)"  # Markdown
+    r"|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]"  # emoji
+    r"|\bif (?:i ha(?:d|ve)|forced|pressed) to \w+,?"  # a figure of speech, not a condition
 )
 _TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”", '"'), "’": "'", "‘": "'", "−": "-", TARGET: "s"})
 _THE_CHOICE = re.compile(
@@ -40,9 +42,11 @@ _INTRODUCES_AN_ANSWER = re.compile(
 )
 
 _NEW_QUESTION = re.compile(
-    r"(?:(?m:^) ?(?:user|human|task|instruction|input|text|(?:next |new )?(?:passage|example"
-    r"|problem|exercise|sentence))|\bq|(?<!the )(?<!your )(?<!original )\bquestion)"
-    r" ?\d{0,2} ?:|(?m:^(?:example|exercise|problem|question) \d+$)|\bis \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
+    r"(?m:^) ?(?:user|human|task|instruction|input|text) ?:"
+    r"|(?m:^) ?(?:next |new )?(?:passage|example|problem|exercise|sentence) ?\d{0,2} ?:"
+    r"|(?:\bq|(?<!the )(?<!your )(?<!original )\bquestion) ?\d{0,2} ?:"
+    r"|(?m:^(?:example|exercise|problem|question) \d+$)"
+    r"|\bis \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
     r"|\bnow,? (?:try|answer|consider the next)\b"
 )
 
@@ -75,7 +79,7 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         answers = not lead or lead[-1] in "\n:" or _INTRODUCES_AN_ANSWER.search(lead)
         if is_key or (answers and _A_BARE_ANSWER.fullmatch(quoted)):
             return quoted + colon
-        if _INTRODUCES_AN_ANSWER.search(lead) and quoted not in passage:
+        if _INTRODUCES_AN_ANSWER.search(lead) and quoted not in passage and "?" not in quoted:
             return quoted
         ending = quoted[-1:] if quoted.endswith((".", ",", "?", "!")) else ""
         digits = re.search(r"\d[\d,.]*", quoted)

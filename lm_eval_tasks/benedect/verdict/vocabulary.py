@@ -1,0 +1,154 @@
+"""The words and phrases that the reader knows. To teach it one, add it to its list.
+
+They are patterns over lower-case text, in which § stands for the target number.
+"""
+
+import re
+
+
+def any_of(lines: str) -> str:
+    """Alternatives, separated by `|` or by line ends."""
+    return "(?:" + "|".join(line.strip() for line in lines.strip().splitlines()) + ")"
+
+
+def phrases(lines: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{any_of(lines)}(?!\w)")
+
+
+YES = any_of("yes|yep|yeah|yup|true|affirmative|absolutely|definitely|indeed")
+NO = any_of("no|nope|nah|false")
+EMPHATIC_NO = any_of(r"not quite|not really|not at all|by no means|of course not|\w+ly not")
+# These are a yes or a no only as the first words of an answer.
+SHORT_YES = any_of(r"""
+    it (?:\w+ly )?is|it seems so|i (?:think|believe) so|i'm afraid so
+    (?:almost|most|very) \w+ly|probably
+""")
+SHORT_NO = any_of("""
+    it is not|it isn't|it's not|i doubt it|i don't (?:think|believe) so|i'm afraid not|unlikely
+""")
+ANSWER_NOUNS = any_of("""
+    answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
+    label|output|final|guess|(?:original|your|the) question(?=:)|correction|in short|in summary
+""")
+CONCLUDING = any_of(
+    "so|therefore|hence|thus|overall|in conclusion|ultimately|then again|all in all"
+)
+
+THING = any_of("number|figure|value|year|date|amount|total|count|score|percentage|sum|result|one")
+# What can be said of a number. The first four kinds decide; the others only lean one way.
+PREDICATES = {
+    "right": "(?:correct|accurate)(?:ly)?|right|fine|true|ok(?:ay)?|spot[ -]on|in order|error-free",
+    "wrong": """
+        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken|amiss|bogus|garbled
+        off(?= by|[.,;:!]|$)|mis(?:stated|typed|printed|reported|counted|calculated)
+        (?:error|mistake|typo|misprint|slip|blunder|miscalculation|misstatement)s?|inaccurac(?:y|ies)
+    """,
+    "holds": r"""
+        checks? out|holds?(?: up| true|(?=[.!]))|stands?(?=[.!,]| as\b)|adds? up(?! to)
+        (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged)|(?:stay|remain) as
+    """,
+    "fails": r"""
+        mis(?:states|reports|counts)|(?:over|under)state[sd]|(?:confus|mix|transpos|swapp)e[ds](?= )
+        (?:needs?|requires?) (?:to be |a |any |no )?(?:fix|correct|chang|revis)\w*
+        (?:should|must) be (?:fixed|corrected|changed|replaced|revised)
+        (?:change|replace|flag|fix) (?:§|it)(?! as correct)
+        (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
+        to (?:fix|correct|change|flag)(?=[.!,]| here)
+    """,
+    "sound": """
+        plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
+        acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
+    """,
+    "unsound": r"""
+        implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
+        unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw)s?
+        out of (?:range|bounds|place)
+        too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
+    """,
+    "agrees": rf"""
+        match(?:es)?|agrees?|fits?|aligns?|lines? up|makes? (?:\w+ )?sense
+        (?:confirm|support)s? (?:it|this|§|the {THING})
+    """,
+    "disagrees": "contradicts?|conflicts?",
+}
+# "Error rate" and "right after" say nothing about the number.
+COMPOUND_ENDINGS = any_of("""
+    rates?|bars?|margins?|messages?|codes?|angles?|hand|after(?! all)|before|now|include
+""")
+
+LINKING_VERB = phrases(r"""
+    is|are|was|were|be|been|being|isn't|aren't|wasn't|(?:it|that|there|this|\w+thing)'s
+    seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as|call
+    has|have|contains?|see|find|found|spot\w*|detect\w*|consider\w*|constitutes?|represents?
+    indicat\w+|suggest\w*|points? to|confirms?|evidence
+""")
+NEGATION = phrases(r"""
+    not|\w+n't|no|never|nothing|none|neither|cannot|unlikely|doubt\w*|hardly|far from|without
+    free (?:of|from)|rather than|instead of|fail to|wrong to|deny\w*
+""")
+# Ways to say "not" that would otherwise be read as a clause, a possibility or a verdict.
+ROUNDABOUT_NOT = phrases(r"""
+    anything (?:but|other than)|the opposite of
+    (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
+""")
+FILLER = phrases(r"""
+    an?|the|not?|nothing|quite|most|very|almost|all|both|still|also|and|therefore|hence|thus|then
+    way|far|much|looks|seems|sounds|appears|to be|like|clear|obvious|such|\w+ly|\w+al
+""")
+SURELY_THE_TARGET = phrases("it|this|that|the (?:number|figure|value)")
+PERHAPS_THE_TARGET = phrases(rf"""
+    {THING}s?|there|which|\w+thing|far from|no|any|i|we|author|writer|answer
+    passage|sentence|text|statement|claim|information|headline|tweet|title|story
+    math\w*|arithmetic|calculation|price|age|time|temperature|distance|height|length|quantity
+""")
+SOMETHING_ELSE = phrases(r"""
+    other|others|rest|else|remaining|another|i was|i am|i'm|you|my|i made|i got|an error is
+    grammar|grammatical(?:ly)?|spelling|syntactically|format\w*|units?|the word|quote
+""")
+
+NOT_ASSERTED = phrases(r"""
+    if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either|equally
+    to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
+    signs?|types? of|ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
+    at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
+    some(?:one)? (?:might|would|may)|you (?:might|may)
+    let's|let me|need to|want to|make sure|ensure
+""")
+CONDITION = phrases("if|unless|assuming|provided|as long as|depending")
+POSSIBILITY = phrases("""
+    could|may|might|can(?!'t)|would|possibl[ey]|perhaps|maybe|potential(?:ly)?|necessarily
+""")
+CERTAINTY = phrases("""
+    (?:can|could|would)(?: ?not|n?'t)|no way|i would|no circumstances?|not possible
+    can(?= stay| remain| stand)
+""")
+
+_UNABLE = any_of("""
+    can(?:no|')t|can not|couldn't|unable to|not able to|no way(?: for me)? (?:to|of)|won't
+    (?:impossible|not possible|hard|difficult) (?:for me )?to|not in a position to
+""")
+_KNOWING = any_of("""
+    say|tell|know|determin|verif|confirm|judg|assess|answer|check|decid|help|assist|establish
+    give|provide|advise|evaluat|rule|sure|certain|guess|call|settl|comment|pick|choose
+""")
+HEDGE = phrases(rf"""
+    {_UNABLE}(?: \w+ly| be| really)? {_KNOWING}\w*
+    (?:not|\w+n't)(?: have| provide| give)? (?:enough|sufficient)|insufficient
+    unclear|unknown|uncertain|unsure|undetermined|indeterminate|unverifiable|inconclusive
+    (?:not|\w+n't) (?:sure|certain|clear|know)|depends|yes and no|maybe|no idea|may or may not
+    (?:need|provide|without)(?: \w+){{0,2}} (?:context|information)
+    neither (?:correct|right|true) nor
+""")
+# Stronger than "I can't verify it", which is often a mere caveat after a verdict.
+REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
+    answer|pick|choose|decide|give an? +answer
+    (?:say|tell|determine)(?: (?:which|whether|if|either)|[.,])
+""")
+RETRACTION = phrases(r"""
+    wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
+    my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!] ))actually
+    i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|stand corrected|apologi[sz]e)
+    i (?:made a mistake|spoke too)|let me (?:re-?\w+|correct)
+    re-?(?:read|check|consider|count|calculat|think)ing|at first (?:sight|glance)
+    (?:looking|checking|reading(?: it)?) again
+""")

@@ -1,0 +1,50 @@
+import os
+import sys
+from types import SimpleNamespace
+
+import pytest
+from support import SHARED, make_dataset
+
+from benedect.cli import main
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated(tmp_path_factory):
+    """No test touches the user's caches, or downloads the official data."""
+    os.environ.pop("BENEDECT_DATA", None)
+    os.environ["BENEDECT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["BENEDECT_OFFICIAL_URL"] = "no-download-in-tests"
+    os.environ["HF_DATASETS_CACHE"] = str(tmp_path_factory.mktemp("datasets"))
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+
+@pytest.fixture
+def corpora():
+    if not (SHARED / "corpora").is_dir():
+        pytest.skip("needs the real corpora in ../shared")
+    return SHARED / "corpora"
+
+
+@pytest.fixture(scope="session")
+def small(isolated, tmp_path_factory):
+    """80 rows with the paper's errors."""
+    return make_dataset(tmp_path_factory.mktemp("data") / "small")
+
+
+@pytest.fixture(scope="session")
+def matched(isolated, tmp_path_factory):
+    return make_dataset(tmp_path_factory.mktemp("data") / "matched", errors="matched")
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    def run(*arguments, fails=False):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "argv", ["benedect", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        out, err = capsys.readouterr()
+        assert bool(stopped.value.code) == fails, err
+        return SimpleNamespace(out=out, err=err)
+
+    return run

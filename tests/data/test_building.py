@@ -1,0 +1,151 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections import Counter
+
+import datasets
+import pytest
+from support import FIXTURES, make_dataset, passages
+
+import benedect
+from benedect_data.errors import BenedectError
+from benedect_data.folder import read_folder
+from benedect_data.named import resolve
+from benedect_data.rows import SCHEMA
+
+
+@pytest.fixture
+def text(tmp_path):
+    path = tmp_path / "farm.txt"
+    path.write_text("\n".join(passages(60)))
+    return path
+
+
+@pytest.fixture
+def build(cli, text):
+    def run(out, *options, **expect):
+        return cli(
+            "build", out, f"--corpus=farm={text}", "--pairs-per-domain=20", *options, **expect
+        )
+
+    return run
+
+
+def test_public_is_pinned_and_laid_out_for_limit():
+    assert resolve("public").signature == "public:10000:871cde42ffdb"
+    assert resolve("public-matched").signature == "public-matched:10000:1dc1d9c1f572"
+    rows = benedect.load("public")
+    assert rows[:10]["is_error"] == [False, True] * 5
+    assert set(Counter(rows[:50]["domain"]).values()) == {10}
+    assert len(set(rows["id"])) == 10000
+    assert len(set(rows["passage_id"])) == 5000
+
+
+def test_the_five_real_corpora_give_10000_rows(cli, corpora, tmp_path):
+    names = ("numeracy600k", "aclsent", "drop", "qa_text", "finnum")
+    options = [f"--corpus={name}={corpora / name}" for name in names]
+    built = json.loads(cli("build", tmp_path / "five", *options, "--json").out)
+    assert built["rows"] == 10000
+    assert {domain["passages"] for domain in built["domains"].values()} == {1000}
+    assert len(built["operations"]) == 27
+    assert 0.70 < built["floors"]["rule"] < built["floors"]["classifier"] < 0.85
+
+
+def test_datasets_opens_the_folder(small):
+    opened = datasets.load_dataset(str(small), split="test")
+    assert opened.column_names == SCHEMA.names
+    assert opened.to_list() == benedect.load(small).to_list()
+
+
+def test_format_1_still_opens():
+    edition = resolve(FIXTURES / "dataset-1")
+    assert edition.signature == "dataset-1:8:8bc82375d2a3"
+    assert edition.stats.domains["farm"].pairs == 4
+
+
+def test_rows_depend_on_the_seed_and_not_on_file_order(cli, tmp_path):
+    texts = passages(60)
+    for name, lines in {"a": texts[:30], "b": texts[30:], "all": texts[::-1]}.items():
+        (tmp_path / f"{name}.txt").write_text("\n".join(lines))
+
+    def signature(*files, seed=0):
+        options = [f"--corpus=farm={tmp_path / name}.txt" for name in files]
+        cli("build", tmp_path / "out", *options, "--pairs-per-domain=20", f"--seed={seed}")
+        return resolve(tmp_path / "out").signature
+
+    assert signature("a", "b") == signature("b", "a") == signature("all")
+    assert signature("all", seed=1) != signature("all")
+
+
+def test_too_few_passages_says_how_many_and_why(cli, tmp_path):
+    lines = [*passages(3), *passages(2), "No digits here.", "A long 1 " + "x" * 60_000]
+    (tmp_path / "few.txt").write_text("\n".join(lines))
+    error = cli("build", tmp_path / "out", f"--corpus=few={tmp_path}/few.txt", fails=True).err
+    for part in ("3 usable", "2 repeated", "1 with no number", "1 too long", "-domain 3"):
+        assert part in error
+    assert not (tmp_path / "out").exists()
+
+
+def test_never_overwrites_what_it_did_not_make(build, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/thesis.tex").write_text("precious")
+    assert "did not make it" in build(tmp_path / "mine", fails=True).err
+    build(tmp_path / "ours")
+    build(tmp_path / "ours", "--seed=1")
+    (tmp_path / "ours/README.md").write_text("my edits")
+    assert "README.md" in build(tmp_path / "ours", fails=True).err
+    assert (tmp_path / "mine/thesis.tex").read_text() == "precious"
+    assert (tmp_path / "ours/README.md").read_text() == "my edits"
+    assert len(resolve(tmp_path / "ours").rows) == 40
+
+
+def test_the_card_has_the_floors_and_no_local_path(build, tmp_path):
+    build(tmp_path / "official")
+    card = (tmp_path / "official/README.md").read_text()
+    assert "negative, decimal or zero" in card
+    assert "--corpus farm=farm.txt" in card
+    assert str(tmp_path) not in card + (tmp_path / "official/benedect.json").read_text()
+    assert resolve(tmp_path / "official").name == "local-official"
+
+
+def test_a_changed_or_newer_folder_is_refused(small, matched, tmp_path):
+    folder = shutil.copytree(small, tmp_path / "copy")
+    assert resolve(folder).signature == resolve(small).signature
+    shutil.copy(matched / "test.parquet", folder)
+    with pytest.raises(BenedectError, match="changed after it was built"):
+        resolve(folder)
+    (folder / "benedect.json").write_text('{"format": 2}')
+    with pytest.raises(BenedectError, match=r"format 2.*Upgrade"):
+        resolve(folder)
+
+
+def test_a_killed_build_leaves_the_old_folder(text, tmp_path):
+    folder = make_dataset(tmp_path / "data")
+    before = read_folder(folder).signature
+    killed_after_the_rows = (
+        "import os, benedect.cli, benedect_data.folder as folder\n"
+        "folder.render_card = lambda *_: os.kill(os.getpid(), 9)\n"
+        "benedect.cli.main()"
+    )
+    arguments = ["build", folder, f"--corpus=farm={text}", "--pairs-per-domain=5"]
+    done = subprocess.run([sys.executable, "-c", killed_after_the_rows, *arguments])
+    assert done.returncode == -signal.SIGKILL
+    assert read_folder(folder).signature == before
+
+
+def test_eight_processes_prepare_the_same_data(tmp_path):
+    command = [sys.executable, "-m", "benedect", "stats", "public-matched", "--json"]
+    env = {**os.environ, "BENEDECT_CACHE": str(tmp_path)}
+    processes = [subprocess.Popen(command, env=env, stdout=subprocess.PIPE) for _ in range(8)]
+    signatures = [json.loads(process.communicate()[0])["signature"] for process in processes]
+    assert signatures == [resolve("public-matched").signature] * 8
+
+
+def test_stats_prints_table_1_and_the_floors(cli):
+    shown = cli("stats", "public").out
+    assert all(word in shown for word in ("Integers", "speeches_early", "*(-1)", "70.6%", "rule"))
+    assert "exactly 50%" in cli("stats", "public-matched").out
+    assert "public-matched" in cli("stats", "pubic", fails=True).err

@@ -1,0 +1,159 @@
+import json
+import sys
+from collections import Counter
+
+import pexpect
+import pytest
+from support import FIXTURES, oracle, run
+
+from benedect.annotation.flow import classification_step
+from benedect.annotation.sheet import read_sheet
+from benedect_data.named import resolve
+from benedect_data.seeding import digest
+from lm_eval_tasks.benedect.prompts import MAIN_TASK
+
+
+@pytest.fixture
+def assign(small, tmp_path, cli):
+    def assigned(*options, out="sheets"):
+        cli("annotate", "assign", small, "--out", tmp_path / out, *options)
+        return [read_sheet(path) for path in sorted((tmp_path / out).iterdir())]
+
+    return assigned
+
+
+def rows_of(sheet, data):
+    by_key = {digest(row["id"]): row for row in resolve(data).rows}
+    return [by_key[item.item] for item in sheet.items]
+
+
+def start(path):
+    command = ["-m", "benedect", "annotate", "run", str(path)]
+    return pexpect.spawn(
+        sys.executable, command, encoding="utf-8", timeout=60, dimensions=(50, 140)
+    )
+
+
+def press(terminal, key, then):
+    terminal.expect("q quit")
+    terminal.waitnoecho()  # the program is reading keys
+    terminal.send(key)
+    terminal.expect_exact(then)
+
+
+@pytest.mark.parametrize(
+    ("keys", "labels"),
+    [
+        ("y", ["improper"]),
+        ("nn", ["undetectable"]),
+        ("nyyyy", ["factual", "relationship", "type"]),
+        ("nynyn", ["factual"]),
+        ("nynnyy", ["anomaly", "relationship"]),
+        ("nynnnn", []),
+    ],
+)
+def test_the_flow_of_appendix_a(keys, labels):
+    replies = [key == "y" for key in keys]
+    assert classification_step(replies[:-1]).question
+    assert classification_step(replies).question is None
+    assert sorted(classification_step(replies).labels) == labels
+
+
+def test_a_person_classifies_goes_back_is_killed_and_resumes(assign):
+    (sheet,) = assign("--people=a", "--rows=2")
+    first, second = sheet.items
+    terminal = start(sheet.path)
+    terminal.expect_exact(f"⟦{first.passage[first.start : first.end]}⟧")
+    press(terminal, "?", "Spiders have 9 limbs")
+    press(terminal, "y", "1 of 2 done")
+    press(terminal, "b", "Your earlier answer: improper")
+    press(terminal, "n", "Can you tell that the number is an error?")
+    press(terminal, "n", "2 / 2")
+    terminal.kill(9)
+    terminal.wait()
+    with sheet.path.open("a") as file:
+        file.write('{"answer_to": "12')
+    terminal = start(sheet.path)
+    terminal.expect_exact("1 of 2 done")
+    press(terminal, "y", "All done")
+    press(terminal, "q", "2 of 2 answers are saved")
+    assert read_sheet(sheet.path).answers == {
+        first.item: ["undetectable"],
+        second.item: ["improper"],
+    }
+
+
+def test_blind_mode_asks_the_models_question_and_shows_no_label(assign):
+    (sheet,) = assign("--people=a", "--rows=2", "--blind")
+    assert "error" not in sheet.path.read_text()
+    terminal = start(sheet.path)
+    terminal.expect(r'Is "[^"]+" in the following passage correct\?')
+    press(terminal, "n", "1 of 2 done")
+    press(terminal, "q", "1 of 2 answers")
+    assert list(read_sheet(sheet.path).answers.values()) == [["error"]]
+
+
+def test_assignment_is_seeded_stratified_and_overlapping(assign, small, tmp_path, cli):
+    options = ("--people=a,b,c", "--rows=24", "--overlap=2", "--blind")
+    sheets = assign(*options)
+    assert [s.items for s in sheets] == [s.items for s in assign(*options, out="again")]
+    assert sheets[0].items != assign(*options, "--seed=1", out="other")[0].items
+    assert set(Counter(item.item for sheet in sheets for item in sheet.items).values()) == {2}
+    for sheet in sheets:
+        rows = rows_of(sheet, small)
+        assert len({row["passage_id"] for row in rows}) == 16
+        assert list(Counter((row["domain"], row["is_error"]) for row in rows).values()) == [4] * 4
+    again = cli("annotate", "assign", small, "--out", tmp_path / "sheets", *options, fails=True)
+    assert "may hold answers" in again.err
+
+
+def test_merging_labels_earlier_runs(assign, small, matched, tmp_path, cli):
+    run(oracle, MAIN_TASK, small, tmp_path / "logs")
+    sheets = assign("--people=a,b,c", "--rows=3", "--overlap=3")
+    items = sheets[0].items
+    votes = [["type"] * 3, ["anomaly", "anomaly", "factual"], ["type", "factual", "anomaly"]]
+    for item, given in zip(items, votes, strict=True):
+        for sheet, label in zip(sheets, given, strict=True):
+            sheet.record(item, [label])
+    sheets[0].path.write_text(sheets[0].path.read_text(), encoding="utf-16", newline="\r\n")
+    merge = ("annotate", "merge", small, tmp_path / "sheets", "--out", tmp_path / "labelled")
+    summary = json.loads(cli(*merge, "--json").out)
+    assert (summary["all_agree"], summary["at_least_two_agree"]) == (1 / 3, 2 / 3)
+    assert summary["alpha"] == pytest.approx(1 - 8 * 5 / 52)  # by hand, from the coincidences
+    labelled = resolve(tmp_path / "labelled")
+    assert labelled.signature == resolve(small).signature
+    assert [row["error_classes"] for row in rows_of(sheets[0], tmp_path / "labelled")] == [
+        ["type"],
+        ["anomaly"],
+        ["factual", "type", "anomaly"],
+    ]
+    assert sum(row["label_source"] == "human" for row in labelled.rows) == 3
+    report = cli("report", tmp_path / "logs", "--data", tmp_path / "labelled", "--json").out
+    assert "detection-by-class-human" in report
+    refused = cli(
+        "annotate", "merge", matched, tmp_path / "sheets", "--out", tmp_path / "x", fails=True
+    )
+    assert "made for other data" in refused.err
+
+
+def test_people_stand_beside_the_models(assign, small, tmp_path, cli):
+    run(oracle, MAIN_TASK, small, tmp_path / "logs")
+    for sheet, right in zip(
+        assign("--people=a,b", "--rows=8", "--blind"), (True, False), strict=True
+    ):
+        for item, row in zip(sheet.items, rows_of(sheet, small), strict=True):
+            sheet.record(item, ["error" if row["is_error"] == right else "correct"])
+    shown = cli("report", tmp_path / "logs", tmp_path / "sheets", "--data", small, "--json").out
+    runs = json.loads(shown)["datasets"][0]["runs"]
+    assert {found["model"]: found["scores"]["accuracy"]["value"] for found in runs} == {
+        "org/model": 1,
+        "Person a": 1,
+        "Person b": 0,
+        "People (all 2)": 0.5,
+    }
+
+
+def test_format_1_still_opens():
+    sheet = read_sheet(FIXTURES / "annotation-1.jsonl")
+    ((row, labels),) = sheet.answered_rows(resolve(FIXTURES / "dataset-1"))
+    assert (row["is_error"], labels) == (True, ["anomaly"])

@@ -1,0 +1,100 @@
+"""vLLM and an OpenAI-style server, for real. `make test-backends` installs what these need."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+import requests
+from support import ROOT, SMOL, free_port, read_output
+
+from lm_eval_tasks.benedect.prompts import MAIN_TASK
+
+pytestmark = pytest.mark.backends
+
+VLLM = ROOT / ".venv-vllm/bin"
+ON_CPU = {
+    **dict.fromkeys(("VLLM_NO_USAGE_STATS", "DO_NOT_TRACK", "VLLM_CPU_KVCACHE_SPACE"), "1"),
+    **{"VLLM_HOST_IP": "127.0.0.1", "GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1"},
+    "VLLM_CPU_OMP_THREADS_BIND": "nobind",
+}
+LIKELIHOODS = "benedect_pairs,benedect_yesno"
+
+
+@pytest.fixture(scope="module")
+def lm_eval(tmp_path_factory):
+    from support import make_dataset
+
+    data = make_dataset(tmp_path_factory.mktemp("data") / "hundred", size=25)
+
+    def score(python, backend, arguments, tasks, *options):
+        out = tmp_path_factory.mktemp("results")
+        chosen = {task: list(range(100 if task == MAIN_TASK else 10)) for task in tasks.split(",")}
+        command = [python, "-m", "lm_eval", "--model", backend, "--model_args", arguments]
+        command += ["--tasks", tasks, "--metadata", f"benedect_data={data}", "--log_samples"]
+        command += ["--samples", str(chosen).replace("'", '"'), "--gen_kwargs", "max_gen_toks=16"]
+        command += ["--apply_chat_template", "--output_path", out, *options]
+        subprocess.run(command, env={**os.environ, **ON_CPU}, check=True, timeout=1500)
+        return read_output(out)[1]
+
+    return score
+
+
+@pytest.fixture(scope="module")
+def reference(lm_eval):
+    arguments, tasks = f"pretrained={SMOL},dtype=float32", f"{MAIN_TASK},{LIKELIHOODS}"
+    return lm_eval(sys.executable, "hf", arguments, tasks, "--device=cpu", "--batch_size=20")
+
+
+def assert_agrees(samples, reference):
+    for task, rows in samples.items():
+        ours, theirs = ([s["filtered_resps"] for s in side] for side in (rows, reference[task]))
+        if task == MAIN_TASK:
+            assert len(ours) == 100
+            assert ours == theirs
+            assert ["unreadable"] not in ours
+        else:
+            ours, theirs = ([float(r[0]) for doc in side for r in doc] for side in (ours, theirs))
+            assert ours == pytest.approx(theirs, abs=2e-3)
+
+
+def test_vllm_gives_the_verdicts_of_hf(lm_eval, reference):
+    arguments = f"pretrained={SMOL},dtype=float32,max_model_len=1024,enforce_eager=True"
+    tasks = f"{MAIN_TASK},{LIKELIHOODS}"
+    assert_agrees(
+        lm_eval(VLLM / "python", "vllm", arguments, tasks, "--batch_size=auto"), reference
+    )
+
+
+@pytest.fixture(scope="module")
+def server():
+    port = free_port()
+    options = f"--host 127.0.0.1 --port {port} --dtype float32 --max-model-len 1024 --enforce-eager"
+    command = [VLLM / "vllm", "serve", SMOL, *options.split()]
+    process = subprocess.Popen(command, env={**os.environ, **ON_CPU}, start_new_session=True)
+    try:
+        for _ in range(600):
+            assert process.poll() is None, "the server stopped"
+            try:
+                requests.get(f"http://127.0.0.1:{port}/health", timeout=5).raise_for_status()
+                break
+            except requests.RequestException:
+                time.sleep(1)
+        yield f"http://127.0.0.1:{port}/v1"
+    finally:
+        os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+@pytest.mark.parametrize(
+    ("backend", "path", "tasks"),
+    [
+        ("local-completions", "completions", f"{MAIN_TASK},{LIKELIHOODS}"),
+        ("local-chat-completions", "chat/completions", MAIN_TASK),
+    ],
+)
+def test_an_api_gives_the_verdicts_of_hf(lm_eval, reference, server, backend, path, tasks):
+    arguments = f"model={SMOL},base_url={server}/{path},num_concurrent=16,max_length=1024"
+    assert_agrees(lm_eval(sys.executable, backend, arguments, tasks), reference)

@@ -1,0 +1,100 @@
+import pytest
+import torch
+import transformers
+from lm_eval.api.instance import Instance
+from lm_eval.models.huggingface import HFLM
+from support import SMOL, run, smol_tokenizer, tiny_model
+
+from benedect.prefix.model import PrefixHFLM
+from benedect_data.named import resolve
+from lm_eval_tasks.benedect.prompts import MAIN_TASK
+
+FLAN = "google/flan-t5-small"
+TASKS = [MAIN_TASK, "benedect_few_correct", "benedect_pairs", "benedect_yesno"]
+
+
+@pytest.fixture(scope="module")
+def tokenizer():
+    return smol_tokenizer()
+
+
+def answers(backend, model, data, tasks=TASKS, run_options=None, **options):
+    lm = backend(model, **{"batch_size": 1, "device": "cpu", "dtype": "float32", **options})
+    settings = {"limit": 6, "gen_kwargs": {"max_gen_toks": 12}, **(run_options or {})}
+    samples = run(lm, tasks, data, **settings)["samples"]
+    return lm, [response[0] for task in tasks for s in samples[task] for response in s["resps"]]
+
+
+def assert_same(ours, theirs):
+    assert len(ours) == len(theirs) > 0
+    for a, b in zip(ours, theirs, strict=True):
+        assert a == b if isinstance(a, str) else (abs(a[0] - b[0]) < 1e-4 and a[1] == b[1])
+
+
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "qwen3"])
+@pytest.mark.parametrize(("chat", "max_length"), [(False, None), (True, None), (False, 62)])
+def test_same_as_hf_at_any_batch_size(small, tokenizer, kind, chat, max_length):
+    model = tiny_model(kind)
+    options = {"tokenizer": tokenizer, "max_length": max_length}
+    options["run_options"] = {"apply_chat_template": chat}
+    _, theirs = answers(HFLM, model, small, **options)
+    assert len(set(theirs)) > 20
+    for batch_size in (1, 3, "auto"):
+        lm, ours = answers(PrefixHFLM, model, small, batch_size=batch_size, **options)
+        assert_same(ours, theirs)
+        assert lm.engine.work["decoding"] > 0
+        assert bool(lm.get_model_info()["prompts_cut"]) == bool(max_length)
+
+
+def test_same_as_hf_on_a_trained_model(small):
+    options = {"tasks": [MAIN_TASK, "benedect_pairs"], "run_options": {"apply_chat_template": True}}
+    assert_same(
+        *(answers(lm, SMOL, small, batch_size=4, **options)[1] for lm in (PrefixHFLM, HFLM))
+    )
+
+
+@pytest.mark.parametrize("extra", [{}, {"repetition_penalty": 1.5}, {"no_repeat_ngram_size": 1}])
+def test_rows_of_unequal_length_stop_and_join_by_themselves(tokenizer, extra):
+    texts = [row["passage"][:400] for row in resolve("public").rows[:60:2]]
+    options = {"until": [" the", "ing", "er"], "max_gen_toks": 40, **extra}
+    requests = [Instance("generate_until", {}, ("Read: " + text, options), 0) for text in texts]
+    model = tiny_model()
+    ours, theirs = (
+        backend(model, tokenizer=tokenizer, batch_size=size).generate_until(requests)
+        for backend, size in ((PrefixHFLM, 2), (HFLM, 1))
+    )
+    assert ours == theirs
+    assert len({len(text) for text in ours}) > 10
+
+
+def test_the_shots_are_computed_once(small, tokenizer):
+    lm = PrefixHFLM(tiny_model(), tokenizer=tokenizer, batch_size=4)
+    samples = run(lm, "benedect_few_cot", small, limit=20, gen_kwargs={"max_gen_toks": 2})[
+        "samples"
+    ]
+    prompts = [tokenizer.encode(s["arguments"][0][0]) for s in samples["benedect_few_cot"][:20]]
+    assert lm.engine.work["prefill"] < len(prompts[0]) + 20 * 40 < sum(map(len, prompts)) / 8
+
+
+@pytest.mark.parametrize(("kind", "settings"), [("mistral", {"sliding_window": 8}), ("mamba", {})])
+def test_other_caches_take_the_plain_path(small, tokenizer, kind, settings):
+    model = tiny_model(kind, **settings)
+    options = {"tasks": [MAIN_TASK, "benedect_pairs"], "tokenizer": tokenizer}
+    lm, ours = answers(PrefixHFLM, model, small, **options)
+    assert lm.engine is None
+    assert_same(ours, answers(HFLM, model, small, **options)[1])
+
+
+def test_flan_t5_stays_whole_and_within_its_budget(small):
+    lm, ours = answers(PrefixHFLM, FLAN, small, [MAIN_TASK], batch_size=4)
+    assert {answer.lower() for answer in ours} <= {"yes", "no"}
+    original = transformers.AutoModelForSeq2SeqLM.from_pretrained(FLAN)
+    assert torch.equal(lm.model.lm_head.weight, original.lm_head.weight)
+    prompt = "Translate to German: " + "The old house is very nice and large. " * 5
+    (text,) = lm.generate_until([Instance("generate_until", {}, (prompt, {"max_gen_toks": 3}), 0)])
+    assert 0 < len(lm.tokenizer.tokenize(text)) <= 3
+
+
+def test_flan_t5_under_hf_is_called_broken(small, caplog):
+    answers(HFLM, FLAN, small, [MAIN_TASK], {"limit": 1})
+    assert "has overwritten this model's output layer" in caplog.text

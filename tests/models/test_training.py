@@ -1,0 +1,103 @@
+import json
+import random
+import shutil
+
+import numpy as np
+import pytest
+import torch
+from support import FIXTURES, run, smol_tokenizer, tiny_model
+from training_run import make_trainer, train_twice
+
+import benedect
+from benedect.prefix.model import PrefixHFLM
+from benedect.training.sweep import curve, read_results
+from benedect_data.errors import BenedectError
+
+
+def test_evaluate_gives_lm_evals_scores_and_disturbs_nothing(matched):
+    model, tokenizer = tiny_model("gpt2").train(), smol_tokenizer()
+    model.transformer.h[0].eval()
+    modes = [module.training for module in model.modules()]
+    before = random.getstate(), np.random.get_state()[1].tolist(), torch.get_rng_state().tolist()
+    tasks = ["benedect_pairs", "benedect_zero_correct"]
+    scores = benedect.evaluate(model, tokenizer, tasks=tasks, data=matched, limit=4)
+    after = random.getstate(), np.random.get_state()[1].tolist(), torch.get_rng_state().tolist()
+    assert after == before
+    assert [module.training for module in model.modules()] == modes
+    assert model.lm_head.weight is model.transformer.wte.weight
+    assert "tie_weights" not in vars(model)
+    results = run(PrefixHFLM(model, tokenizer=tokenizer), tasks[0], matched, limit=4)["results"]
+    assert scores["benedect_pairs/margin"] == pytest.approx(
+        results[tasks[0]]["margin,none"], abs=1e-4
+    )
+    assert "benedect_zero_correct/accuracy_stderr" in scores
+
+
+@pytest.mark.parametrize(("adapter", "every", "steps"), [(False, None, [2, 4]), (True, 3, [3])])
+def test_training_is_bit_identical_with_the_callback(matched, tmp_path, adapter, every, steps):
+    _, scores = train_twice(tmp_path, matched, adapter, every)
+    assert list(scores) == steps
+    assert "benedect_yesno/auroc" in (tmp_path / "checkpoint-4/trainer_state.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("options", "arguments", "message"),
+    [
+        ({}, {"save_strategy": "no"}, "every=N"),
+        ({"tasks": "benedect_pears"}, {}, "No such task: benedect_pears"),
+        ({"data": "nowhere"}, {}, "neither a path"),
+        ({}, {}, "processing_class"),
+    ],
+)
+def test_a_bad_set_up_is_refused_at_the_start(matched, tmp_path, options, arguments, message):
+    callback = benedect.BenedectCallback(**{"data": matched, **options})
+    trainer = make_trainer(tmp_path, [callback], **arguments)
+    if message == "processing_class":
+        trainer.processing_class = None
+    with pytest.raises(BenedectError, match=message):
+        trainer.train()
+    assert trainer.state.global_step == 0
+
+
+def test_sweep(matched, tmp_path, cli):
+    make_trainer(tmp_path, [], max_steps=10, save_steps=4).train()
+    weights = tmp_path / "checkpoint-8/model.safetensors"
+    whole = weights.read_bytes()
+    weights.write_bytes(whole[:5000])
+    command = ("sweep", tmp_path, "--data", matched, "--limit=6", "--json")
+    first = json.loads(cli(*command).out)
+    assert list(first["skipped"]) == ["8"]
+    weights.write_bytes(whole)
+    shutil.rmtree(tmp_path / "checkpoint-4")
+    again = cli(*command)
+    assert again.err.count("Scoring checkpoint") == 1
+    margins = [point for point in json.loads(again.out)["points"] if point["metric"] == "margin"]
+    assert [point["step"] for point in margins] == [4, 8, 10]
+    assert margins[1]["change"] == pytest.approx(margins[1]["value"] - margins[0]["value"])
+    assert 0 < margins[1]["p"] <= 1
+    assert (tmp_path / "benedect-sweep/curve.png").read_bytes().startswith(b"\x89PNG")
+    assert "other limit" in cli("sweep", tmp_path, "--data", matched, fails=True).err
+
+
+def test_sweep_of_adapters_with_a_named_tokenizer(matched, tmp_path, cli):
+    from peft import LoraConfig, get_peft_model
+    from support import SMOL
+
+    model, tokenizer = tiny_model(), smol_tokenizer()
+    model.save_pretrained(tmp_path / "base")
+    model.name_or_path = str(tmp_path / "base")
+    adapted = get_peft_model(model, LoraConfig(task_type="CAUSAL_LM", init_lora_weights=False))
+    adapted.save_pretrained(tmp_path / "run/checkpoint-1")
+    command = ("sweep", tmp_path / "run", "--data", matched, "--limit=4", "--json")
+    assert "--tokenizer" in cli(*command, fails=True).err
+    margin = json.loads(cli(*command, "--tokenizer", SMOL).out)["points"][1]["value"]
+    expected = benedect.evaluate(adapted, tokenizer, data=matched, limit=4)
+    assert margin == pytest.approx(expected["benedect_pairs/margin"], abs=1e-4)
+
+
+def test_sweep_format_1_still_opens():
+    points = curve(read_results(FIXTURES / "sweep-1"))
+    assert [(point["metric"], point["step"], point["n"]) for point in points[:2]] == [
+        ("accuracy", 2, 4),
+        ("accuracy", 4, 4),
+    ]

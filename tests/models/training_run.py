@@ -1,0 +1,74 @@
+"""Trains twice, without and with the callback, and checks that nothing differs.
+
+The tests call it directly, and as a script under torchrun.
+"""
+
+import sys
+
+import torch
+from support import passages, smol_tokenizer, tiny_model
+from transformers import Trainer, TrainerCallback, TrainingArguments
+
+from benedect import BenedectCallback
+
+
+class Logged(TrainerCallback):
+    """Hears what any logging integration would."""
+
+    def __init__(self):
+        self.logs = []
+
+    def on_log(self, args, state, control, logs, **kwargs):
+        self.logs.append((state.global_step, dict(logs)))
+
+
+def make_trainer(out, callbacks, adapter=False, **arguments):
+    tokenizer = smol_tokenizer()
+    tokenizer.pad_token = None
+    model = tiny_model("gpt2", resid_pdrop=0.3, attn_pdrop=0.3)
+    if adapter:
+        from peft import LoraConfig, get_peft_model
+
+        model = get_peft_model(model, LoraConfig(task_type="CAUSAL_LM", lora_dropout=0.3))
+    encoded = [tokenizer.encode(text)[:12] for text in passages(32)]
+    settings = {"max_steps": 4, "save_steps": 2, "logging_steps": 1, "learning_rate": 1e-2}
+    settings |= {"per_device_train_batch_size": 2, "use_cpu": True, "report_to": [], **arguments}
+    return Trainer(
+        model,
+        TrainingArguments(str(out), **settings),
+        data_collator=lambda rows: dict.fromkeys(("input_ids", "labels"), torch.tensor(rows)),
+        train_dataset=encoded,
+        processing_class=tokenizer,
+        callbacks=callbacks,
+    )
+
+
+def train_twice(out, data, adapter=False, every=None):
+    outcomes = []
+    tasks = ["benedect_pairs", "benedect_yesno"]
+    for extra in ([], [BenedectCallback(tasks=tasks, data=data, limit=5, every=every)]):
+        logged = Logged()
+        trainer = make_trainer(out, [*extra, logged], adapter)
+        trainer.train()
+        losses = [logs["loss"] for _, logs in logged.logs if "loss" in logs]
+        outcomes.append((losses, trainer.model.state_dict(), torch.get_rng_state()))
+    (losses, weights, state), (our_losses, our_weights, our_state) = outcomes
+    assert our_losses == losses
+    assert len(losses) == 4
+    assert all(torch.equal(weights[name], our_weights[name]) for name in weights)
+    assert torch.equal(state, our_state)
+    assert trainer.processing_class.pad_token is None
+    return trainer, {step: logs for step, logs in logged.logs if "benedect_pairs/margin" in logs}
+
+
+if __name__ == "__main__":
+    from benedect import evaluate
+
+    trained, scores = train_twice(*sys.argv[1:])
+    assert trained.args.world_size == 2
+    if trained.is_world_process_zero():
+        alone = evaluate(trained.model, trained.processing_class, data=sys.argv[2], limit=5)
+        assert abs(alone["benedect_pairs/margin"] - scores[4]["benedect_pairs/margin"]) < 1e-4
+        print("two ranks agree")
+    torch.distributed.barrier()
+    torch.distributed.destroy_process_group()

@@ -1,0 +1,150 @@
+import json
+import logging
+
+import pytest
+from support import oracle, run, scripted
+
+from benedect_data.errors import BenedectError
+from benedect_data.named import resolve
+from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
+
+
+def warnings_in(caplog):
+    return [
+        r.getMessage()
+        for r in caplog.records
+        if r.name == "lm_eval.benedect" and r.levelno >= logging.WARNING
+    ]
+
+
+def test_the_signature_is_in_the_results_and_the_flag_beats_the_variable(
+    small, matched, monkeypatch
+):
+    monkeypatch.setenv("BENEDECT_DATA", str(matched))
+    flagged = run(oracle, MAIN_TASK, small, limit=2)
+    assert flagged["versions"][MAIN_TASK] == f"1+{resolve(small).signature}"
+    unflagged = run(oracle, MAIN_TASK, None, limit=2, metadata={"benedect_data": None})
+    assert unflagged["versions"][MAIN_TASK] == f"1+{resolve(matched).signature}"
+
+
+def test_a_misspelt_key_does_not_fall_back_to_other_data(small):
+    with pytest.raises(BenedectError, match="benedect_dataset"):
+        run(oracle, MAIN_TASK, small, metadata={"benedect_dataset": "public"})
+
+
+def test_the_request_cache_follows_data_budget_and_samples(small, matched, tmp_path, monkeypatch):
+    monkeypatch.setattr("lm_eval.caching.cache.PATH", str(tmp_path))
+
+    def requests(data, **options):
+        model = scripted(oracle)
+        results = run(model, MAIN_TASK, data, cache_requests=True, **options)["results"]
+        assert results[MAIN_TASK]["accuracy,flexible"] == 1
+        return model.requests
+
+    for data in (small, matched, small):
+        expected = [load_prompt(MAIN_TASK).text(row) for row in resolve(data).rows]
+        assert [request.args[0] for request in requests(data)] == expected
+    assert len(list(tmp_path.iterdir())) == 2
+    assert requests(small, gen_kwargs={"max_gen_toks": 9})[0].args[1]["max_gen_toks"] == 9
+    assert len(requests(small, samples={MAIN_TASK: [1, 2]})) == 2
+
+
+@pytest.mark.parametrize("options", [{"limit": 7}, {"samples": {MAIN_TASK: [9, 0, 1, 4]}}])
+def test_split_pairs_do_not_count_as_pairs(small, options):
+    scores = run(oracle, MAIN_TASK, small, **options)["results"][MAIN_TASK]
+    assert scores["accuracy,flexible"] == scores["pair_accuracy,flexible"] == 1
+
+
+def test_one_row_has_no_standard_error(small):
+    from lm_eval.utils import make_table
+
+    results = run(oracle, MAIN_TASK, small, limit=1)
+    assert results["results"][MAIN_TASK]["accuracy_stderr,flexible"] == "N/A"
+    assert "N/A" in make_table(results)
+
+
+def test_a_token_is_in_nothing_that_we_write(small, tmp_path, cli, caplog):
+    caplog.set_level(logging.DEBUG, "lm_eval.benedect")
+    secrets = {"token": "hf_SECRET", "base_url": "https://me:SECRET@api.invalid/v1"}
+    results = run(oracle, MAIN_TASK, small, tmp_path / "logs", model_args=secrets)
+    assert "SECRET" not in json.dumps(results["configs"], default=str) + caplog.text
+    shown = cli("report", tmp_path / "logs", "--out", tmp_path / "ours")
+    cli("submit", tmp_path / "logs", "--out", tmp_path / "ours/entry.json")
+    assert "SECRET" not in shown.out + shown.err
+    for path in [*(tmp_path / "ours").iterdir(), *tmp_path.rglob("samples_*")]:
+        assert b"SECRET" not in path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("answer", "cure"),
+    [
+        ("<think>The number could be", "max_gen_toks=2048"),
+        ("First we look at the number, which", "max_gen_toks=2048"),
+        ("", "are empty"),
+        ("and then the buyers carried them home", "--apply_chat_template"),
+        ("fühlt " * 20, "--model hf-prefix"),
+    ],
+)
+def test_a_broken_run_says_so_once(small, caplog, answer, cure):
+    run(lambda request: answer if request.doc_id < 3 else "Yes", MAIN_TASK, small, limit=10)
+    (warning,) = warnings_in(caplog)
+    assert "3 of 10 answers are unreadable" in warning
+    assert cure in warning
+
+
+def test_a_fifth_unreadable_is_no_alarm(small, caplog):
+    results = run(lambda request: "Yes" * (request.doc_id > 1), MAIN_TASK, small, limit=10)
+    assert results["results"][MAIN_TASK]["generation_error,flexible"] == 0.2
+    assert warnings_in(caplog) == []
+
+
+def test_prompts_over_the_length_limit_are_counted(small, caplog):
+    model = scripted(oracle)
+    model.max_length, model.tok_encode = 400, lambda text: [0] * len(text.split()) * 2
+    results = run(model, [MAIN_TASK, "benedect_few"], small, limit=4)
+    (warning,) = warnings_in(caplog)
+    assert "benedect_few: 4 of 4 prompts exceed the 336 tokens" in warning
+    assert results["configs"]["benedect_few"]["metadata"]["benedect"]["prompts_cut"] == 4
+
+
+def test_pairs_scores_wins_ties_and_margins(matched, small, caplog):
+    def likelihood(request):
+        return -5.0 - (request.idx == 1) * [2, 0, -1, 3][request.doc_id]
+
+    model = scripted(likelihood)
+    scores = run(model, "benedect_pairs", matched, limit=4)["results"]["benedect_pairs"]
+    assert (scores["accuracy,none"], scores["margin,none"]) == (2.5 / 4, 1.0)
+    twins = [row["passage"] for row in resolve(matched).rows[:8]]
+    assert ["".join(request.args) for request in model.requests] == twins
+    assert warnings_in(caplog) == []
+    run(likelihood, "benedect_pairs", small, limit=4)
+    assert "does not have matched errors" in warnings_in(caplog)[0]
+
+
+def test_yesno_separates_ranking_from_bias(small):
+    def always_prefers_yes(request):
+        return -1.0 if "yes" in request.args[1].lower() else -9.0 + request.doc["is_error"]
+
+    scores = run(always_prefers_yes, "benedect_yesno", small)["results"]["benedect_yesno"]
+    assert (scores["accuracy,none"], scores["auroc,none"]) == (0.5, 1.0)
+    ties = run(lambda _: -1.0, "benedect_yesno", small)["results"]["benedect_yesno"]
+    assert ties["accuracy,none"] == ties["auroc,none"] == 0.5
+
+
+@pytest.mark.parametrize("task", ["benedect_pairs", "benedect_yesno"])
+def test_a_long_passage_keeps_its_target(tmp_path, task):
+    from support import make_dataset
+
+    filler = "word " * 500
+    texts = [f"Of 41 {filler}", f"{filler} of 42 {filler}", f"{filler} of 43"]
+    model = scripted(lambda _: -1.0)
+    model.max_length, model.tok_encode = 60, lambda text: [0] * len(text.split())
+    results = run(model, task, make_dataset(tmp_path / "long", {"long": texts}, size=3))
+    for request in model.requests:
+        text = "".join(request.args)
+        number = request.doc[
+            "error_number" if task == "benedect_pairs" and request.idx else "number"
+        ]
+        assert 20 < len(text.split()) <= 60
+        assert f"of {number}" in text.lower()
+    assert results["configs"][task]["metadata"]["benedect"]["passages_shortened"] >= 3

@@ -1,0 +1,96 @@
+import math
+import random
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from sklearn.metrics import roc_auc_score
+from statsmodels.stats.multitest import multipletests
+
+from benedect.analysis.paired import difference_of, holm
+from lm_eval_tasks.benedect import metrics
+from lm_eval_tasks.benedect.clustered import clustered_auroc, clustered_mean
+
+
+def simulate(draw, passages=150):
+    """Passages of unequal difficulty and size: each row's cluster and chance, 0.7 on average."""
+    sizes = draw.choice([2, 2, 4, 6], passages)
+    return np.repeat(np.arange(passages), sizes), np.repeat(draw.beta(0.7, 0.3, passages), sizes)
+
+
+def observed(clusters, values):
+    return zip(map(str, clusters), map(float, values), strict=True)
+
+
+def test_the_standard_error_is_that_of_statsmodels():
+    draw = np.random.default_rng(0)
+    clusters, chance = simulate(draw)
+    right = (draw.random(len(chance)) < chance).astype(float)
+    options = {"cov_type": "cluster", "cov_kwds": {"groups": clusters}, "use_t": True}
+    theirs = sm.OLS(right, np.ones(len(right))).fit(**options)
+    ours = clustered_mean(observed(clusters, right))
+    assert ours.stderr == pytest.approx(theirs.bse[0], rel=1e-9)
+    assert ours.interval() == pytest.approx(tuple(theirs.conf_int()[0]))
+    assert ours.stderr > 1.2 * right.std() / math.sqrt(len(right))
+
+
+def test_metrics_ignore_the_order_of_the_docs():
+    draw = random.Random(0)
+    docs = [
+        {"passage_id": str(i // 6), "pair_id": str(i // 2), "is_error": i % 2} for i in range(99)
+    ]
+    rows = [
+        metrics.verdict_scores(d, draw.choice(["error", "correct", "unreadable"])) for d in docs
+    ]
+    assert metrics.estimate_all(rows) == metrics.estimate_all(draw.sample(rows, len(rows)))
+    assert metrics.estimate_all(rows)["pair_accuracy"].n == 49
+
+
+def test_a_diverged_model_scores_nan_and_not_zero():
+    row = metrics.pairs_scores({"passage_id": "a"}, [math.nan, -1.0])
+    assert math.isnan(metrics.estimate_all([row])["accuracy"].value)
+
+
+def test_auroc_and_its_error():
+    draw, estimates = np.random.default_rng(0), []
+    clusters, positive = np.repeat(np.arange(100), 2), np.tile([False, True], 100)
+    for _ in range(400):
+        scores = np.round(np.repeat(draw.normal(size=100), 2) + draw.normal(0.4 * positive, 0.5), 1)
+        estimates.append(clustered_auroc(zip(map(str, clusters), positive, scores, strict=True)))
+    assert estimates[-1].value == pytest.approx(roc_auc_score(positive, scores))
+    spread = np.std([estimate.value for estimate in estimates])
+    assert np.mean([estimate.stderr for estimate in estimates]) == pytest.approx(spread, rel=0.1)
+
+
+def test_intervals_cover_95_percent_and_equal_models_differ_5_percent_of_the_time():
+    draw, trials = np.random.default_rng(1), 2000
+    score_covered = gap_covered = false_alarms = 0
+    for _ in range(trials):
+        clusters, chance = simulate(draw)
+        a, b, worse = ((draw.random(len(chance)) < chance * f).astype(float) for f in (1, 1, 0.9))
+        low, high = clustered_mean(observed(clusters, a)).share_interval()
+        score_covered += low <= 0.7 <= high
+        gap = difference_of(observed(clusters, a - worse))
+        gap_covered += gap.low <= 0.07 <= gap.high
+        false_alarms += difference_of(observed(clusters, a - b)).p < 0.05
+    assert score_covered / trials == pytest.approx(0.95, abs=0.015)
+    assert gap_covered / trials == pytest.approx(0.95, abs=0.015)
+    assert false_alarms / trials == pytest.approx(0.05, abs=0.015)
+
+
+def test_the_detectable_gap_is_found_four_times_in_five():
+    draw = np.random.default_rng(2)
+    gap = difference_of(observed(range(200), np.tile([1, -1], 100))).detectable
+    found = [difference_of(observed(range(200), draw.normal(gap, 1, 200))).p for _ in range(1000)]
+    assert np.mean(np.array(found) < 0.05) == pytest.approx(0.8, abs=0.04)
+
+
+def test_no_variation_is_no_certainty():
+    low, high = clustered_mean(observed(range(10), [1] * 10)).share_interval()
+    assert (round(low, 2), high) == (0.69, 1)
+    assert difference_of(observed(range(3), [1] * 3)).p == 0.25
+
+
+def test_holm_is_that_of_statsmodels():
+    p_values = [0.01, 0.2, 0.04, 0.03, 0.9]
+    assert holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
