@@ -50,7 +50,8 @@ class Edition:
     def to_dataset(self) -> "datasets.Dataset":
         import datasets
 
-        return datasets.Dataset(self.table, split=datasets.Split.TEST)
+        # Without a fingerprint it would pickle the whole table to make one.
+        return datasets.Dataset(self.table, split=datasets.Split.TEST, fingerprint=self.hash)
 
 
 def local_name(name: str) -> str:

@@ -101,10 +101,10 @@ def test_the_plain_command_scores_a_real_model(tmp_path):
 
 def test_the_hook_stands_down_once_lm_eval_has_our_folder():
     script = (
-        "import logging, lm_eval.tasks._index as index, lm_eval_tasks.benedect.prompts as ours\n"
+        "import pathlib, lm_eval.tasks._index as index, lm_eval_tasks.benedect.prompts as ours\n"
         "scanned = []\n"
         "index.TaskIndex._iter_yaml_files = lambda root: scanned.append(root) or []\n"
-        "index.TaskIndex.build([index.Path(index.__file__).parent, ours.FOLDER])\n"
+        "index.TaskIndex.build([pathlib.Path(index.__file__).parent, ours.FOLDER])\n"
         "print(len(scanned))"
     )
     assert call(sys.executable, "-c", script) == "2\n"

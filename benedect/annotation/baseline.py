@@ -42,7 +42,7 @@ def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list
         for row, (label,) in sheet.answered_rows(edition):
             answers[row["id"]] = Answer(row, "yes" if label == "correct" else "no", label, "person")
         run.answers = list(answers.values())
-    runs = []
+    runs: list[Run] = []
     for by_name in people.values():
         runs += by_name.values()
         if len(by_name) > 1:

@@ -121,7 +121,7 @@ def read_sheet(path: Path) -> Sheet:
                 raise ValueError("not one verdict")
             sheet.answers[answer.answer_to] = answer.labels
         except (ValidationError, ValueError, TypeError) as error:
-            torn = isinstance(error, json.JSONDecodeError) and '{"answer_to"'.startswith(line[:12])
+            torn = '{"answer_to"'.startswith(line[:12]) and "}" not in line
             if not (torn and number == lines[-1][0]):  # a kill can tear only the last answer
                 raise BenedectError(
                     f"{path}, line {number} is damaged. Get the file again, or delete that line."

@@ -1,5 +1,6 @@
 """The `benedect` command. Commands import their work when they run, to keep `--help` quick."""
 
+import io
 import sys
 
 import typer
@@ -23,6 +24,8 @@ app.add_typer(annotate.app, name="annotate")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # names and passages, in any locale
     try:
         app(prog_name="benedect")
     except BenedectError as error:

@@ -1,6 +1,7 @@
 """A submission's scores as the evaluation metadata of a Hugging Face model card."""
 
 from pathlib import Path
+from typing import Any
 
 import yaml
 from huggingface_hub import EvalResult, ModelCard
@@ -14,7 +15,7 @@ def card_with_scores(submission: Submission, path: Path) -> str:
     """The card at `path`, if any, with these results in place of earlier ones of the same kind."""
     content = read_text(path) if path.exists() else f"---\n{{}}\n---\n\n# {submission.model}\n"
     try:
-        card = ModelCard(content)
+        card: Any = ModelCard(content)
     except (ValueError, yaml.YAMLError) as error:
         raise BenedectError(
             f"{path}: its front matter cannot be read ({error}). Mend it."

@@ -42,7 +42,7 @@ class PrefixHFLM(HFLM):
             super().__init__(pretrained, *args, **kwargs)
         finally:
             if hasattr(self, "_model"):
-                vars(self.model).pop("tie_weights", None)
+                self.model.__dict__.pop("tie_weights", None)
         if hasattr(self, "accelerator"):
             # `hf` shards only over several GPUs of one machine.
             self._rank = self.accelerator.process_index

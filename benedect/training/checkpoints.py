@@ -64,8 +64,19 @@ def load_tokenizer(checkpoint: Path, named: str | None) -> Any:
     import transformers
 
     places = [checkpoint, checkpoint.parent, *find_checkpoints(checkpoint.parent).values()]
+    base = _base_model(checkpoint)
+    if base and Path(base).is_dir():
+        places, base = [*places, Path(base)], None
+    # From a folder without these, transformers may make an empty tokenizer and not say so.
     saved = (place for place in places if any((place / name).exists() for name in _VOCABULARIES))
-    source = named or next(saved, None) or _base_model(checkpoint)
+    source = named or next(saved, None) or base
     if source is None:
         raise BenedectError(f"No tokenizer is saved in {checkpoint.parent}. Name it: --tokenizer.")
-    return transformers.AutoTokenizer.from_pretrained(source)
+    try:
+        return transformers.AutoTokenizer.from_pretrained(source)
+    except (OSError, ValueError) as error:
+        if source == checkpoint:  # which may still be being written
+            raise
+        raise BenedectError(
+            f"Cannot load the tokenizer {source}. Name one: --tokenizer."
+        ) from error

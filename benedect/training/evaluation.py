@@ -95,11 +95,11 @@ def headline(results: dict[str, Any] | None) -> dict[str, float]:
 
 def load_tasks(tasks: str | Sequence[str], data: Data) -> dict[str, Any]:
     names = tuple(tasks.split(",") if isinstance(tasks, str) else tasks)
-    return _load_tasks(names, data, resolve(data).signature)
+    return _load_tasks(names, str(data), resolve(data).signature)
 
 
 @lru_cache(maxsize=4)
-def _load_tasks(names: tuple[str, ...], data: Data, signature: str) -> dict[str, Any]:
+def _load_tasks(names: tuple[str, ...], data: str, signature: str) -> dict[str, Any]:
     """`signature` is only part of the cache's key."""
     manager = TaskManager(include_path=FOLDER, include_defaults=False, metadata={DATA_KEY: data})
     unknown = [name for name in names if not manager.match_tasks([name])]

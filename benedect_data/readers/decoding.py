@@ -48,7 +48,10 @@ def read_text(path: Path) -> str:
             ) from error
         text = content.decode("cp1252")
     if "\0" in text:
-        raise BenedectError(f"{path} is not a text file. Save it as UTF-8 text, CSV or xlsx.")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BenedectError(
+            f"{path}, line {line}: a NUL byte. Remove it, or save the file as text."
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -56,8 +59,8 @@ def _evident_encoding(content: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return encoding
-    if b"\0" in content[:200]:
-        first, second = content[:2000:2].count(0), content[1:2000:2].count(0)
+    first, second = content[:2000:2].count(0), content[1:2000:2].count(0)
+    if max(first, second) > len(content[:2000]) / 16:  # more than a stray NUL
         return "utf-16-be" if first > second else "utf-16-le"
     return None
 

@@ -43,7 +43,7 @@ def yesno_scores(doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
     """Takes those of yes, Yes, no and No: a model's choice of capital is no answer."""
     from numpy import logaddexp
 
-    error_odds = float(logaddexp(*loglikelihoods[2:]) - logaddexp(*loglikelihoods[:2]))
+    error_odds = float(logaddexp.reduce(loglikelihoods[2:]) - logaddexp.reduce(loglikelihoods[:2]))
     cluster, is_error = doc["passage_id"], doc["is_error"]
     return {
         "accuracy": (cluster, _win(error_odds if is_error else -error_odds)),

@@ -72,7 +72,7 @@ class _Loader(yaml.SafeLoader):
     """Reads `!function name` as the name."""
 
 
-_Loader.add_constructor("!function", yaml.SafeLoader.construct_yaml_str)
+_Loader.add_constructor("!function", lambda _, node: node.value)
 
 
 @cache

@@ -96,6 +96,7 @@ def test_formulae_in_abstracts_are_no_targets(tmp_path):
         ("a.json", b'[{"passage": "A 1", "is_error": true}]', "--from"),
         ("a.txt", "Привет, 5 домов".encode("cp1251"), "save it as UTF-8"),
         ("a.txt", "café 1\nété 2\n".encode() + b"\xe9", "line 3"),
+        ("a.csv", b"id,text\n1,It rained for 3 days\0", "line 2: a NUL"),
         ("a.xlsx", b"not a zip", "not a whole xlsx"),
         ("a.parquet", b"PAR1", "damaged"),
         ("a.xml", b"<c>", "not readable XML"),

@@ -19,7 +19,7 @@ _THINKING_STARTS = re.compile(
 )
 _TURN_ENDS = re.compile(r"<\|(?:endoftext|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|\[inst\]")
 
-_BOXED = re.compile(r"\\(?:boxed|fbox)\s?\{|<(?:answer|verdict)>")
+_BOXED = re.compile(r"\\(?:boxed|fbox)\s?\{|[<\[](?:answer|verdict)[>\]]")
 _MARKUP = re.compile(
     r"~~[^~\n]{0,200}~~|\[ \][^\n]{0,30}|\[x\]"  # struck out, or a box left unticked
     r"|</?[a-z_|][^<>\n]{0,30}>|\\[a-z]{2,12}\{|\\[\[\]()]|\$\$"  # HTML and LaTeX
@@ -30,16 +30,27 @@ _MARKUP = re.compile(
 _TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”", '"'), "’": "'", "‘": "'", "−": "-", TARGET: "s"})
 _THE_CHOICE = re.compile(
     r"""\(?["']?\byes["']? ?(?:or|/) ?(?:a )?["']?no\b["']?\)?"""
+    r"|(?m:^[-•] (?:yes|no) ?\n[-•] (?:yes|no) ?$)"
     r"|\(?\ba[.)] (?:yes|no)[\s,]{1,3}\(?b[.)] (?:yes|no)\b|\(?\b[ab]\) (?=yes\b|no\b)"
 )
+_SNAKE_CASE_LABEL = re.compile(r"\b(not?)_(?:an_)?(error|correct)\b")
 _SINGLE_QUOTED = re.compile(r"(?<!\w)'([^'\n]{1,300})'(?!\w)")
 _QUOTED = re.compile(r'"([^"\n]{0,2000})"( ?:)?')
 _A_BARE_ANSWER = re.compile(
-    r" ?(?:yes|no|true|false|(?:not |in)?correct|(?:no |an )?error)\b\W{0,2}"
+    r" ?(?:yes|no|true|false|(?:not |in)?correct|(?:not? |an )?error)\b\W{0,2}"
 )
 _INTRODUCES_AN_ANSWER = re.compile(
     r"(?:answer|verdict|response|say|conclusion|result)\b[^.\n]{0,25}\Z"
 )
+
+_NUMBER_WORDS = (
+    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
+)
+_SPELT = {
+    str(value): re.compile(rf"(?<![\w-]){word}(?![\w-]| hundred| thousand)")
+    for value, word in zip([*range(2, 20), *range(20, 100, 10)], _NUMBER_WORDS.split(), strict=True)
+}
 
 _NEW_QUESTION = re.compile(
     r"(?m:^) ?(?:user|human|task|instruction|input|text) ?:"
@@ -47,7 +58,8 @@ _NEW_QUESTION = re.compile(
     r"|(?:\bq|(?<!the )(?<!your )(?<!original )\bquestion) ?\d{0,2} ?:"
     r"|(?m:^(?:example|exercise|problem|question) \d+$)"
     r"|\bis \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
-    r"|\bnow,? (?:try|answer|consider the next)\b"
+    r"|\b(?:practice|another|similar|related|follow-up|more|next|bonus) (?:question|exercise)s?\b"
+    r"|(?m:^q\d{1,2}[.)])|\bnow,? (?:try|answer|consider the next)\b"
 )
 
 
@@ -67,9 +79,11 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         lines = text.split("\n")
         text = "\n".join("the passage" if _is_excerpt(line, passage) else line for line in lines)
     text = _MARKUP.sub("", _BOXED.sub(" final answer: ", text))
-    text = _THE_CHOICE.sub("", text)
+    text = _THE_CHOICE.sub("", _SNAKE_CASE_LABEL.sub(r"\1 \2", text))
     if number:
         text = _mark_target(text, number.lower())
+    if spelt := _SPELT.get(number or ""):
+        text = spelt.sub(TARGET, text)
 
     def unquote(found: re.Match[str]) -> str:
         """Keeps an answer or a JSON key; anything else in quotes is somebody else's words."""

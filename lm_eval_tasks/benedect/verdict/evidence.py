@@ -32,12 +32,14 @@ _OPENS_WITH_YES_NO = re.compile(
 )
 _FINAL = re.compile(
     rf"(?:\b|_){words.ANSWER_NOUNS}\b"
-    r"(?:(?: to [^.\n:]{0,80}?| here| \w+ly| therefore|,? then,?)?\??"
+    r"(?:(?: to [^.\n:]{0,80}?| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
     r"| {0,2}[:=|—–-]|(?=\n))(?:[\s:$\[(|,]|final answer){0,12}"
     r"|\b(?:say|go with|going with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?|it's a|that's a) "
 )
-_CONCLUDING = re.compile(rf"\b{words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?")
+_CONCLUDING = re.compile(
+    rf"\b{words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?|, but (?=(?:probab|like|certain|definite)ly not[.,])"
+)
 _FIELD = re.compile(
     r"(?m:^|[,\[|] ?)[ \t-]{0,8}(?:(?:is|has|contains|number|value)[_ ]?){0,2}(?:an[_ ])?"
     r"(?:(?P<error>error|incorrect|wrong)|correct|valid|accurate)"

@@ -36,7 +36,7 @@ _NAMES_A_NUMBER = re.compile(
 _COMPOUND = re.compile(rf" {words.COMPOUND_ENDINGS}\b")
 _IS_A_LABEL = re.compile(r" ?:| (?!as |here|in |detected|found|identified|confirmed)\w")
 _ELLIPSIS = re.compile(r"§\S{0,3}(?:, however,)? (?:is|was)(?: not|n't)?(?=[.,;:])")
-_NOT_THIS_ONE = re.compile(r", but (?:it(?: is not| isn't|'s not)|not) (?:the )?§(?=[.,;:])")
+_NOT_THIS_ONE = re.compile(r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not) (?:the )?§(?=[.,;:])")
 _OUGHT = re.compile(
     r"\b(?:(?:should|ought to|must)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?)"
     rf"(?: (?:about|around|roughly))? {_NUMBER}"
@@ -64,7 +64,7 @@ def spell_out_ellipses(text: str) -> str:
         said = [predicate[0] for predicate in earlier if predicate.lastgroup in ("right", "wrong")]
         return f"{found[0]} {said[-1]}" if said else found[0]
 
-    text = _NOT_THIS_ONE.sub(", but § is not", text)
+    text = _NOT_THIS_ONE.sub("§ is not", text)
     return _ELLIPSIS.sub(completed, text)
 
 

@@ -58,6 +58,7 @@ PREDICATES = {
     "sound": """
         plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
         acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
+        appropriately|properly|(?:(?<=not )|(?<=n't ))possible(?! to)|(?:what|as) it should be
     """,
     "unsound": r"""
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
@@ -109,7 +110,7 @@ SOMETHING_ELSE = phrases(r"""
 NOT_ASSERTED = phrases(r"""
     if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either|equally
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
-    signs?|types? of|ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
+    signs?|types? of|arguments?|hypothesis|mean (?=it)|ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
     at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
     let's|let me|need to|want to|make sure|ensure
@@ -123,8 +124,9 @@ CERTAINTY = phrases("""
     can(?= stay| remain| stand)
 """)
 
-_UNABLE = any_of("""
-    can(?:no|')t|can not|couldn't|unable to|not able to|no way(?: for me)? (?:to|of)|won't
+_UNABLE = any_of(r"""
+    can(?:no|')t|can not|couldn't|unable to|no way(?: for me)? (?:to|of)|won't
+    (?:not|\w+n't)(?: been)? able to
     (?:impossible|not possible|hard|difficult) (?:for me )?to|not in a position to
 """)
 _KNOWING = any_of("""
@@ -136,7 +138,7 @@ HEDGE = phrases(rf"""
     (?:not|\w+n't)(?: have| provide| give)? (?:enough|sufficient)|insufficient
     unclear|unknown|uncertain|unsure|undetermined|indeterminate|unverifiable|inconclusive
     (?:not|\w+n't) (?:sure|certain|clear|know)|depends|yes and no|maybe|no idea|may or may not
-    (?:need|provide|without)(?: \w+){{0,2}} (?:context|information)
+    (?:need|provide|without|lack|don't have)(?: \w+){{0,2}} (?:context|information)
     neither (?:correct|right|true) nor
 """)
 # Stronger than "I can't verify it", which is often a mere caveat after a verdict.
@@ -146,8 +148,8 @@ REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
 """)
 RETRACTION = phrases(r"""
     wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
-    my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!] ))actually
-    i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|stand corrected|apologi[sz]e)
+    my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!—–] ))actually
+    i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|withdraw|stand corrected|apologi[sz]e)
     i (?:made a mistake|spoke too)|let me (?:re-?\w+|correct)
     re-?(?:read|check|consider|count|calculat|think)ing|at first (?:sight|glance)
     (?:looking|checking|reading(?: it)?) again

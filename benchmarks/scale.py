@@ -1,0 +1,121 @@
+"""Time and memory of everything but the model, against the targets in docs/benchmarks.md."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle, islice
+from pathlib import Path
+
+from benedect import read_verdict
+from benedect_data.named import resolve
+from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, load_prompt
+
+CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/tuning.jsonl"
+missed = []
+
+
+def check(name: str, value: float, limit: float, unit: str) -> None:
+    print(f"{name}: {value:,.2f} {unit} (limit {limit:,.0f})", flush=True)
+    if value > limit:
+        missed.append(name)
+
+
+def command(*arguments: object) -> tuple[float, float]:
+    """Seconds, and peak memory in MB."""
+    started = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, "-m", *map(str, arguments)],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {process.args}")
+    return time.perf_counter() - started, usage.ru_maxrss / 1024
+
+
+def building(folder: Path) -> None:
+    check("build public, 10,000 rows", command("benedect", "build", folder / "public")[0], 15, "s")
+    draw = random.Random(0)
+    texts = [row["passage"] for row in resolve(folder / "public").rows[::2]]
+
+    def build(passages: list[str], pairs: int, errors: str) -> tuple[float, float]:
+        (folder / "corpus.json").write_text(json.dumps([{"title": text} for text in passages]))
+        options = (f"--corpus=all={folder}/corpus.json", f"--pairs-per-domain={pairs}")
+        return command("benedect", "build", folder / "out", *options, "--errors", errors)
+
+    def variations(count: int) -> list[str]:
+        words = ("".join(draw.choices("abcdefghij", k=8)) for _ in range(count))
+        return [f"{text} {word}" for word, text in zip(words, cycle(texts), strict=False)]
+
+    for errors in ("paper", "matched"):
+        small, large = (build(variations(3 * n // 2), n, errors) for n in (5_000, 50_000))
+        check(f"100,000 rows, {errors}, in {large[0]:.0f} s", large[0] / small[0], 12, "x 10,000")
+        check(f"100,000 rows, {errors}", large[1], 2000, "MB")
+    titles = [f"Top {draw.randint(2, 99)} things to see and do in town {i}" for i in range(600_000)]
+    seconds, memory = build(titles, 1000, "paper")
+    check(f"600,000 titles, in {seconds:.0f} s", memory, 2000, "MB")
+
+
+def reading(cases: list[dict]) -> None:
+    started = time.perf_counter()
+    for case in islice(cycle(cases), 240_000):
+        read_verdict(case["response"], case["asks"], case["number"], case["passage"])
+    check("240,000 answers", time.perf_counter() - started, 60, "s")
+    slowest = 0.0
+    for unit in (
+        "a",
+        " ",
+        '"',
+        "'a ",
+        "not correct ",
+        "12 is wrong, ",
+        "the answer is ",
+        "<think>",
+    ):
+        started = time.perf_counter()
+        read_verdict(
+            "So " + unit * (2**20 // len(unit)) + " it is.", "error", "12", "It is 12 now."
+        )
+        slowest = max(slowest, time.perf_counter() - started)
+    check("a megabyte of repetition, at worst", slowest, 2, "s")
+
+
+def reporting(folder: Path, cases: list[dict]) -> None:
+    """lm-eval writes logs of one row, and these are then filled up with all 10,000."""
+    logs, rows = folder / "logs", resolve(folder / "public").rows
+    options = ("--model=dummy", "--tasks=benedect", "--limit=1", "--log_samples")
+    command(
+        "lm_eval", *options, f"--metadata=benedect_data={folder}/public", f"--output_path={logs}"
+    )
+    results = next(logs.rglob("results_*"))
+    results.write_text(results.read_text().replace('"effective": 1\n', '"effective": 10000\n'))
+    answers = cycle(cases)
+    for task in PROMPT_TASKS:
+        path = next(logs.rglob(f"samples_{task}_2*"))
+        flexible, strict = map(json.loads, path.read_text().splitlines())
+        with path.open("w") as file:
+            for row, case in zip(rows, answers, strict=False):
+                response = case["response"].replace(case["number"], row["number"])
+                prompt = (
+                    load_prompt(task).question(row) + flexible["arguments"]["gen_args_0"]["arg_0"]
+                )
+                own = {"doc": row, "resps": [[response]], "arguments": prompt}
+                file.writelines(json.dumps(sample | own) + "\n" for sample in (flexible, strict))
+    seconds, memory = command("benedect", "report", logs, "--out", folder / "report")
+    check("report of 24 x 10,000", seconds, 120, "s")
+    check("report of 24 x 10,000", memory, 2000, "MB")
+    check("its page", (folder / "report/index.html").stat().st_size / 1e6, 10, "MB")
+
+
+if __name__ == "__main__":
+    typical = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
+    with tempfile.TemporaryDirectory() as scratch:
+        building(Path(scratch))
+        reading(typical)
+        reporting(Path(scratch), typical)
+    sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
