@@ -116,6 +116,8 @@ def compare(options: argparse.Namespace, task: str, data: str) -> None:
     best = min(pilots, key=lambda size: pilots[size]["seconds"])
     print(task, "pilot seconds:", {size: round(run["seconds"], 1) for size, run in pilots.items()})
     runs = [("hf", here, best), ("hf-prefix", here, best)]
+    if best < options.roomy_batch_size:
+        runs.append(("hf-prefix", here, options.roomy_batch_size))
     if options.vllm:
         runs.append(("vllm", [*VLLM_ON_CPU, options.vllm], 0))
     baseline = None
@@ -139,6 +141,7 @@ if __name__ == "__main__":
     parser.add_argument("--rows", type=int, default=200)
     parser.add_argument("--pilot-rows", type=int, default=16)
     parser.add_argument("--batch-sizes", nargs="+", type=int, default=[1, 4, 16])
+    parser.add_argument("--roomy-batch-size", type=int, default=4, help="also tried for hf-prefix")
     parser.add_argument("--vllm", help="the Python of an environment that has vLLM")
     parser.add_argument("--measure", help=argparse.SUPPRESS)
     given = parser.parse_args()

@@ -71,6 +71,7 @@ def test_lm_eval_finds_us_and_survives_us(repository, small, tmp_path, source, e
     def count_tasks(arguments="", **env):
         return int(call(python, "-c", KNOWN_TASKS.format(arguments), cwd=tmp_path, **env))
 
+    own_tasks = count_tasks()
     if source == "wheel":
         call(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path / "dist", repository)
     call(*install, next(tmp_path.glob("dist/*.whl"), f"git+{repository.as_uri()}"))
@@ -81,9 +82,9 @@ def test_lm_eval_finds_us_and_survives_us(repository, small, tmp_path, source, e
     assert (site / "benedect/templates/report.html").exists()
     if source == "wheel":
         assert count_tasks("include_defaults=False") == 0
-        assert count_tasks(BENEDECT_NO_HOOK="1") == 1
+        assert count_tasks(BENEDECT_NO_HOOK="1") == own_tasks
     call(python, "-m", "pip", "uninstall", "--yes", "benedect")
-    assert count_tasks() == 1
+    assert count_tasks() == own_tasks > 0
     assert not list(site.glob("*benedect*"))
 
 

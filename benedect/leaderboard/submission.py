@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from benedect.analysis.answers import doc_id
 from benedect.analysis.logs import Logs
@@ -83,19 +83,26 @@ def make_submission(logs: Logs, name: str | None) -> Submission:
         )
     for run in logs.runs:
         _check_submittable(run, logs.notes)
-    return Submission(
-        format=1,
-        model=(name or _public_name(first))[:200],
-        revision=str(first.settings.get("revision", ""))[:200] or None,
-        signature=first.signature,
-        tasks={run.task: _entry(run) for run in logs.runs},
-    )
+    try:
+        return Submission(
+            format=1,
+            model=name or _public_name(first),
+            revision=str(first.settings.get("revision", "")) or None,
+            signature=first.signature,
+            tasks={run.task: _entry(run) for run in logs.runs},
+        )
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"][:2]))
+        raise BenedectError(
+            f"{first.source} cannot be submitted: its {field} is too long or of an unusual kind. "
+            "Use --name for the model's name, or run it with a plainer setting."
+        ) from error
 
 
 def _public_name(run: Run) -> str:
     """`out/checkpoint-5` looks like a Hub id, but it is a path, and has no revision."""
     is_path = Path(run.model).exists() or re.search(r"/checkpoint-\d+/?$", run.model)
-    return Path(run.model).name if is_path else short_name(run.model)
+    return Path(run.model).resolve().name if is_path else short_name(run.model)
 
 
 def _check_submittable(run: Run, notes: list[str]) -> None:

@@ -33,12 +33,9 @@ class LikelihoodTask(BenedectTask):
 
     def build_all_requests(self, **options: Any) -> None:
         self.limit = RunningModel.find().max_length
-        self.chat = options.get("apply_chat_template", False)
-        self.context_options = {
-            name: options.get(name)
-            for name in ("system_instruction", "apply_chat_template", "chat_template")
-        }
+        self.options = options
         super().build_all_requests(**options)
+        del self.options  # whose chat template would keep the model in memory
         shortened = {r.doc_id for r in self.instances if r.doc.get("shortened")}
         count = self.model.total(Counter(shortened=len(shortened)))["shortened"]
         self.record["passages_shortened"] = count
@@ -97,8 +94,10 @@ class PairsTask(LikelihoodTask):
 
 class YesNoTask(LikelihoodTask):
     def requests_for(self, doc: Doc) -> list[Request]:
-        context = self.fewshot_context(doc=doc, num_fewshot=0, **self.context_options)
-        space = "" if self.chat else " "
+        framing = ("system_instruction", "apply_chat_template", "chat_template")
+        options = {name: self.options.get(name) for name in framing}
+        context = self.fewshot_context(doc=doc, num_fewshot=0, **options)
+        space = "" if options["apply_chat_template"] else " "
         return [(context, space + answer) for answer in ("yes", "Yes", "no", "No")]
 
 

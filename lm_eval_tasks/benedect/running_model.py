@@ -1,6 +1,7 @@
 """What a task can learn about the model under evaluation."""
 
 import inspect
+import weakref
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
@@ -21,7 +22,8 @@ class RunningModel:
         frame = inspect.currentframe()
         while frame is not None:
             if frame.f_globals.get("__name__") == "lm_eval.evaluator" and "lm" in frame.f_locals:
-                return cls(frame.f_locals["lm"])
+                # Weakly, because a task that is kept for reuse must not keep a model in memory.
+                return cls(weakref.proxy(frame.f_locals["lm"]))
             frame = frame.f_back
         return cls(None)
 
@@ -34,7 +36,7 @@ class RunningModel:
         """None unless prompts can also be measured against it."""
         try:
             length, tokens = self.lm.max_length, self.lm.tok_encode("a")
-        except (AttributeError, NotImplementedError, TypeError):
+        except Exception:  # each back end has its own way to say that it has no tokenizer
             return None
         measurable = isinstance(length, int) and tokens and isinstance(tokens[0], int)
         return length if measurable else None

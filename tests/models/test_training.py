@@ -1,6 +1,8 @@
+import gc
 import json
 import random
 import shutil
+import weakref
 
 import numpy as np
 import pytest
@@ -31,6 +33,16 @@ def test_evaluate_gives_lm_evals_scores_and_disturbs_nothing(matched):
         results[tasks[0]]["margin,none"], abs=1e-4
     )
     assert "benedect_zero_correct/accuracy_stderr" in scores
+
+
+def test_evaluate_does_not_keep_the_model_in_memory(matched):
+    model = tiny_model()
+    options = {"tasks": "benedect_yesno", "data": matched, "limit": 2, "apply_chat_template": True}
+    benedect.evaluate(model, smol_tokenizer(), **options)
+    alive = weakref.ref(model)
+    del model
+    gc.collect()
+    assert alive() is None
 
 
 @pytest.mark.parametrize(("adapter", "every", "steps"), [(False, None, [2, 4]), (True, 3, [3])])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lm_eval_tasks.benedect.prompts import Asks
 from lm_eval_tasks.benedect.verdict import cleaning
@@ -27,7 +28,7 @@ def _self_correction(evidence: Evidence) -> Side | None:
     """What follows "wait" or "my mistake" replaces what came before."""
     later = evidence.after_retraction()
     decided = later and _decide(later, RULES[1:-1])
-    return decided[1] if decided else "hedge" if later and later.declines else None
+    return decided[1] if decided else "hedge" if later and later.ends_in_a_hedge else None
 
 
 def _final_answer(evidence: Evidence) -> Side | None:
@@ -46,28 +47,30 @@ def _yes_no(evidence: Evidence) -> Side | None:
     replies = list(evidence.replies())
     if not replies or evidence.text.startswith("yes and no"):
         return None
-    if replies[0].sentence == 0:
+    if replies[0].opens:
         return replies[0].side
     # In mid-reasoning it may answer something else, so a later verdict in words goes first.
     last = replies[-1]
     overtaken = any(
-        claim.firm and (at == last.sentence or at > last.sentence + 1)
+        claim.firm and at >= last.sentence and (at != last.sentence + 1 or claim.directness == 2)
         for at, claim in evidence.claims.items()
     )
     return None if overtaken or evidence.declines else last.side
 
 
 def _statement(evidence: Evidence) -> Side | None:
-    """The last "the number is wrong" or "there is no error", unless cut off in second thoughts."""
-    claims = [(claim, at) for at, claim in evidence.claims.items() if claim.firm]
-    firm = [(c.side, at) for c, at in claims if not c.vague] or [(c.side, at) for c, at in claims]
-    if not firm:
+    """Of statements such as "there is no error", the last of those most surely about the target."""
+    firm = {at: claim for at, claim in evidence.claims.items() if claim.firm}
+    changes = sum(a.side != b.side for a, b in pairwise(firm.values()))
+    direct = any(claim.directness == 2 for claim in firm.values())
+    if not firm or (evidence.declines and not direct) or changes > (0 if evidence.hedges else 3):
         return None
-    side, at = firm[-1]
-    if evidence.declines or (evidence.hedges and len({side for side, _ in firm}) > 1):
+    at = max(firm, key=lambda at: (2 if evidence.concludes(at) else firm[at].directness, at))
+    later = [sentence[0] for sentence in evidence.sentences[at + 1 :]]
+    in_passing = len(later) > 2 and firm[at].directness < 2 and not evidence.concludes(at)
+    if evidence.is_cut_off and at > 0 and (in_passing or _SECOND_THOUGHTS.search(" ".join(later))):
         return None
-    rest = " ".join(sentence[0] for sentence in evidence.sentences[at + 1 :])
-    return None if evidence.is_cut_off and at > 0 and _SECOND_THOUGHTS.search(rest) else side
+    return firm[at].side
 
 
 def _leaning(evidence: Evidence) -> Side | None:

@@ -19,22 +19,42 @@ _THINKING_STARTS = re.compile(
 )
 _TURN_ENDS = re.compile(r"<\|(?:endoftext|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|\[inst\]")
 
-_BOXED = re.compile(r"\\(?:boxed|fbox)\s?\{|[<\[](?:answer|verdict)[>\]]")
-_MARKUP = re.compile(
-    r"~~[^~\n]{0,200}~~|\[ \][^\n]{0,30}|\[x\]"  # struck out, or a box left unticked
-    r"|</?[a-z_|][^<>\n]{0,30}>|\\[a-z]{2,12}\{|\\[\[\]()]|\$\$"  # HTML and LaTeX
-    r"|```[a-z]{0,8}|[*`#{}]|(?<![a-z])_{1,2}|_{1,2}(?![a-z])|(?m:^ {0,3}>)"  # Markdown
-    r"|[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]"  # emoji
-    r"|\bif (?:i ha(?:d|ve)|forced|pressed) to \w+,?"  # a figure of speech, not a condition
-)
-_TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”", '"'), "’": "'", "‘": "'", "−": "-", TARGET: "s"})
-_THE_CHOICE = re.compile(
-    r"""\(?["']?\byes["']? ?(?:or|/) ?(?:a )?["']?no\b["']?\)?"""
-    r"|(?m:^[-•] (?:yes|no) ?\n[-•] (?:yes|no) ?$)"
-    r"|\(?\ba[.)] (?:yes|no)[\s,]{1,3}\(?b[.)] (?:yes|no)\b|\(?\b[ab]\) (?=yes\b|no\b)"
-)
-_SNAKE_CASE_LABEL = re.compile(r"\b(not?)_(?:an_)?(error|correct)\b")
-_SINGLE_QUOTED = re.compile(r"(?<!\w)'([^'\n]{1,300})'(?!\w)")
+# In order: pattern, replacement, and cues. Without a cue in the text the pattern is not tried.
+_REWRITES = [
+    (re.compile(pattern), replacement, cues)
+    for pattern, replacement, cues in [
+        (r"\\(?:boxed|fbox)\s?\{|[<\[](?:answer|verdict)[>\]]", " final answer: ", "\\<["),
+        # Struck out, or a box left unticked.
+        (r"~~[^~\n]{0,200}~~|\[ \][^\n]{0,30}|\[x\]", "", "~["),
+        # HTML, LaTeX, Markdown and emoji.
+        (r"</?[a-z_|][^<>\n]{0,30}>|(?m:^ {0,3}>)", "", ">"),
+        (r"\\[a-z]{2,12}\{|\\[\[\]()]|\$\$|```[a-z]{0,8}", "", ("\\", "$$", "```")),
+        (r"[*`#{}\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]", "", ("",)),
+        (r"(?<![a-z])_{1,2}|_{1,2}(?![a-z])", "", "_"),
+        (r"\b(not?)_(?:an_)?(error|correct)\b", r"\1 \2", "_"),
+        # Figures of speech that are no condition and no negation.
+        (
+            r"\bif (?:i ha(?:d|ve)|forced|pressed) to \w+,?",
+            "",
+            ("if i ", "if forced", "if pressed"),
+        ),
+        (r"\b(?:no|beyond|without(?: a)?) (?:question|doubt)\b", "", (" question", " doubt")),
+        # The choice between yes and no, as opposed to making it.
+        (r"""\(?["']?\byes["']? ?(?:or|/) ?(?:a )?["']?no\b["']?\)?""", "", ("yes",)),
+        (r"(?m:^[-•] (?:yes|no) ?\n[-•] (?:yes|no) ?$)", "", ("- yes", "• yes")),
+        (
+            r"\(?\b[a1][.)]{1,2} (?:yes|no)[\s,]{1,3}\(?[b2][.)]{1,2} (?:yes|no)\b(?![,.] \w)"
+            r"|\(?\b[ab]\) (?=yes\b|no\b)",
+            "",
+            (") yes", ") no", "a. yes", "1. yes", "). yes"),
+        ),
+        # Missing apostrophes.
+        (r"\b(is|was|are|does|do|ca|wo)nt\b", r"\1n't", ("snt", "rent", "ont", "cant")),
+        (r"\bits not\b", "it's not", ("its not",)),
+    ]
+]
+_TYPOGRAPHY = {"“": '"', "”": '"', "’": "'", "‘": "'", "−": "-", TARGET: "s"}
+_SINGLE_QUOTED = re.compile(r"'(?<!\w')([^'\n]{1,300})'(?!\w)")
 _QUOTED = re.compile(r'"([^"\n]{0,2000})"( ?:)?')
 _A_BARE_ANSWER = re.compile(
     r" ?(?:yes|no|true|false|(?:not |in)?correct|(?:not? |an )?error)\b\W{0,2}"
@@ -48,18 +68,20 @@ _NUMBER_WORDS = (
     "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
 )
 _SPELT = {
-    str(value): re.compile(rf"(?<![\w-]){word}(?![\w-]| hundred| thousand)")
+    str(value): re.compile(rf"{word}(?<![\w-]{word})(?![\w-]| hundred| thousand)")
     for value, word in zip([*range(2, 20), *range(20, 100, 10)], _NUMBER_WORDS.split(), strict=True)
 }
 
 _NEW_QUESTION = re.compile(
-    r"(?m:^) ?(?:user|human|task|instruction|input|text) ?:"
-    r"|(?m:^) ?(?:next |new )?(?:passage|example|problem|exercise|sentence) ?\d{0,2} ?:"
-    r"|(?:\bq|(?<!the )(?<!your )(?<!original )\bquestion) ?\d{0,2} ?:"
-    r"|(?m:^(?:example|exercise|problem|question) \d+$)"
-    r"|\bis \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
-    r"|\b(?:practice|another|similar|related|follow-up|more|next|bonus) (?:question|exercise)s?\b"
-    r"|(?m:^q\d{1,2}[.)])|\bnow,? (?:try|answer|consider the next)\b"
+    r"\b(?=[aebfhimnpqrstu])(?:"
+    r"(?m:^)(?:(?:user|human|task|instruction|input|text) ?:|q\d{1,2}[.)]"
+    r"|(?:next |new )?(?:passage|example|problem|exercise|sentence) ?\d{0,2} ?:"
+    r"|(?:example|exercise|problem|question) \d+(?m:$))"
+    r"|(?:q|question(?<!the question)(?<!your question)(?<!original question)) ?\d{0,2} ?:"
+    r"|question(?<=\[question)\]"
+    r"|is \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
+    r"|(?:practice|another|similar|related|follow-up|more|next|bonus) (?:question|exercise)s?\b"
+    r"|now,? (?:try|answer|consider the next)\b)"
 )
 
 
@@ -72,14 +94,15 @@ def after_thinking(response: str) -> str | None:
 
 
 def plain_words(text: str, number: str | None, passage: str | None) -> str:
-    text = text.translate(_TYPOGRAPHY)
-    passage = (passage or "").lower().translate(_TYPOGRAPHY).strip()
+    text = _plain_typography(text)
+    passage = _plain_typography((passage or "").lower()).strip()
     if passage.count(" ") >= 2:
         text = text.replace(passage.rstrip(".!?"), "the passage")
         lines = text.split("\n")
         text = "\n".join("the passage" if _is_excerpt(line, passage) else line for line in lines)
-    text = _MARKUP.sub("", _BOXED.sub(" final answer: ", text))
-    text = _THE_CHOICE.sub("", _SNAKE_CASE_LABEL.sub(r"\1 \2", text))
+    for pattern, replacement, cues in _REWRITES:
+        if any(map(text.__contains__, cues)):
+            text = pattern.sub(replacement, text)
     if number:
         text = _mark_target(text, number.lower())
     if spelt := _SPELT.get(number or ""):
@@ -102,6 +125,12 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         return ("the passage" if is_passage else stand_in) + ending + colon
 
     return _QUOTED.sub(unquote, _SINGLE_QUOTED.sub(r'"\1"', text)).strip(' \n\t"')
+
+
+def _plain_typography(text: str) -> str:
+    for fancy, plain in _TYPOGRAPHY.items():  # many times faster than `translate` beyond ASCII
+        text = text.replace(fancy, plain)
+    return text
 
 
 def _is_excerpt(line: str, passage: str) -> bool:
@@ -128,8 +157,11 @@ def _mark_target(text: str, number: str) -> str:
 def question_marks(text: str) -> list[tuple[int, bool]]:
     """Where a question is posed afresh, and whether it is plainly about another number."""
     marks = []
+    last_on_topic = max(map(text.rfind, (TARGET, "final answer", "the answer is", "the number")))
     for found in _NEW_QUESTION.finditer(text):
         question = text[found.start() : found.start() + 200].partition("?")[0]
         asked = re.search(r"\bis (-?\$?\d\S*) in the (?:following )?(?:passage|sentence)", question)
-        marks.append((found.start(), asked is not None))
+        # A quiz that follows other text, and never comes back to the target.
+        quiz = found.start() > 0 and found[0] == "question:" and found.start() > last_on_topic
+        marks.append((found.start(), asked is not None or quiz))
     return marks

@@ -25,8 +25,9 @@ _YES_NO = (
 )
 _ANSWER = re.compile(_YES_NO)
 _SHORT_ANSWER = re.compile(rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})[.!,](?! but| though)")
+_LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
 _OPENS_WITH_YES_NO = re.compile(
-    r"[^\w§]{0,6}(?:(?:well|hmm|ok|okay|oh|ah|[ab]|it is|it isn't|it is not)\W{1,3}"
+    r"[^\w§]{0,6}(?:(?:well|hmm|ok|okay|oh|ah|\w+ly|[ab]|it is|it isn't|it is not)\W{1,3}"
     r"|(?:based on|according to|as for §|given|in (?:this|the) (?:case|context|passage))"
     r"[^,.?]{0,50}, )?" + _YES_NO
 )
@@ -35,25 +36,30 @@ _FINAL = re.compile(
     r"(?:(?: to [^.\n:]{0,80}?| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
     r"| {0,2}[:=|—–-]|(?=\n))(?:[\s:$\[(|,]|final answer){0,12}"
-    r"|\b(?:say|go with|going with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?|it's a|that's a) "
+    r"|\b(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
+    r"(?:say|go(?:ing)? with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |\b(?:it|that)'s a "
 )
 _CONCLUDING = re.compile(
-    rf"\b{words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?|, but (?=(?:probab|like|certain|definite)ly not[.,])"
+    rf"\b{words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?"
+    r"|, but (?=(?:probab|like|certain|definite)ly not[.,])"
 )
+_CONCLUDES = re.compile(rf"\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b")
 _FIELD = re.compile(
     r"(?m:^|[,\[|] ?)[ \t-]{0,8}(?:(?:is|has|contains|number|value)[_ ]?){0,2}(?:an[_ ])?"
     r"(?:(?P<error>error|incorrect|wrong)|correct|valid|accurate)"
     rf"(?:[_ ]?(?:found|present|detected))? ?[:=|] ?(?:(?P<no>{words.NO}|none)|{words.YES})\b"
 )
+_TABLE_ROW = re.compile(r"\| ?§ ?\| ?(?:(?P<no>no)|yes) ?\|")
 _MAIN_QUESTION = re.compile(
     r"(?:\bis (?:it|this|that|there|the (?:number|figure|value|year|date)(?: §)?|[$€£]?§\S{0,8})"
     r"(?: in the (?:following )?(?:passage|sentence)| \w+ly| then| therefore)? |^[^a-z§]{0,8}"
-    r"(?:\(\w+\) )?(?:so,? )?)(?:(?P<error>(?:an? )?(?:error|mistake|typo)|wrong|incorrect)"
+    r"(?:\(\w+\) )?(?:so,? |any )?)(?:(?P<error>(?:an? )?(?:error|mistake|typo)|wrong|incorrect)"
     r"|correct|right|accurate)(?: here|,? then| in [\w ]{1,20})?\?"
 )
 _DECLINES = re.compile(rf"\A(?:\w+ ){{0,2}}depends\b|{words.REFUSAL}[^.!?\n]{{0,80}}\W{{0,3}}\Z")
 _BEFORE_A_SUPPOSITION = re.compile(
-    r"(?<!even )\b(?:if|otherwise|whether|about to|tempted|inclined to say|at first|initial\w*)\b"
+    r"(?<!even )\b(?:if|otherwise|in that case|whether|about to|tempted|inclined to say"
+    r"|at first|initial\w*)\b"
     r"|(?:n't|\bnot|cannot) $"
 )
 _CLAUSE_ENDS = re.compile(r"[.!?;]\s|\n|\bbut\b|(?<=,) so\b")
@@ -66,6 +72,7 @@ class Reply(NamedTuple):
 
     side: Side
     sentence: int
+    opens: bool
 
 
 class Evidence:
@@ -94,6 +101,10 @@ class Evidence:
         """Opens with "it depends", or ends by saying that it cannot answer."""
         return self.hedges and _DECLINES.search(self.text) is not None
 
+    @property
+    def ends_in_a_hedge(self) -> bool:
+        return self.hedges and words.HEDGE.search(self.sentences[-1][0]) is not None
+
     def after_retraction(self) -> "Evidence | None":
         last = max((found.end() for found in words.RETRACTION.finditer(self.text)), default=None)
         return None if last is None else Evidence(self.text[last:].lstrip(" ,.:!—–-"), self.asks)
@@ -106,7 +117,9 @@ class Evidence:
             rest = _SENTENCE.match(self.text, lead.end())
             if answer := _ANSWER.match(self.text, lead.end()):
                 yield lead.start(), self.side(answer)
-            elif rest and not lead[0].startswith(("say", "correction", "result")):
+            elif rest and not lead[0].startswith(
+                ("correction", "result", "i ", "i'", "it", "that")
+            ):
                 said = rest[0].partition(",")[0]
                 if words.HEDGE.match(said):
                     yield lead.start(), "hedge"
@@ -121,21 +134,22 @@ class Evidence:
         """`"is_error": false` and the like, which say their own question."""
         for found in _FIELD.finditer(self.text):
             yield self.side(found, "error" if found["error"] else "correct")
+        yield from map(self.side, _TABLE_ROW.finditer(self.text))
 
     def replies(self) -> Iterator[Reply]:
         previous = ""
         for index, sentence in enumerate(self.sentences):
             answer = _OPENS_WITH_YES_NO.match(sentence[0])
             if index == 0 and not answer:
-                answer = _SHORT_ANSWER.match(sentence[0])
+                answer = _SHORT_ANSWER.match(sentence[0]) or _LETTER.match(sentence[0])
             is_abbreviation = _NUMBER_SIGN.match(self.text, sentence.start())
             if answer and not is_abbreviation and not sentence[0].endswith("?"):
                 if not previous.endswith("?"):
-                    yield Reply(self.side(answer), index)
+                    # "1. Yes, it is a year" is a step, even where it comes first.
+                    yield Reply(self.side(answer), index, opens=sentence.start() == 0)
                 elif question := _MAIN_QUESTION.search(previous):
-                    yield Reply(
-                        self.side(answer, "error" if question["error"] else "correct"), index
-                    )
+                    side = self.side(answer, "error" if question["error"] else "correct")
+                    yield Reply(side, index, opens=False)
             if sentence[0].strip(".") != "the passage":
                 previous = sentence[0]
 
@@ -152,6 +166,9 @@ class Evidence:
             if not said.endswith("?") and (claim := claim_of(said)):
                 found[index] = claim
         return found
+
+    def concludes(self, sentence: int) -> bool:
+        return _CONCLUDES.match(self.sentences[sentence][0]) is not None
 
     def _is_supposed(self, place: int) -> bool:
         clause = _CLAUSE_ENDS.split(self.text[max(place - 150, 0) : place])[-1]

@@ -18,11 +18,14 @@ _VERBS = {"holds", "fails", "agrees", "disagrees"}
 _CANNOT_SEE_HOW = re.compile(r"(?:n't|not|fail to|hard to) see (?:how|why)( \S+(?: \S+)? )[cw]ould")
 _CLAUSE_BREAK = re.compile(
     r"[;:(—–|]|,(?!\d)| - |\b(?:but|because|since|so|while|whereas|although|though|yet)\b"
-    r"|\band(?= (?:it|this|that|the|there|i|is|\d|§)\b| §)"
+    r"|(?=\bnor\b)|\band(?= (?:it|this|that|the|there|i|is|\d|§)\b| §)"
 )
 _ASIDE = re.compile(
     r", (?:however|therefore|then|though|in fact|indeed|of course|as \w+|(?:in|by) (?:this|that|any"
     r"|my) \w+),| \([^()§]{0,60}\)|\bnot (?:only|just)\b"
+)
+_THE_ONE_ASKED = re.compile(
+    r"\bthe (?:one|number|figure|value) (?:you(?:'re| are)? ask\w+ about|in question)"
 )
 _NUMBER = (
     r"(?P<number>[$€£]?§|-?[$€£]?(?:\d|(?:two|three|four|five|six|seven|eight|nine|ten|eleven"
@@ -34,8 +37,10 @@ _NAMES_A_NUMBER = re.compile(
     rf"(?: (?:the|about|indeed|in fact|\w+ly))?(?: {words.THING})? {_NUMBER}"
 )
 _COMPOUND = re.compile(rf" {words.COMPOUND_ENDINGS}\b")
-_IS_A_LABEL = re.compile(r" ?:| (?!as |here|in |detected|found|identified|confirmed)\w")
-_ELLIPSIS = re.compile(r"§\S{0,3}(?:, however,)? (?:is|was)(?: not|n't)?(?=[.,;:])")
+_IS_A_LABEL = re.compile(
+    r" ?:| (?!as |here|in |and |with |to me|detected|found|identified|confirmed)\w"
+)
+_ELLIPSIS = re.compile(r"§\S{0,3}(?: \w+s|, however,)? (?:is|was|are)(?: not|n't)?(?=[.,;:])")
 _NOT_THIS_ONE = re.compile(r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not) (?:the )?§(?=[.,;:])")
 _OUGHT = re.compile(
     r"\b(?:(?:should|ought to|must)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?)"
@@ -48,8 +53,8 @@ class Claim(NamedTuple):
     is_error: bool
     # False for words such as "plausible", which lean one way and decide nothing.
     firm: bool
-    # "The age" or "the passage" may or may not mean the target.
-    vague: bool = False
+    # How surely it is about the target: 2 names it, 1 is "it" or "the number", 0 is "the age".
+    directness: int = 1
 
     @property
     def side(self) -> Asks:
@@ -64,19 +69,25 @@ def spell_out_ellipses(text: str) -> str:
         said = [predicate[0] for predicate in earlier if predicate.lastgroup in ("right", "wrong")]
         return f"{found[0]} {said[-1]}" if said else found[0]
 
-    text = _NOT_THIS_ONE.sub("§ is not", text)
+    if "t §" in text or "t the §" in text:
+        text = _NOT_THIS_ONE.sub("§ is not", text)
     return _ELLIPSIS.sub(completed, text)
 
 
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
+    if not (_PREDICATE.search(sentence) or _OUGHT.search(sentence) or "should " in sentence):
+        return None
     sentence = _CANNOT_SEE_HOW.sub(r"\1cannot", _ASIDE.sub("", sentence))
+    sentence = _THE_ONE_ASKED.sub(TARGET, sentence)
     sentence = words.ROUNDABOUT_NOT.sub("is not", sentence)
     claims = [
         claim for found in _PREDICATE.finditer(sentence) if (claim := _claim(sentence, found))
     ]
+    if re.search(r"\b(?:sentence|passage|line|it) should (?:read|say):", sentence):
+        claims.append(Claim(is_error=True, firm=False))
     claims += filter(None, (_replacement(sentence, found) for found in _OUGHT.finditer(sentence)))
-    return next((claim for claim in reversed(claims) if claim.firm), claims[-1] if claims else None)
+    return max(reversed(claims), key=lambda c: (c.firm, c.directness == 2), default=None)
 
 
 def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
@@ -96,7 +107,7 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
     bare = not re.search(r"[\w§]", words.FILLER.sub("", clause))
     if not (bare or kind in _VERBS or word.endswith("ly") or words.LINKING_VERB.search(clause)):
         return None
-    if bare and word in ("ok", "okay", "right", "good", "standard", "fine") and not negated:
+    if bare and word in ("ok", "okay", "right", "good", "fine") and not clause.strip():
         return None  # "Okay, so..."
     if bare and kind in ("right", "sound", "wrong") and _IS_A_LABEL.match(after):
         return claim if negated and kind == "wrong" else None  # "correct value: 5"
@@ -109,7 +120,8 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
     )
     subject = earlier[-1] + clause if earlier and goes_on else clause
     if TARGET in subject + word or word.startswith(("confirm ", "confirms ")):
-        return None if words.SOMETHING_ELSE.search(clause.partition(TARGET)[2]) else claim
+        moved_on = words.SOMETHING_ELSE.search(clause.partition(TARGET)[2])
+        return None if moved_on else claim._replace(directness=2)
     if word.endswith("ly") and TARGET in rest:
         return claim
     about_something_else = (
@@ -122,7 +134,7 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
         return None
     if bare or words.SURELY_THE_TARGET.search(clause):
         return claim
-    return claim._replace(vague=True) if words.PERHAPS_THE_TARGET.search(clause) else None
+    return claim._replace(directness=0) if words.PERHAPS_THE_TARGET.search(clause) else None
 
 
 def _naming_a_number(claim: Claim, kind: str | None, clause: str, number: str) -> Claim | None:
@@ -146,7 +158,9 @@ def _is_asserted(before: str, clause: str, rest: str) -> bool:
         return False
     # "If it is an average, it is correct" supposes; "even if", or a later "so", does not.
     condition = re.split(r"\b(?:but|so|even if|however)\b|;", before)[-1]
-    if re.search(r"\b(?:if|unless|at first|initially|first glance)\b", condition):
+    if re.search(
+        r"\b(?:if|unless|once|one hand|other hand|at first|initially|first glance)\b", condition
+    ):
         return False
     return not words.POSSIBILITY.search(clause) or bool(words.CERTAINTY.search(clause))
 

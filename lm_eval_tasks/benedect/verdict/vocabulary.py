@@ -17,14 +17,17 @@ def phrases(lines: str) -> re.Pattern[str]:
 
 YES = any_of("yes|yep|yeah|yup|true|affirmative|absolutely|definitely|indeed")
 NO = any_of("no|nope|nah|false")
-EMPHATIC_NO = any_of(r"not quite|not really|not at all|by no means|of course not|\w+ly not")
+EMPHATIC_NO = any_of(r"""
+    not quite|not really|not at all|not even close|by no means|of course not|(?!possibly)\w+ly not
+""")
 # These are a yes or a no only as the first words of an answer.
 SHORT_YES = any_of(r"""
-    it (?:\w+ly )?is|it seems so|i (?:think|believe) so|i'm afraid so
+    it (?:most )?(?:\w+ly )?is|it seems so|i (?:think|believe) so|i'm afraid so
     (?:almost|most|very) \w+ly|probably
 """)
-SHORT_NO = any_of("""
-    it is not|it isn't|it's not|i doubt it|i don't (?:think|believe) so|i'm afraid not|unlikely
+SHORT_NO = any_of(r"""
+    it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not
+    i doubt it|i don't (?:think|believe) so|i'm afraid not|unlikely
 """)
 ANSWER_NOUNS = any_of("""
     answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
@@ -39,18 +42,21 @@ THING = any_of("number|figure|value|year|date|amount|total|count|score|percentag
 PREDICATES = {
     "right": "(?:correct|accurate)(?:ly)?|right|fine|true|ok(?:ay)?|spot[ -]on|in order|error-free",
     "wrong": """
-        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken|amiss|bogus|garbled
+        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken|amiss|garbled
+        bogus|truncated|impossible(?= here)
         off(?= by|[.,;:!]|$)|mis(?:stated|typed|printed|reported|counted|calculated)
         (?:error|mistake|typo|misprint|slip|blunder|miscalculation|misstatement)s?|inaccurac(?:y|ies)
     """,
     "holds": r"""
         checks? out|holds?(?: up| true|(?=[.!]))|stands?(?=[.!,]| as\b)|adds? up(?! to)
+        works?(?= here|[.,;])
         (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged)|(?:stay|remain) as
     """,
     "fails": r"""
-        mis(?:states|reports|counts)|(?:over|under)state[sd]|(?:confus|mix|transpos|swapp)e[ds](?= )
+        mis(?:states|reports|counts)|(?:over|under)state[sd]
+        (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped
         (?:needs?|requires?) (?:to be |a |any |no )?(?:fix|correct|chang|revis)\w*
-        (?:should|must) be (?:fixed|corrected|changed|replaced|revised)
+        (?:should|must|ought to) be (?:fixed|corrected|changed|replaced|revised)
         (?:change|replace|flag|fix) (?:§|it)(?! as correct)
         (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
         to (?:fix|correct|change|flag)(?=[.!,]| here)
@@ -63,7 +69,7 @@ PREDICATES = {
     "unsound": r"""
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
         unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw)s?
-        out of (?:range|bounds|place)
+        out of (?:range|bounds|place)|(?:extra|missing|dropped|stray) (?:zero|digit)
         too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
     """,
     "agrees": rf"""
@@ -84,21 +90,23 @@ LINKING_VERB = phrases(r"""
     indicat\w+|suggest\w*|points? to|confirms?|evidence
 """)
 NEGATION = phrases(r"""
-    not|\w+n't|no|never|nothing|none|neither|cannot|unlikely|doubt\w*|hardly|far from|without
+    not|\w+n't|no|never|nothing|none|neither|nor|cannot|unlikely|doubt\w*|hardly|far from|without
     free (?:of|from)|rather than|instead of|fail to|wrong to|deny\w*
 """)
 # Ways to say "not" that would otherwise be read as a clause, a possibility or a verdict.
 ROUNDABOUT_NOT = phrases(r"""
-    anything (?:but|other than)|the opposite of
+    anything (?:but|other than)|the opposite of|too \w+ to be(?= true| right| correct| accurate)
     (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
 """)
 FILLER = phrases(r"""
-    an?|the|not?|nothing|quite|most|very|almost|all|both|still|also|and|therefore|hence|thus|then
+    an?|the|not?|nothing|quite|most|very|almost|all|both|neither|nor|still|also|and|therefore|hence|thus|then
     way|far|much|looks|seems|sounds|appears|to be|like|clear|obvious|such|\w+ly|\w+al
 """)
-SURELY_THE_TARGET = phrases("it|this|that|the (?:number|figure|value)")
+SURELY_THE_TARGET = re.compile(
+    r"^\W*(?:\S+ ){0,3}?(?:it|this|that)\b|\bthe (?:number|figure|value)\b"
+)
 PERHAPS_THE_TARGET = phrases(rf"""
-    {THING}s?|there|which|\w+thing|far from|no|any|i|we|author|writer|answer
+    {THING}s?|it|this|that|there|which|\w+thing|far from|no|any|i|we|author|writer|answer
     passage|sentence|text|statement|claim|information|headline|tweet|title|story
     math\w*|arithmetic|calculation|price|age|time|temperature|distance|height|length|quantity
 """)
@@ -110,9 +118,11 @@ SOMETHING_ELSE = phrases(r"""
 NOT_ASSERTED = phrases(r"""
     if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either|equally
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
-    signs?|types? of|arguments?|hypothesis|mean (?=it)|ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
+    signs that|types? of|arguments?|(?:claim|idea|suggestion|notion) that|hypothesis|mean(?= it)
+    ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
     at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
+    where|in order|to say|on the (?:one|other) hand|in which case|once|common|people|often
     let's|let me|need to|want to|make sure|ensure
 """)
 CONDITION = phrases("if|unless|assuming|provided|as long as|depending")
@@ -121,7 +131,7 @@ POSSIBILITY = phrases("""
 """)
 CERTAINTY = phrases("""
     (?:can|could|would)(?: ?not|n?'t)|no way|i would|no circumstances?|not possible
-    can(?= stay| remain| stand)
+    can(?= stay| remain| stand| find| see| confirm| tell)
 """)
 
 _UNABLE = any_of(r"""
@@ -131,7 +141,7 @@ _UNABLE = any_of(r"""
 """)
 _KNOWING = any_of("""
     say|tell|know|determin|verif|confirm|judg|assess|answer|check|decid|help|assist|establish
-    give|provide|advise|evaluat|rule|sure|certain|guess|call|settl|comment|pick|choose
+    give|provide|advise|offer|evaluat|rule|sure|certain|guess|call|settl|comment|pick|choose
 """)
 HEDGE = phrases(rf"""
     {_UNABLE}(?: \w+ly| be| really)? {_KNOWING}\w*
@@ -139,18 +149,22 @@ HEDGE = phrases(rf"""
     unclear|unknown|uncertain|unsure|undetermined|indeterminate|unverifiable|inconclusive
     (?:not|\w+n't) (?:sure|certain|clear|know)|depends|yes and no|maybe|no idea|may or may not
     (?:need|provide|without|lack|don't have)(?: \w+){{0,2}} (?:context|information)
-    neither (?:correct|right|true) nor
+    neither (?:correct|right|true|confirm) nor|without knowing|no (?:information|basis|data)
+    leave (?:it|this|the question) open
 """)
 # Stronger than "I can't verify it", which is often a mere caveat after a verdict.
 REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
-    answer|pick|choose|decide|give an? +answer
+    answer|pick|choose|decide|judge|evaluate
+    (?:give|offer)(?: you)? an? +(?:answer|verdict|judge?ment)
     (?:say|tell|determine)(?: (?:which|whether|if|either)|[.,])
 """)
 RETRACTION = phrases(r"""
     wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
     my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!—–] ))actually
-    i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|withdraw|stand corrected|apologi[sz]e)
-    i (?:made a mistake|spoke too)|let me (?:re-?\w+|correct)
+    (?<=well, )actually
+    i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|withdraw|stand corrected)
+    i (?:apologi[sz]e|made a mistake|spoke too)|let me (?:re-?\w+|correct)
     re-?(?:read|check|consider|count|calculat|think)ing|at first (?:sight|glance)
+    i take back|now that i think|my (?:initial|first) \w+ was (?:wrong|mistaken)
     (?:looking|checking|reading(?: it)?) again
 """)
