@@ -61,8 +61,8 @@ def _yes_no(evidence: Evidence) -> Side | None:
 def _statement(evidence: Evidence) -> Side | None:
     """Of statements such as "there is no error", the last of those most surely about the target."""
     firm = {at: claim for at, claim in evidence.claims.items() if claim.firm}
-    changes = sum(a.side != b.side for a, b in pairwise(firm.values()))
-    direct = any(claim.directness == 2 for claim in firm.values())
+    direct = [claim for claim in firm.values() if claim.directness == 2]
+    changes = sum(a.side != b.side for a, b in pairwise(direct or firm.values()))
     if not firm or (evidence.declines and not direct) or changes > (0 if evidence.hedges else 3):
         return None
     at = max(firm, key=lambda at: (2 if evidence.concludes(at) else firm[at].directness, at))

@@ -24,6 +24,9 @@ _REWRITES = [
     (re.compile(pattern), replacement, cues)
     for pattern, replacement, cues in [
         (r"\\(?:boxed|fbox)\s?\{|[<\[](?:answer|verdict)[>\]]", " final answer: ", "\\<["),
+        (r"[<\[]/(?:answer|verdict)[>\]]", "\n", ("</", "[/")),
+        # Abbreviations, whose points end no sentence.
+        (r"\b(a|p|e|i|u)\.(m|g|e|s)\.(?= [a-z(]|,)", r"\1\2", (".m.", "e.g.", "i.e.", "u.s.")),
         # Struck out, or a box left unticked.
         (r"~~[^~\n]{0,200}~~|\[ \][^\n]{0,30}|\[x\]", "", "~["),
         # HTML, LaTeX, Markdown and emoji.
@@ -82,6 +85,11 @@ _NEW_QUESTION = re.compile(
     r"|is \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
     r"|(?:practice|another|similar|related|follow-up|more|next|bonus) (?:question|exercise)s?\b"
     r"|now,? (?:try|answer|consider the next)\b)"
+)
+
+
+_ANOTHER_QUESTION = re.compile(
+    r"\bis (?:-?\$?\d\S* in the (?:following )?|the following )(?:passage|sentence|statement)"
 )
 
 
@@ -160,7 +168,7 @@ def question_marks(text: str) -> list[tuple[int, bool]]:
     last_on_topic = max(map(text.rfind, (TARGET, "final answer", "the answer is", "the number")))
     for found in _NEW_QUESTION.finditer(text):
         question = text[found.start() : found.start() + 200].partition("?")[0]
-        asked = re.search(r"\bis (-?\$?\d\S*) in the (?:following )?(?:passage|sentence)", question)
+        asked = _ANOTHER_QUESTION.search(question)
         # A quiz that follows other text, and never comes back to the target.
         quiz = found.start() > 0 and found[0] == "question:" and found.start() > last_on_topic
         marks.append((found.start(), asked is not None or quiz))

@@ -27,8 +27,9 @@ _ANSWER = re.compile(_YES_NO)
 _SHORT_ANSWER = re.compile(rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})[.!,](?! but| though)")
 _LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
 _OPENS_WITH_YES_NO = re.compile(
-    r"[^\w§]{0,6}(?:(?:well|hmm|ok|okay|oh|ah|\w+ly|[ab]|it is|it isn't|it is not)\W{1,3}"
-    r"|(?:based on|according to|as for §|given|in (?:this|the) (?:case|context|passage))"
+    r"[^\w§]{0,6}(?:(?:assistant|ai|well|hmm|ok|okay|oh|ah|\w+ly|[ab]"
+    r"|it is|it isn't|it is not)\W{1,3}"
+    r"|(?:based on|according to|as for §|as far as|given|in (?:this|the) (?:case|context|passage))"
     r"[^,.?]{0,50}, )?" + _YES_NO
 )
 _FINAL = re.compile(
@@ -45,7 +46,8 @@ _CONCLUDING = re.compile(
 )
 _CONCLUDES = re.compile(rf"\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b")
 _FIELD = re.compile(
-    r"(?m:^|[,\[|] ?)[ \t-]{0,8}(?:(?:is|has|contains|number|value)[_ ]?){0,2}(?:an[_ ])?"
+    r"(?m:^|[,\[|] ?|it's |it is )[ \t-]{0,8}"
+    r"(?:(?:is|has|contains|number|value)[_ ]?){0,2}(?:an[_ ])?"
     r"(?:(?P<error>error|incorrect|wrong)|correct|valid|accurate)"
     rf"(?:[_ ]?(?:found|present|detected))? ?[:=|] ?(?:(?P<no>{words.NO}|none)|{words.YES})\b"
 )
@@ -58,7 +60,7 @@ _MAIN_QUESTION = re.compile(
 )
 _DECLINES = re.compile(rf"\A(?:\w+ ){{0,2}}depends\b|{words.REFUSAL}[^.!?\n]{{0,80}}\W{{0,3}}\Z")
 _BEFORE_A_SUPPOSITION = re.compile(
-    r"(?<!even )\b(?:if|otherwise|in that case|whether|about to|tempted|inclined to say"
+    r"(?<!even )\b(?:if|before|otherwise|in that case|whether|about to|tempted|inclined to say"
     r"|at first|initial\w*)\b"
     r"|(?:n't|\bnot|cannot) $"
 )

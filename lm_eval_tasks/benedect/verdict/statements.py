@@ -38,10 +38,15 @@ _NAMES_A_NUMBER = re.compile(
 )
 _COMPOUND = re.compile(rf" {words.COMPOUND_ENDINGS}\b")
 _IS_A_LABEL = re.compile(
-    r" ?:| (?!as |here|in |and |with |to me|detected|found|identified|confirmed)\w"
+    r" ?:| (?!as |here|in |and |with |by |to me|detected|found|identified|confirmed)\w"
 )
 _ELLIPSIS = re.compile(r"§\S{0,3}(?: \w+s|, however,)? (?:is|was|are)(?: not|n't)?(?=[.,;:])")
 _NOT_THIS_ONE = re.compile(r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not) (?:the )?§(?=[.,;:])")
+_CORRECTION = re.compile(
+    rf"the (?:actual|real) {words.THING} (?:is|was) \d"
+    r"|(?:sentence|passage|it) should (?:read|say)\b"
+)
+_BLAMES_ANOTHER = re.compile(r"\b(?:error|mistake|typo|problem) (?:is|lies)(?: with| in| the)* \d")
 _OUGHT = re.compile(
     r"\b(?:(?:should|ought to|must)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?)"
     rf"(?: (?:about|around|roughly))? {_NUMBER}"
@@ -76,7 +81,7 @@ def spell_out_ellipses(text: str) -> str:
 
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
-    if not (_PREDICATE.search(sentence) or _OUGHT.search(sentence) or "should " in sentence):
+    if not (_PREDICATE.search(sentence) or _OUGHT.search(sentence) or _CORRECTION.search(sentence)):
         return None
     sentence = _CANNOT_SEE_HOW.sub(r"\1cannot", _ASIDE.sub("", sentence))
     sentence = _THE_ONE_ASKED.sub(TARGET, sentence)
@@ -84,7 +89,7 @@ def claim_of(sentence: str) -> Claim | None:
     claims = [
         claim for found in _PREDICATE.finditer(sentence) if (claim := _claim(sentence, found))
     ]
-    if re.search(r"\b(?:sentence|passage|line|it) should (?:read|say):", sentence):
+    if _CORRECTION.search(sentence):
         claims.append(Claim(is_error=True, firm=False))
     claims += filter(None, (_replacement(sentence, found) for found in _OUGHT.finditer(sentence)))
     return max(reversed(claims), key=lambda c: (c.firm, c.directness == 2), default=None)
@@ -132,8 +137,11 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
     )
     if about_something_else:
         return None
+    if bare and kind == "wrong" and not (negated or earlier) and clause.startswith("- a"):
+        return None  # an item in a list of kinds of error
     if bare or words.SURELY_THE_TARGET.search(clause):
-        return claim
+        # In "§ is the usual count, so it is correct", the pronoun leaves no doubt.
+        return claim._replace(directness=2) if sentence.lstrip("-• ").startswith(TARGET) else claim
     return claim._replace(directness=0) if words.PERHAPS_THE_TARGET.search(clause) else None
 
 
@@ -171,10 +179,8 @@ def _replacement(sentence: str, found: re.Match[str]) -> Claim | None:
     clause = _CLAUSE_BREAK.split(before)[-1]
     if not _is_asserted(before, clause, "") or words.NEGATION.search(clause):
         return None
-    if not found["number"] and re.search(
-        r"\b(?:error|mistake|typo|wrong|problem|incorrect)", before
-    ):
-        return None  # "the mistake is 90, not §"
+    if not found["number"] and _BLAMES_ANOTHER.search(clause):  # "the mistake is 90, not §"
+        return Claim(is_error=False, firm=True)
     if not found["number"] or TARGET in clause:
         return Claim(is_error=TARGET not in (found["number"] or ""), firm=True)
     if TARGET in found["number"]:

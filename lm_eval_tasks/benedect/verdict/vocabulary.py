@@ -15,7 +15,7 @@ def phrases(lines: str) -> re.Pattern[str]:
     return re.compile(rf"\b{any_of(lines)}(?!\w)")
 
 
-YES = any_of("yes|yep|yeah|yup|true|affirmative|absolutely|definitely|indeed")
+YES = any_of("yes|yep|yeah|yup|true|affirmative|confirmed|absolutely|definitely|indeed")
 NO = any_of("no|nope|nah|false")
 EMPHATIC_NO = any_of(r"""
     not quite|not really|not at all|not even close|by no means|of course not|(?!possibly)\w+ly not
@@ -31,7 +31,8 @@ SHORT_NO = any_of(r"""
 """)
 ANSWER_NOUNS = any_of("""
     answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
-    label|output|final|guess|(?:original|your|the) question(?=:)|correction|in short|in summary
+    label|output|final|guess|(?:original|your|the) question(?: as asked)?(?=:)
+    correction|in short|in summary
 """)
 CONCLUDING = any_of(
     "so|therefore|hence|thus|overall|in conclusion|ultimately|then again|all in all"
@@ -49,17 +50,18 @@ PREDICATES = {
     """,
     "holds": r"""
         checks? out|holds?(?: up| true|(?=[.!]))|stands?(?=[.!,]| as\b)|adds? up(?! to)
-        works?(?= here|[.,;])
+        (?:(?<=n't )|(?<=not ))work(?= here|[.,;])
         (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged)|(?:stay|remain) as
+        leave it(?=[.!])
     """,
     "fails": r"""
         mis(?:states|reports|counts)|(?:over|under)state[sd]
         (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped
-        (?:needs?|requires?) (?:to be |a |any |no )?(?:fix|correct|chang|revis)\w*
+        (?:needs?|requires?) (?:to be |a |any |no )?(?:fix|correct|chang|revis|replac)\w*
         (?:should|must|ought to) be (?:fixed|corrected|changed|replaced|revised)
         (?:change|replace|flag|fix) (?:§|it)(?! as correct)
         (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
-        to (?:fix|correct|change|flag)(?=[.!,]| here)
+        (?:(?<=thing )|(?<=need ))to (?:fix|correct|change|flag)(?=[.!,]| here)
     """,
     "sound": """
         plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
@@ -70,17 +72,21 @@ PREDICATES = {
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
         unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw)s?
         out of (?:range|bounds|place)|(?:extra|missing|dropped|stray) (?:zero|digit)
+        (?:zero|digit|decimal point) (?:has gone|went|is|was) (?:missing|dropped)
         too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
     """,
     "agrees": rf"""
         match(?:es)?|agrees?|fits?|aligns?|lines? up|makes? (?:\w+ )?sense
         (?:confirm|support)s? (?:it|this|§|the {THING})
     """,
-    "disagrees": "contradicts?|conflicts?",
+    "disagrees": """
+        contradicts?|conflicts?|(?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
+    """,
 }
 # "Error rate" and "right after" say nothing about the number.
 COMPOUND_ENDINGS = any_of("""
     rates?|bars?|margins?|messages?|codes?|angles?|hand|after(?! all)|before|now|include
+    answer(?! is| would)
 """)
 
 LINKING_VERB = phrases(r"""
@@ -113,12 +119,14 @@ PERHAPS_THE_TARGET = phrases(rf"""
 SOMETHING_ELSE = phrases(r"""
     other|others|rest|else|remaining|another|i was|i am|i'm|you|my|i made|i got|an error is
     grammar|grammatical(?:ly)?|spelling|syntactically|format\w*|units?|the word|quote
+    only thing
 """)
 
 NOT_ASSERTED = phrases(r"""
     if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either|equally
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
-    signs that|types? of|arguments?|(?:claim|idea|suggestion|notion) that|hypothesis|mean(?= it)
+    signs that
+    (?:type|kind)s? of|arguments?|(?:claim|idea|suggestion|notion) that|hypothesis|mean(?= it)
     ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
     at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
@@ -160,11 +168,13 @@ REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
 """)
 RETRACTION = phrases(r"""
     wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
+    (?:oh|ah|hmm),? (?:but|is it)|or is it
     my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!—–] ))actually
     (?<=well, )actually
     i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|withdraw|stand corrected)
     i (?:apologi[sz]e|made a mistake|spoke too)|let me (?:re-?\w+|correct)
     re-?(?:read|check|consider|count|calculat|think)ing|at first (?:sight|glance)
+    i meant?(?=,? (?:yes|no)\b)|i (?:need|have|want) to (?:retract|revise|correct)
     i take back|now that i think|my (?:initial|first) \w+ was (?:wrong|mistaken)
     (?:looking|checking|reading(?: it)?) again
 """)
