@@ -54,7 +54,7 @@ def report(
         for findings in made.findings:
             section = findings.section
             show("\n".join([f"Data: {section.signature}", *section.summary(), section.baselines()]))
-            for table in findings.main_tables:
+            for table in findings.terminal_tables:
                 show_table(table)
             show()
         for note in made.notes:

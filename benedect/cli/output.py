@@ -27,11 +27,19 @@ def show_table(table: Table) -> None:
     drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, name in enumerate(table.header):
         is_text = index < table.text_columns
-        drawn.add_column(Text(inert(name)), justify="left" if is_text else "right", overflow="fold")
+        # As wide as its cells or its header's longest word, so that only names ever wrap.
+        width = max(map(len, [*name.split(), *(row[index] for row in table.rows)]), default=0)
+        drawn.add_column(
+            Text(inert(name)),
+            justify="left" if is_text else "right",
+            overflow="fold",
+            width=None if is_text else width,
+        )
     for row in table.rows:
         drawn.add_row(*(Text(inert(cell)) for cell in row))
     show(f"\n{table.title}")
-    Console(width=None if sys.stdout.isatty() else 200).print(drawn)
+    needed = sum((column.width or 14) + 2 for column in drawn.columns)
+    Console(width=max(Console().width, needed) if sys.stdout.isatty() else 200).print(drawn)
     if table.note:
         show(table.note)
 

@@ -36,17 +36,22 @@ class Findings:
     def charts(self) -> list[Chart]:
         return charts_of(self.section)
 
-    @cached_property
-    def main_tables(self) -> list[Table]:
-        kinds = (tables.outcomes, tables.likelihood, tables.spread)
+    @property
+    def terminal_tables(self) -> list[Table]:
+        kinds = (tables.brief_outcomes, tables.likelihood, tables.spread)
         return [table for kind in kinds if (table := kind(self.section)).rows]
 
     @cached_property
     def all_tables(self) -> list[Table]:
-        more = [tables.effects(self.effects), tables.every_prompt(self.section)]
-        return self.main_tables + [
-            t for t in (*more, tables.paper_undetectable(self.section)) if t.rows
+        made = [
+            tables.outcomes(self.section),
+            tables.likelihood(self.section),
+            tables.spread(self.section),
+            tables.effects(self.effects),
+            tables.every_prompt(self.section),
+            tables.paper_undetectable(self.section),
         ]
+        return [table for table in made if table.rows]
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -16,6 +16,7 @@ _OUTCOMES = (
     *("Model", "Prompt", "n", "Accuracy (95% interval)", "Error flagged", "Error missed"),
     *("Correct flagged", "Correct passed", "Unreadable"),
 )
+_SUM_NOTE = "In percent of all passages; the last five columns sum to 100."
 
 
 def cell_shares(run: Run) -> dict[str, float]:
@@ -65,12 +66,22 @@ def outcomes(section: Section) -> Table:
                 rows.append(_outcome_row(best(tried), " *" if len(tried) > 1 else ""))
     if section.has_paper_rows:
         rows += [_paper_row(row, " *") for row in paper.best_rows()]
-    note = "In percent of all passages; the last five columns sum to 100."
+    note = _SUM_NOTE
     if any(row[1].endswith("*") for row in rows):
         note += " * The best prompt, chosen on the test data, so the score is optimistic."
     if section.has_paper_rows:
         note += " " + paper.caveat(section.signature)
     return Table("Outcomes (the paper's Table 3)", _OUTCOMES, rows, note, text_columns=2)
+
+
+def brief_outcomes(section: Section) -> Table:
+    """The rows of Table 3, in few enough columns for a terminal."""
+    full = outcomes(section)
+    rows = [[model, prompt, accuracy, rest[-1]] for model, prompt, _, accuracy, *rest in full.rows]
+    header = ("Model", "Prompt", _OUTCOMES[3], "Unreadable")
+    return Table(
+        "Scores", header, rows, full.note.replace(_SUM_NOTE, "In percent."), text_columns=2
+    )
 
 
 def every_prompt(section: Section) -> Table:
