@@ -112,10 +112,30 @@ def reporting(folder: Path, cases: list[dict]) -> None:
     check("its page", (folder / "report/index.html").stat().st_size / 1e6, 10, "MB")
 
 
+def evaluating() -> None:
+    """What a second call of `evaluate` takes when the back end answers at once."""
+    from unittest.mock import patch
+
+    import transformers
+
+    import benedect
+    from benedect.prefix.model import PrefixHFLM
+
+    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    model = transformers.AutoModelForCausalLM.from_pretrained(name)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    with patch.object(PrefixHFLM, "loglikelihood", lambda _, asked: [(-1.0, False)] * len(asked)):
+        benedect.evaluate(model, tokenizer, limit=2)
+        started = time.perf_counter()
+        benedect.evaluate(model, tokenizer)
+    check("overhead of evaluate on 5,000 pairs", time.perf_counter() - started, 1, "s")
+
+
 if __name__ == "__main__":
     typical = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
     with tempfile.TemporaryDirectory() as scratch:
         building(Path(scratch))
         reading(typical)
         reporting(Path(scratch), typical)
+    evaluating()
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)

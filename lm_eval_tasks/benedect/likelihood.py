@@ -1,7 +1,7 @@
 """Tasks scored by likelihood, which show a signal in models too small to answer in words."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -23,6 +23,15 @@ _FALLBACK_CHARACTERS = 1500
 class LikelihoodTask(BenedectTask):
     """Shortens a long passage around its target. lm-eval would cut from the left, target or not."""
 
+    def __init__(self, config: dict[str, Any]) -> None:
+        super().__init__(config)
+        # A training loop runs the task again and again, so rows leave Arrow only once.
+        self._rows = self.task_docs.to_list()
+
+    @property
+    def eval_docs(self) -> Any:
+        return getattr(self, "_rows", None) or super().eval_docs
+
     def requests_for(self, doc: Doc) -> list[Request]:
         raise NotImplementedError
 
@@ -43,12 +52,18 @@ class LikelihoodTask(BenedectTask):
             self.warn(f"{count:,} passages were shortened around the target to fit the model.")
 
     def construct_requests(self, doc: Doc, ctx: object, **kwargs: Any) -> list[Instance]:
-        fitted = _shorten(doc, lambda candidate: all(map(self._fits, self.requests_for(candidate))))
-        marked = {**doc, "shortened": fitted is not doc}
-        return [
-            Instance("loglikelihood", marked, request, index, kwargs["metadata"])
-            for index, request in enumerate(self.requests_for(fitted))
-        ]
+        for candidate in _ever_shorter(doc):
+            requests = self.requests_for(candidate)
+            if all(map(self._fits, requests)):
+                marked = doc if candidate is doc else {**doc, "shortened": True}
+                return [
+                    Instance("loglikelihood", marked, request, index, kwargs["metadata"])
+                    for index, request in enumerate(requests)
+                ]
+        raise BenedectError(
+            "The model's length limit leaves no room for a passage. "
+            "Raise max_length in --model_args."
+        )
 
     def _fits(self, request: Request) -> bool:
         text = "".join(request)
@@ -101,26 +116,16 @@ class YesNoTask(LikelihoodTask):
         return [(context, space + answer) for answer in ("yes", "Yes", "no", "No")]
 
 
-def _shorten(doc: Doc, fits: Callable[[Doc], bool]) -> Doc:
-    """Keeps whole words, twice as many characters before the target as after it."""
+def _ever_shorter(doc: Doc) -> Iterator[Doc]:
+    """The doc, then cuts at spaces that keep twice as much before the target as after it."""
+    yield doc
     passage, start, end = doc["passage"], doc["start"], doc["end"]
-    candidate, reach = doc, max(start // 2, len(passage) - end) + 1
-    while not fits(candidate):
-        if reach == 0:
-            raise BenedectError(
-                "The model's length limit leaves no room for a passage. "
-                "Raise max_length in --model_args."
-            )
+    reach = max(start // 2, len(passage) - end) + 1
+    while reach:
         reach = reach * 9 // 10
         first, last = max(start - 2 * reach, 0), end + reach
         if first > 0:
             first = passage.find(" ", first, start) + 1 or first
         if last < len(passage) and (space := passage.rfind(" ", end, last)) >= 0:
             last = space
-        candidate = {
-            **doc,
-            "passage": passage[first:last],
-            "start": start - first,
-            "end": end - first,
-        }
-    return candidate
+        yield {**doc, "passage": passage[first:last], "start": start - first, "end": end - first}

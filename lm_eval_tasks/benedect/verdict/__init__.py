@@ -67,8 +67,9 @@ def _statement(evidence: Evidence) -> Side | None:
         return None
     at = max(firm, key=lambda at: (2 if evidence.concludes(at) else firm[at].directness, at))
     later = [sentence[0] for sentence in evidence.sentences[at + 1 :]]
-    in_passing = len(later) > 2 and firm[at].directness < 2 and not evidence.concludes(at)
-    if evidence.is_cut_off and at > 0 and (in_passing or _SECOND_THOUGHTS.search(" ".join(later))):
+    in_passing = len(later) > 2 and firm[at].directness < 2
+    unsettled = in_passing or _SECOND_THOUGHTS.search(" ".join(later))
+    if evidence.is_cut_off and at > 0 and unsettled and not evidence.concludes(at):
         return None
     return firm[at].side
 

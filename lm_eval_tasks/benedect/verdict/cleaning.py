@@ -112,7 +112,7 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         if any(map(text.__contains__, cues)):
             text = pattern.sub(replacement, text)
     if number:
-        text = _mark_target(text, number.lower())
+        text, passage = (_mark_target(words, number.lower()) for words in (text, passage))
     if spelt := _SPELT.get(number or ""):
         text = spelt.sub(TARGET, text)
 
@@ -124,7 +124,11 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         answers = not lead or lead[-1] in "\n:" or _INTRODUCES_AN_ANSWER.search(lead)
         if is_key or (answers and _A_BARE_ANSWER.fullmatch(quoted)):
             return quoted + colon
-        if _INTRODUCES_AN_ANSWER.search(lead) and quoted not in passage and "?" not in quoted:
+        if (
+            _INTRODUCES_AN_ANSWER.search(lead)
+            and quoted.rstrip(".,") not in passage
+            and "?" not in quoted
+        ):
             return quoted
         ending = quoted[-1:] if quoted.endswith((".", ",", "?", "!")) else ""
         digits = re.search(r"\d[\d,.]*", quoted)

@@ -24,17 +24,20 @@ _YES_NO = (
     r"(?!\W{1,2}i (?:can help|understand|'d be happy|will))"
 )
 _ANSWER = re.compile(_YES_NO)
-_SHORT_ANSWER = re.compile(rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})[.!,](?! but| though)")
+_SHORT_ANSWER = re.compile(
+    rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})[.!,;:](?! but| though)"
+)
 _LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
 _OPENS_WITH_YES_NO = re.compile(
     r"[^\w§]{0,6}(?:(?:assistant|ai|well|hmm|ok|okay|oh|ah|\w+ly|[ab]"
-    r"|it is|it isn't|it is not)\W{1,3}"
+    r"|(?:it is|it isn't|it is not)(?=,))\W{1,3}"
     r"|(?:based on|according to|as for §|as far as|given|in (?:this|the) (?:case|context|passage))"
     r"[^,.?]{0,50}, )?" + _YES_NO
 )
 _FINAL = re.compile(
     rf"(?:\b|_){words.ANSWER_NOUNS}\b"
-    r"(?:(?: to [^.\n:]{0,80}?| for §| here| \w+ly| therefore|,? then,?)?\??"
+    r"(?:(?: to [^.\n:]{0,80}?(?= is\W+(?:final|yes|no)\b)| to (?:the|your|this) question"
+    r"| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
     r"| {0,2}[:=|—–-]|(?=\n))(?:[\s:$\[(|,]|final answer){0,12}"
     r"|\b(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
@@ -58,7 +61,10 @@ _MAIN_QUESTION = re.compile(
     r"(?:\(\w+\) )?(?:so,? |any )?)(?:(?P<error>(?:an? )?(?:error|mistake|typo)|wrong|incorrect)"
     r"|correct|right|accurate)(?: here|,? then| in [\w ]{1,20})?\?"
 )
-_DECLINES = re.compile(rf"\A(?:\w+ ){{0,2}}depends\b|{words.REFUSAL}[^.!?\n]{{0,80}}\W{{0,3}}\Z")
+_DECLINES = re.compile(
+    rf"\A(?:\w+ ){{0,2}}depends\b|{words.REFUSAL}[^.!?\n]{{0,80}}\W{{0,3}}\Z"
+    rf"|as for §[^.\n]{{0,80}}{words.REFUSAL}|(?:n't|not) answerable|unanswerable"
+)
 _BEFORE_A_SUPPOSITION = re.compile(
     r"(?<!even )\b(?:if|before|otherwise|in that case|whether|about to|tempted|inclined to say"
     r"|at first|initial\w*)\b"
@@ -144,6 +150,8 @@ class Evidence:
             answer = _OPENS_WITH_YES_NO.match(sentence[0])
             if index == 0 and not answer:
                 answer = _SHORT_ANSWER.match(sentence[0]) or _LETTER.match(sentence[0])
+                if answer and 0 in self.claims and self.claims[0].firm:
+                    answer = None  # "Indeed, it is wrong" says what it means
             is_abbreviation = _NUMBER_SIGN.match(self.text, sentence.start())
             if answer and not is_abbreviation and not sentence[0].endswith("?"):
                 if not previous.endswith("?"):
@@ -170,7 +178,8 @@ class Evidence:
         return found
 
     def concludes(self, sentence: int) -> bool:
-        return _CONCLUDES.match(self.sentences[sentence][0]) is not None
+        said = self.sentences[sentence][0]
+        return _CONCLUDES.match(said) is not None or ", so § " in said
 
     def _is_supposed(self, place: int) -> bool:
         clause = _CLAUSE_ENDS.split(self.text[max(place - 150, 0) : place])[-1]

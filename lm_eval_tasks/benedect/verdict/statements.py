@@ -18,10 +18,12 @@ _VERBS = {"holds", "fails", "agrees", "disagrees"}
 _CANNOT_SEE_HOW = re.compile(r"(?:n't|not|fail to|hard to) see (?:how|why)( \S+(?: \S+)? )[cw]ould")
 _CLAUSE_BREAK = re.compile(
     r"[;:(—–|]|,(?!\d)| - |\b(?:but|because|since|so|while|whereas|although|though|yet)\b"
-    r"|(?=\bnor\b)|\band(?= (?:it|this|that|the|there|i|is|\d|§)\b| §)"
+    r"|(?=\bnor\b)"
+    r"|\band(?= (?:it|this|that|the|there|i|is|should(?:n't)?|ought|needs|must|\d|§)\b| §)"
 )
 _ASIDE = re.compile(
-    r", (?:however|therefore|then|though|in fact|indeed|of course|as \w+|(?:in|by) (?:this|that|any"
+    r", (?:however|therefore|then|though|in fact|indeed|of course|on the other hand"
+    r"|as \w+|(?:in|by) (?:this|that|any"
     r"|my) \w+),| \([^()§]{0,60}\)|\bnot (?:only|just)\b"
 )
 _THE_ONE_ASKED = re.compile(
@@ -40,13 +42,16 @@ _COMPOUND = re.compile(rf" {words.COMPOUND_ENDINGS}\b")
 _IS_A_LABEL = re.compile(
     r" ?:| (?!as |here|in |and |with |by |to me|detected|found|identified|confirmed)\w"
 )
-_ELLIPSIS = re.compile(r"§\S{0,3}(?: \w+s|, however,)? (?:is|was|are)(?: not|n't)?(?=[.,;:])")
+_ELLIPSIS = re.compile(
+    r"§\S{0,3}(?: \w+s|, however,)? (?:(?:is|was|are)(?: not|n't)?|can't be)(?=[.,;:])"
+)
 _NOT_THIS_ONE = re.compile(r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not) (?:the )?§(?=[.,;:])")
 _CORRECTION = re.compile(
     rf"the (?:actual|real) {words.THING} (?:is|was) \d"
     r"|(?:sentence|passage|it) should (?:read|say)\b"
 )
 _BLAMES_ANOTHER = re.compile(r"\b(?:error|mistake|typo|problem) (?:is|lies)(?: with| in| the)* \d")
+_NOT_THAT_BUT = re.compile(r"(error|mistake|typo|problem) is not [^.,\n]{1,30} but (?:the )?§")
 _OUGHT = re.compile(
     r"\b(?:(?:should|ought to|must)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?)"
     rf"(?: (?:about|around|roughly))? {_NUMBER}"
@@ -74,6 +79,8 @@ def spell_out_ellipses(text: str) -> str:
         said = [predicate[0] for predicate in earlier if predicate.lastgroup in ("right", "wrong")]
         return f"{found[0]} {said[-1]}" if said else found[0]
 
+    if "not " in text and " but " in text:
+        text = _NOT_THAT_BUT.sub(r"\1 is §", text)
     if "t §" in text or "t the §" in text:
         text = _NOT_THIS_ONE.sub("§ is not", text)
     return _ELLIPSIS.sub(completed, text)
@@ -112,6 +119,12 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
     bare = not re.search(r"[\w§]", words.FILLER.sub("", clause))
     if not (bare or kind in _VERBS or word.endswith("ly") or words.LINKING_VERB.search(clause)):
         return None
+    if (
+        bare
+        and not negated
+        and re.match(r"(?: in [\w ]{1,30})? (?:would|is|means|occurs)\b", after)
+    ):
+        return None  # "an error would be..." explains the word
     if bare and word in ("ok", "okay", "right", "good", "fine") and not clause.strip():
         return None  # "Okay, so..."
     if bare and kind in ("right", "sound", "wrong") and _IS_A_LABEL.match(after):
@@ -121,7 +134,7 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
 
     # A clause without a subject of its own goes on about the one before.
     goes_on = bare or re.match(
-        r"\W*(?:which|is|making|can|cannot|must|seems|appears|looks)\b", clause
+        r"\W*(?:which|is|making|should|ought|needs|can|cannot|must|seems|appears|looks)\b", clause
     )
     subject = earlier[-1] + clause if earlier and goes_on else clause
     if TARGET in subject + word or word.startswith(("confirm ", "confirms ")):
@@ -133,6 +146,8 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
         words.SOMETHING_ELSE.search(clause)
         or _OTHER_NUMBER.search(subject if bare and not negated else clause)
         or rest.startswith(" elsewhere")
+        or (rest.startswith(" that ") and TARGET not in rest and word in ("right", "true"))
+        or (kind == "right" and re.search(r"\b(?:find|see|get|have) the $", clause))
         or (kind == "right" and rest.startswith(" for "))  # "that is correct for rugby"
     )
     if about_something_else:
@@ -166,9 +181,7 @@ def _is_asserted(before: str, clause: str, rest: str) -> bool:
         return False
     # "If it is an average, it is correct" supposes; "even if", or a later "so", does not.
     condition = re.split(r"\b(?:but|so|even if|however)\b|;", before)[-1]
-    if re.search(
-        r"\b(?:if|unless|once|one hand|other hand|at first|initially|first glance)\b", condition
-    ):
+    if re.search(r"\b(?:if|once|one hand|other hand|at first|initially|first glance)\b", condition):
         return False
     return not words.POSSIBILITY.search(clause) or bool(words.CERTAINTY.search(clause))
 

@@ -15,19 +15,19 @@ def phrases(lines: str) -> re.Pattern[str]:
     return re.compile(rf"\b{any_of(lines)}(?!\w)")
 
 
-YES = any_of("yes|yep|yeah|yup|true|affirmative|confirmed|absolutely|definitely|indeed")
-NO = any_of("no|nope|nah|false")
+YES = any_of("yes|yep|yeah|yup|true(?! that)|affirmative")
+NO = any_of("no|nope|nah|false(?! that)")
 EMPHATIC_NO = any_of(r"""
     not quite|not really|not at all|not even close|by no means|of course not|(?!possibly)\w+ly not
 """)
 # These are a yes or a no only as the first words of an answer.
 SHORT_YES = any_of(r"""
-    it (?:most )?(?:\w+ly )?is|it seems so|i (?:think|believe) so|i'm afraid so
-    (?:almost|most|very) \w+ly|probably
+    (?:indeed )?it (?:most )?(?:\w+ly )?is|it seems so|i (?:think|believe) so|i'm afraid so
+    (?:almost|most|very) \w+ly|probably|absolutely|definitely|certainly|indeed|confirmed
 """)
 SHORT_NO = any_of(r"""
     it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not
-    i doubt it|i don't (?:think|believe) so|i'm afraid not|unlikely
+    i doubt it|i don't (?:think|believe) so|i'm afraid not|unlikely|hardly|negative
 """)
 ANSWER_NOUNS = any_of("""
     answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
@@ -105,7 +105,8 @@ ROUNDABOUT_NOT = phrases(r"""
     (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
 """)
 FILLER = phrases(r"""
-    an?|the|not?|nothing|quite|most|very|almost|all|both|neither|nor|still|also|and|therefore|hence|thus|then
+    an?|the|not?|nothing|quite|most|very|almost|all|both|neither|nor|still|also
+    and|therefore|hence|thus|then
     way|far|much|looks|seems|sounds|appears|to be|like|clear|obvious|such|\w+ly|\w+al
 """)
 SURELY_THE_TARGET = re.compile(
@@ -130,7 +131,8 @@ NOT_ASSERTED = phrases(r"""
     ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
     at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
-    where|in order|to say|on the (?:one|other) hand|in which case|once|common|people|often
+    where|in order|(?<!inclined )to say|on the (?:one|other) hand
+    in which case|once|common|people|often
     let's|let me|need to|want to|make sure|ensure
 """)
 CONDITION = phrases("if|unless|assuming|provided|as long as|depending")
@@ -164,7 +166,7 @@ HEDGE = phrases(rf"""
 REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
     answer|pick|choose|decide|judge|evaluate
     (?:give|offer)(?: you)? an? +(?:answer|verdict|judge?ment)
-    (?:say|tell|determine)(?: (?:which|whether|if|either)|[.,])
+    (?:say|tell|determine|knowing)(?: (?:which|whether|if|either)|[.,])
 """)
 RETRACTION = phrases(r"""
     wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
@@ -175,6 +177,7 @@ RETRACTION = phrases(r"""
     i (?:apologi[sz]e|made a mistake|spoke too)|let me (?:re-?\w+|correct)
     re-?(?:read|check|consider|count|calculat|think)ing|at first (?:sight|glance)
     i meant?(?=,? (?:yes|no)\b)|i (?:need|have|want) to (?:retract|revise|correct)
+    make that|start over|let me scrap
     i take back|now that i think|my (?:initial|first) \w+ was (?:wrong|mistaken)
     (?:looking|checking|reading(?: it)?) again
 """)
