@@ -57,6 +57,8 @@ _REWRITES = [
     ]
 ]
 _TYPOGRAPHY = {"“": '"', "”": '"', "’": "'", "‘": "'", "−": "-", TARGET: "s"}
+# "No. 5" in the passage, which is no answer when the model repeats it.
+_NUMBER_SIGN = re.compile(r"\bno\. \d+")
 _SINGLE_QUOTED = re.compile(r"'(?<!\w')([^'\n]{1,300})'(?!\w)")
 _QUOTED = re.compile(r'"([^"\n]{0,2000})"( ?:)?')
 _A_BARE_ANSWER = re.compile(
@@ -87,7 +89,7 @@ _NEW_QUESTION = re.compile(
     r"|now,? (?:try|answer|consider the next)\b)"
 )
 
-
+_ON_TOPIC = (TARGET, "final answer", "final_answer", "the answer is", "the number")
 _ANOTHER_QUESTION = re.compile(
     r"\bis (?:-?\$?\d\S* in the (?:following )?|the following )(?:passage|sentence|statement)"
 )
@@ -108,6 +110,8 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         text = text.replace(passage.rstrip(".!?"), "the passage")
         lines = text.split("\n")
         text = "\n".join("the passage" if _is_excerpt(line, passage) else line for line in lines)
+    for sign in set(_NUMBER_SIGN.findall(passage)) if "no. " in passage else ():
+        text = text.replace(sign, sign.replace("no.", "number"))
     for pattern, replacement, cues in _REWRITES:
         if any(map(text.__contains__, cues)):
             text = pattern.sub(replacement, text)
@@ -169,7 +173,7 @@ def _mark_target(text: str, number: str) -> str:
 def question_marks(text: str) -> list[tuple[int, bool]]:
     """Where a question is posed afresh, and whether it is plainly about another number."""
     marks = []
-    last_on_topic = max(map(text.rfind, (TARGET, "final answer", "the answer is", "the number")))
+    last_on_topic = max(map(text.rfind, _ON_TOPIC))
     for found in _NEW_QUESTION.finditer(text):
         question = text[found.start() : found.start() + 200].partition("?")[0]
         asked = _ANOTHER_QUESTION.search(question)

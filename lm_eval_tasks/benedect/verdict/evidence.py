@@ -40,12 +40,13 @@ _FINAL = re.compile(
     r"| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
     r"| {0,2}[:=|—–-]|(?=\n))(?:[\s:$\[(|,]|final answer){0,12}"
+    r"|\bto answer (?:the|your) (?:\w+ )?question[^.:\n]{0,60}: "
     r"|\b(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
     r"(?:say|go(?:ing)? with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |\b(?:it|that)'s a "
 )
 _CONCLUDING = re.compile(
     rf"\b{words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?"
-    r"|, but (?=(?:probab|like|certain|definite)ly not[.,])"
+    r"|, but (?=(?:most )?(?:probab|like|certain|definite)ly (?:not?|yes)[.,])"
 )
 _CONCLUDES = re.compile(rf"\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b")
 _FIELD = re.compile(
@@ -66,13 +67,13 @@ _DECLINES = re.compile(
     rf"|as for §[^.\n]{{0,80}}{words.REFUSAL}|(?:n't|not) answerable|unanswerable"
 )
 _BEFORE_A_SUPPOSITION = re.compile(
-    r"(?<!even )\b(?:if|before|otherwise|in that case|whether|about to|tempted|inclined to say"
+    r"(?<!even )(?<!asked )(?<!asks )(?<!question is )(?<!question was )"
+    r"\b(?:if|before|otherwise|in that case|whether|about to|tempted|inclined to say"
     r"|at first|initial\w*)\b"
     r"|(?:n't|\bnot|cannot) $"
 )
 _CLAUSE_ENDS = re.compile(r"[.!?;]\s|\n|\bbut\b|(?<=,) so\b")
 _TURN = re.compile(r"\b(?:but|though|although|however|so)\b|;|, (?=i'd|it)")
-_NUMBER_SIGN = re.compile(r"no\. [\d§]\S{0,20} (?!is|was)[a-z]")
 
 
 class Reply(NamedTuple):
@@ -131,7 +132,9 @@ class Evidence:
                 said = rest[0].partition(",")[0]
                 if words.HEDGE.match(said):
                     yield lead.start(), "hedge"
-                elif len(said) < 25 and (claim := claim_of(said)) and claim.firm:
+                elif (
+                    len(said) < 25 and said[-1:] != "?" and (claim := claim_of(said)) and claim.firm
+                ):
                     yield lead.start(), claim.side
         for lead in _CONCLUDING.finditer(self.text):
             answer = _ANSWER.match(self.text, lead.end())
@@ -152,8 +155,7 @@ class Evidence:
                 answer = _SHORT_ANSWER.match(sentence[0]) or _LETTER.match(sentence[0])
                 if answer and 0 in self.claims and self.claims[0].firm:
                     answer = None  # "Indeed, it is wrong" says what it means
-            is_abbreviation = _NUMBER_SIGN.match(self.text, sentence.start())
-            if answer and not is_abbreviation and not sentence[0].endswith("?"):
+            if answer and not sentence[0].endswith("?"):
                 if not previous.endswith("?"):
                     # "1. Yes, it is a year" is a step, even where it comes first.
                     yield Reply(self.side(answer), index, opens=sentence.start() == 0)
@@ -186,7 +188,7 @@ class Evidence:
         return _BEFORE_A_SUPPOSITION.search(clause) is not None
 
     def _ends_own_question(self, lead: re.Match[str]) -> bool:
-        before = self.text[max(lead.start() - 150, 0) : lead.start()].rstrip(" \n-")
+        before = self.text[max(lead.start() - 150, 0) : lead.start()].rstrip(" \n-,")
         return before.endswith("?") and not _MAIN_QUESTION.search(before.rpartition("\n")[2])
 
     def _follows_own_question(self, lead: re.Match[str]) -> bool:

@@ -19,11 +19,11 @@ _CANNOT_SEE_HOW = re.compile(r"(?:n't|not|fail to|hard to) see (?:how|why)( \S+(
 _CLAUSE_BREAK = re.compile(
     r"[;:(—–|]|,(?!\d)| - |\b(?:but|because|since|so|while|whereas|although|though|yet)\b"
     r"|(?=\bnor\b)"
-    r"|\band(?= (?:it|this|that|the|there|i|is|should(?:n't)?|ought|needs|must|\d|§)\b| §)"
+    r"|\band(?= $| (?:it|this|that|the|there|i|is|should(?:n't)?|ought|needs|must|\d|§)\b| §)"
 )
 _ASIDE = re.compile(
     r", (?:however|therefore|then|though|in fact|indeed|of course|on the other hand"
-    r"|as \w+|(?:in|by) (?:this|that|any"
+    r"|i think|i believe|as \w+|(?:in|by) (?:this|that|any"
     r"|my) \w+),| \([^()§]{0,60}\)|\bnot (?:only|just)\b"
 )
 _THE_ONE_ASKED = re.compile(
@@ -40,12 +40,18 @@ _NAMES_A_NUMBER = re.compile(
 )
 _COMPOUND = re.compile(rf" {words.COMPOUND_ENDINGS}\b")
 _IS_A_LABEL = re.compile(
-    r" ?:| (?!as |here|in |and |with |by |to me|detected|found|identified|confirmed)\w"
+    r" ?:(?! (?!.*should)[a-z]+ [a-z])"
+    r"| (?!as |here|in |for |and |with |by |to me|detected|found|identified|confirmed)\w"
 )
 _ELLIPSIS = re.compile(
-    r"§\S{0,3}(?: \w+s|, however,)? (?:(?:is|was|are)(?: not|n't)?|can't be)(?=[.,;:])"
+    r"§\S{0,3}(?:,? [a-z]+,?){0,3}? (?:(?:is|was|are)(?: not|n't)?|can't be)(?=[.,;:])"
+    r"|(?<=so is )§(?=[.,;:])"
 )
-_NOT_THIS_ONE = re.compile(r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not) (?:the )?§(?=[.,;:])")
+_NOT_THIS_ONE = re.compile(
+    r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not"
+    r"|(?:(?<=, )|(?<=and ))not(?= the)) (?:the )?§(?=[.,;:])"
+)
+_IS_ONE = re.compile(r"(§[a-z ,]{0,20} is(?: not|n't)?) one(?: of them)?(?=[.,;:])")
 _CORRECTION = re.compile(
     rf"the (?:actual|real) {words.THING} (?:is|was) \d"
     r"|(?:sentence|passage|it) should (?:read|say)\b"
@@ -53,8 +59,8 @@ _CORRECTION = re.compile(
 _BLAMES_ANOTHER = re.compile(r"\b(?:error|mistake|typo|problem) (?:is|lies)(?: with| in| the)* \d")
 _NOT_THAT_BUT = re.compile(r"(error|mistake|typo|problem) is not [^.,\n]{1,30} but (?:the )?§")
 _OUGHT = re.compile(
-    r"\b(?:(?:should|ought to|must)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?)"
-    rf"(?: (?:about|around|roughly))? {_NUMBER}"
+    r"\b(?:(?:should|ought to|must|has to)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?"
+    rf"|intended \w+ (?:is|was)(?: \w+ly)?)(?: (?:a|about|around|roughly))? {_NUMBER}"
     r"|(?:(?:, |\band )(?:not|never)|\b(?:rather than|instead of)) [$€£]?§"
 )
 
@@ -83,14 +89,16 @@ def spell_out_ellipses(text: str) -> str:
         text = _NOT_THAT_BUT.sub(r"\1 is §", text)
     if "t §" in text or "t the §" in text:
         text = _NOT_THIS_ONE.sub("§ is not", text)
+    if " one" in text:
+        text = _IS_ONE.sub(r"\1", text)
     return _ELLIPSIS.sub(completed, text)
 
 
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
     if not (_PREDICATE.search(sentence) or _OUGHT.search(sentence) or _CORRECTION.search(sentence)):
-        return None
-    sentence = _CANNOT_SEE_HOW.sub(r"\1cannot", _ASIDE.sub("", sentence))
+        return _stance(sentence)
+    sentence = _CANNOT_SEE_HOW.sub(r"\1cannot", words.CONFIDENCE.sub("", _ASIDE.sub("", sentence)))
     sentence = _THE_ONE_ASKED.sub(TARGET, sentence)
     sentence = words.ROUNDABOUT_NOT.sub("is not", sentence)
     claims = [
@@ -100,6 +108,18 @@ def claim_of(sentence: str) -> Claim | None:
         claims.append(Claim(is_error=True, firm=False))
     claims += filter(None, (_replacement(sentence, found) for found in _OUGHT.finditer(sentence)))
     return max(reversed(claims), key=lambda c: (c.firm, c.directness == 2), default=None)
+
+
+def _stance(sentence: str) -> Claim | None:
+    """Stressing or denying the fact that the number states."""
+    found = TARGET in sentence and (words.DENIES.search(sentence) or words.INSISTS.search(sentence))
+    if not found:
+        return None
+    before = sentence[: found.start()]
+    clause = _CLAUSE_BREAK.split(before)[-1]
+    if words.ABOUT_THE_TEXT.search(clause) or not _is_asserted(before, clause, ""):
+        return None
+    return Claim(is_error=found.re is words.DENIES, firm=False)
 
 
 def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
@@ -145,19 +165,24 @@ def _claim(sentence: str, predicate: re.Match[str]) -> Claim | None:
     about_something_else = (
         words.SOMETHING_ELSE.search(clause)
         or _OTHER_NUMBER.search(subject if bare and not negated else clause)
-        or rest.startswith(" elsewhere")
+        or rest.startswith((" elsewhere", " with the other", " in the other"))
         or (rest.startswith(" that ") and TARGET not in rest and word in ("right", "true"))
         or (kind == "right" and re.search(r"\b(?:find|see|get|have) the $", clause))
-        or (kind == "right" and rest.startswith(" for "))  # "that is correct for rugby"
     )
     if about_something_else:
         return None
+    if kind == "right" and rest.startswith(" for "):  # "that is correct for rugby"
+        claim = claim._replace(firm=False)
     if bare and kind == "wrong" and not (negated or earlier) and clause.startswith("- a"):
         return None  # an item in a list of kinds of error
     if bare or words.SURELY_THE_TARGET.search(clause):
         # In "§ is the usual count, so it is correct", the pronoun leaves no doubt.
         return claim._replace(directness=2) if sentence.lstrip("-• ").startswith(TARGET) else claim
-    return claim._replace(directness=0) if words.PERHAPS_THE_TARGET.search(clause) else None
+    if words.PERHAPS_THE_TARGET.search(clause):
+        return claim._replace(directness=0)
+    # "The discount is right" may name the number by what it counts.
+    named_by_a_noun = claim.firm and re.match(r"\W*(?:the|those) (?!question|following)", clause)
+    return claim._replace(firm=False, directness=0) if named_by_a_noun else None
 
 
 def _naming_a_number(claim: Claim, kind: str | None, clause: str, number: str) -> Claim | None:
@@ -174,7 +199,7 @@ def _is_asserted(before: str, clause: str, rest: str) -> bool:
     if (
         words.NOT_ASSERTED.search(clause)
         or words.CONDITION.search(rest)
-        or re.match(r" or \w", rest)
+        or re.match(r" or (?!some)\w", rest)
     ):
         return False
     if clause.endswith(("right or ", "correct or ", "true or ")):

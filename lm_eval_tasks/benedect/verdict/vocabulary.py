@@ -22,7 +22,8 @@ EMPHATIC_NO = any_of(r"""
 """)
 # These are a yes or a no only as the first words of an answer.
 SHORT_YES = any_of(r"""
-    (?:indeed )?it (?:most )?(?:\w+ly )?is|it seems so|i (?:think|believe) so|i'm afraid so
+    (?:indeed )?it (?:most )?(?:\w+ly )?is|it (?:seems|would seem) so
+    i (?:think|believe) so|i'm afraid so
     (?:almost|most|very) \w+ly|probably|absolutely|definitely|certainly|indeed|confirmed
 """)
 SHORT_NO = any_of(r"""
@@ -31,7 +32,7 @@ SHORT_NO = any_of(r"""
 """)
 ANSWER_NOUNS = any_of("""
     answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
-    label|output|final|guess|(?:original|your|the) question(?: as asked)?(?=:)
+    label|output|yes_(?:or_)?no|final|guess|(?:original|your|the) question(?: as asked)?(?=:)
     correction|in short|in summary
 """)
 CONCLUDING = any_of(
@@ -45,42 +46,50 @@ PREDICATES = {
     "wrong": """
         (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken|amiss|garbled
         bogus|truncated|impossible(?= here)
-        off(?= by|[.,;:!]|$)|mis(?:stated|typed|printed|reported|counted|calculated)
-        (?:error|mistake|typo|misprint|slip|blunder|miscalculation|misstatement)s?|inaccurac(?:y|ies)
+        off(?= by| the mark|[.,;:!]|$)|mis(?:stated|typed|printed|reported|counted|calculated)
+        (?:error|mistake|typo|misprint|slip|blunder|miscalculation|misstatement)s?
+        inaccurac(?:y|ies)
     """,
     "holds": r"""
-        checks? out|holds?(?: up| true|(?=[.!]))|stands?(?=[.!,]| as\b)|adds? up(?! to)
+        checks? out|holds?(?: up| true|(?=[.!]))|(?<!as it )stands?(?=[.!,]| as\b)|adds? up(?! to)
         (?:(?<=n't )|(?<=not ))work(?= here|[.,;])
         (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged)|(?:stay|remain) as
-        leave it(?=[.!])
+        can (?:stay|remain|stand)(?=[.!,]| as\b| un)
+        leave it(?=[.!])|accept (?:it|§|th\w+ (?:number|figure|value))
     """,
     "fails": r"""
         mis(?:states|reports|counts)|(?:over|under)state[sd]
         (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped
         (?:needs?|requires?) (?:to be |a |any |no )?(?:fix|correct|chang|revis|replac)\w*
-        (?:should|must|ought to) be (?:fixed|corrected|changed|replaced|revised)
-        (?:change|replace|flag|fix) (?:§|it)(?! as correct)
+        (?:should|must|ought to) be (?:fixed|corrected|changed|replaced|revised|amended)
+        (?:change|replace|flag|fix|fault) (?:(?:the )?§|it)(?! as correct)
         (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
         (?:(?<=thing )|(?<=need ))to (?:fix|correct|change|flag)(?=[.!,]| here)
     """,
-    "sound": """
+    "sound": r"""
         plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
         acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
-        appropriately|properly|(?:(?<=not )|(?<=n't ))possible(?! to)|(?:what|as) it should be
+        (?:what|the \w+) (?:one|you|i|we) ?(?:would|'d) expect|supported
+        appropriately|proper(?:ly)?|(?:(?<=not )|(?<=n't ))possible(?! to)|(?:what|as) it should be
     """,
     "unsound": r"""
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
         unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw)s?
+        at odds|contradict(?:ion|ory)|illogical|(?:not even|nowhere) (?:close|near)
         out of (?:range|bounds|place)|(?:extra|missing|dropped|stray) (?:zero|digit)
-        (?:zero|digit|decimal point) (?:has gone|went|is|was) (?:missing|dropped)
+        (?:zero|digit|decimal point)s? (?:ha\w+ gone|ha\w+ been|went|is|was) (?:missing|dropped)
         too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
     """,
     "agrees": rf"""
-        match(?:es)?|agrees?|fits?|aligns?|lines? up|makes? (?:\w+ )?sense
-        (?:confirm|support)s? (?:it|this|§|the {THING})
+        match(?:es)?|agrees?|fits?(?! neither)|aligns?|lines? up|makes? (?:\w+ )?sense
+        (?:confirm|support)s? (?:it|this|(?:the )?§|the {THING})|bears? (?:it|this) out|belongs?
+        (?:(?<=n't )|(?<=not ))(?:follow|be reconciled)
+        (?:just|exactly) as (?:the \w+ (?:says|states)|stated|written)
     """,
-    "disagrees": """
-        contradicts?|conflicts?|(?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
+    "disagrees": r"""
+        contradicts?|conflicts?|violates?|fails(?! to)|(?:is )?missing \w+ (?:zero|digit)s?
+        (?:reason|cause) to (?:doubt|question)|overshoots|fits neither
+        (?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
     """,
 }
 # "Error rate" and "right after" say nothing about the number.
@@ -93,7 +102,7 @@ LINKING_VERB = phrases(r"""
     is|are|was|were|be|been|being|isn't|aren't|wasn't|(?:it|that|there|this|\w+thing)'s
     seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as|call
     has|have|contains?|see|find|found|spot\w*|detect\w*|consider\w*|constitutes?|represents?
-    indicat\w+|suggest\w*|points? to|confirms?|evidence
+    indicat\w+|suggest\w*|points? to|confirms?|evidence|gives|uses|lists|made|goes
 """)
 NEGATION = phrases(r"""
     not|\w+n't|no|never|nothing|none|neither|nor|cannot|unlikely|doubt\w*|hardly|far from|without
@@ -102,6 +111,7 @@ NEGATION = phrases(r"""
 # Ways to say "not" that would otherwise be read as a clause, a possibility or a verdict.
 ROUNDABOUT_NOT = phrases(r"""
     anything (?:but|other than)|the opposite of|too \w+ to be(?= true| right| correct| accurate)
+    impossible for(?= \S+ (?:not )?to be)
     (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
 """)
 FILLER = phrases(r"""
@@ -123,25 +133,36 @@ SOMETHING_ELSE = phrases(r"""
     only thing
 """)
 
+# The speaker's own confidence, which changes nothing in what follows.
+CONFIDENCE = phrases(r"""
+    i(?:'m| am)(?: \w+ly| quite| pretty| very| almost)? (?:sure|confident|certain|inclined to say)
+    i(?:'d| would) (?:assume|have to say)|more likely than not
+""")
+# "It did sink in §" and "it didn't sink in §" stand by the passage or against it.
+INSISTS = phrases("(?:do|does|did) (?:indeed )?(?:have|take|come to|[a-z ]{1,12} in) §")
+DENIES = phrases("(?:do|does|did)(?:n't| not) (?:have|take|[a-z]+ in) (?:[a-z]+ )?§")
+ABOUT_THE_TEXT = phrases("passage|sentence|text|question|i|we|you|why|how|what|where")
+
 NOT_ASSERTED = phrases(r"""
     if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either|equally
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
     signs that
     (?:type|kind)s? of|arguments?|(?:claim|idea|suggestion|notion) that|hypothesis|mean(?= it)
-    ask\w*|wonder\w*|for (?:the )?\S+ to be|rule out
+    ask\w*|flagging|calling|wonder\w*|for (?:the )?\S+ to be|rule out
     at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
-    where|in order|(?<!inclined )to say|on the (?:one|other) hand
-    in which case|once|common|people|often
+    where|in order|to say|on the (?:one|other) hand
+    in which case|otherwise(?= it| the| §)|once|common|people|often
     let's|let me|need to|want to|make sure|ensure
 """)
 CONDITION = phrases("if|unless|assuming|provided|as long as|depending")
 POSSIBILITY = phrases("""
     could|may|might|can(?!'t)|would|possibl[ey]|perhaps|maybe|potential(?:ly)?|necessarily
 """)
-CERTAINTY = phrases("""
-    (?:can|could|would)(?: ?not|n?'t)|no way|i would|no circumstances?|not possible
-    can(?= stay| remain| stand| find| see| confirm| tell)
+CERTAINTY = phrases(r"""
+    (?:can|could|would)(?: ?not|n?'t)|no way|i would|under no|not possible
+    \w+n't think.{0,40} can be(?= $)
+    can(?= find| see| confirm| tell)
 """)
 
 _UNABLE = any_of(r"""
@@ -170,7 +191,7 @@ REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
 """)
 RETRACTION = phrases(r"""
     wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
-    (?:oh|ah|hmm),? (?:but|is it)|or is it
+    (?:oh|ah|hmm),? (?:but|is it)|or is it|or rather
     my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!—–] ))actually
     (?<=well, )actually
     i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|withdraw|stand corrected)
