@@ -29,6 +29,8 @@ _REWRITES = [
         (r"\b(a|p|e|i|u)\.(m|g|e|s)\.(?= [a-z(]|,)", r"\1\2", (".m.", "e.g.", "i.e.", "u.s.")),
         # Struck out, or a box left unticked.
         (r"~~[^~\n]{0,200}~~|\[ \][^\n]{0,30}|\[x\]", "", "~["),
+        # JSON's escaped quotes around the number.
+        (r'\\"([^"\s]{1,30})\\"', r"\1", ('\\"',)),
         # HTML, LaTeX, Markdown and emoji.
         (r"</?[a-z_|][^<>\n]{0,30}>|(?m:^ {0,3}>)", "", ">"),
         (r"\\[a-z]{2,12}\{|\\[\[\]()]|\$\$|```[a-z]{0,8}", "", ("\\", "$$", "```")),
@@ -64,6 +66,7 @@ _QUOTED = re.compile(r'"([^"\n]{0,2000})"( ?:)?')
 _A_BARE_ANSWER = re.compile(
     r" ?(?:yes|no|true|false|(?:not |in)?correct|(?:not? |an )?error)\b\W{0,2}"
 )
+_OUR_QUESTION = re.compile(r"is \W?§[^?]{0,40} (?:an error|correct)\?")
 _INTRODUCES_AN_ANSWER = re.compile(
     r"(?:answer|verdict|response|say|conclusion|result)\b[^.\n]{0,25}\Z"
 )
@@ -121,12 +124,13 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
         text = spelt.sub(TARGET, text)
 
     def unquote(found: re.Match[str]) -> str:
-        """Keeps an answer or a JSON key; anything else in quotes is somebody else's words."""
+        """Keeps an answer, a JSON key or our question; the rest is somebody else's words."""
         quoted, colon = found[1], found[2] or ""
         lead = found.string[max(found.start() - 40, 0) : found.start()].rstrip(" \t")
         is_key = colon and len(quoted) <= 30
         answers = not lead or lead[-1] in "\n:" or _INTRODUCES_AN_ANSWER.search(lead)
-        if is_key or (answers and _A_BARE_ANSWER.fullmatch(quoted)):
+        is_answer = answers and _A_BARE_ANSWER.fullmatch(quoted)
+        if is_key or is_answer or _OUR_QUESTION.fullmatch(quoted):
             return quoted + colon
         if (
             _INTRODUCES_AN_ANSWER.search(lead)
