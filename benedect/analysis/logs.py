@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from benedect.analysis.answers import LIKELIHOODS_PER_DOC, Answer, Response, doc_id
-from benedect.analysis.runs import Run, Score, name_runs
+from benedect.analysis.runs import Run, Score, name_runs, short_name
 from benedect_data.errors import BenedectError
 from benedect_data.floors import Floors
 from benedect_data.readers.decoding import read_text
@@ -22,6 +22,8 @@ _MODEL_ARGUMENTS = (
     *("dtype", "max_length", "max_model_len", "add_bos_token", "think_end_token"),
     *("enable_thinking", "quantization", "load_in_4bit", "load_in_8bit", "max_gen_toks"),
 )
+# These choose among the weights of one repository.
+_WEIGHT_ARGUMENTS = ("subfolder", "gguf_file")
 _GENERATION_ARGUMENTS = (
     *("max_gen_toks", "max_new_tokens", "max_tokens", "until", "do_sample", "temperature"),
     *("top_p", "top_k", "min_p", "num_beams", "repetition_penalty", "reasoning_effort"),
@@ -99,8 +101,10 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
     settings = _settings(results)
     if config["num_fewshot"] != len(shots):
         settings["num_fewshot"] = config["num_fewshot"]
+    # lm-eval names a run after its adapter for `hf`, but after the base model for vLLM.
+    adapter = _model_arguments(results).get("lora_local_path")
     return Run(
-        model=str(results.get("model_name") or results["config"]["model"]),
+        model=str(adapter or results.get("model_name") or results["config"]["model"]),
         task=task,
         signature=record["signature"],
         floors=Floors.model_validate(record["floors"]),
@@ -124,11 +128,15 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
     )
 
 
-def _settings(results: dict[str, Any]) -> dict[str, Any]:
-    config = results["config"]
-    arguments = config.get("model_args") or {}
+def _model_arguments(results: dict[str, Any]) -> dict[str, Any]:
+    arguments = results["config"].get("model_args") or {}
     if isinstance(arguments, str):
-        arguments = dict(item.partition("=")[::2] for item in arguments.split(","))
+        return dict(item.partition("=")[::2] for item in arguments.split(","))
+    return arguments
+
+
+def _settings(results: dict[str, Any]) -> dict[str, Any]:
+    config, arguments = results["config"], _model_arguments(results)
     template = results.get("chat_template_sha")
     settings = {
         "backend": results.get("model_source") or config["model"],
@@ -137,6 +145,7 @@ def _settings(results: dict[str, Any]) -> dict[str, Any]:
         "single_turn_shots": (bool(template) and not results.get("fewshot_as_multiturn")) or None,
         "system_instruction": results.get("system_instruction"),
         **_only(arguments, _MODEL_ARGUMENTS),
+        **{key: short_name(str(arguments.get(key) or "")) for key in _WEIGHT_ARGUMENTS},
         **_only(config.get("gen_kwargs"), _GENERATION_ARGUMENTS),
     }
     return {key: value for key, value in settings.items() if value not in (None, "")}

@@ -93,6 +93,17 @@ def test_checkpoints_with_the_same_name_stay_apart(small, tmp_path, cli):
     assert models == ["checkpoint-5 (#1)", "checkpoint-5 (#2)"]
 
 
+@pytest.mark.parametrize(
+    ("argument", "folder", "label"),
+    [("lora_local_path", "/runs/", "{}"), ("subfolder", "", "org/model (subfolder={})")],
+)
+def test_other_weights_of_one_model_stay_apart(small, tmp_path, cli, argument, folder, label):
+    for step in ("early", "late"):
+        run(oracle, MAIN_TASK, small, tmp_path, model_args={argument: folder + step})
+    models = [found["model"] for found in report(cli, tmp_path)["datasets"][0]["runs"]]
+    assert models == [label.format("early"), label.format("late")]
+
+
 def test_the_papers_rows_and_peoples_labels_on_official(tmp_path, cli, monkeypatch):
     votes = {"error_annotation": {"Undetectable Error": 1}}
     records = [release_record(text, text.split()[3], "5", **votes) for text in passages(6)]
