@@ -44,6 +44,19 @@ class Edition:
         return self.stored_stats or describe(self.rows)
 
     @cached_property
+    def pair_clusters(self) -> dict[str, str]:
+        """By pair id: its source passage or, for two pairs that exchanged numbers, the first's."""
+        clusters = {}
+        waiting: dict[tuple[str, str, str], str] = {}
+        for row in self.rows[1::2]:
+            domain, old, new = row["domain"], row["original_number"], row["number"]
+            partner = waiting.pop((domain, new, old), None)
+            clusters[row["pair_id"]] = partner or row["passage_id"]
+            if not partner and self.stats.floors.matched:
+                waiting[domain, old, new] = row["passage_id"]
+        return clusters
+
+    @cached_property
     def table(self) -> pa.Table:
         return pa.Table.from_pylist(self.rows, SCHEMA)
 

@@ -37,7 +37,7 @@ def differences(
 
 
 def difference_of(gaps: Iterable[Observation], alpha: float = ALPHA) -> Difference:
-    """A t-test with errors clustered by source passage."""
+    """A t-test with clustered errors."""
     value, stderr, n, clusters = clustered_mean(gaps)
     if math.isnan(stderr):
         return Difference(value, math.nan, math.nan, math.nan, n, math.nan)

@@ -65,8 +65,8 @@ def _verified_run(path: Path, submission: Submission, task: str, edition: Editio
 def _docs(task: str, edition: Edition) -> dict[str, Doc]:
     if task == "benedect_pairs":
         return {
-            row["pair_id"]: {"pair_id": row["pair_id"], "passage_id": row["passage_id"]}
-            for row in edition.rows
+            pair: {"pair_id": pair, "cluster": cluster}
+            for pair, cluster in edition.pair_clusters.items()
         }
     return {row["id"]: row for row in edition.rows}
 

@@ -86,6 +86,7 @@ class PairsTask(LikelihoodTask):
         docs = error.drop_columns(["id", "is_error"]).append_column("error_number", error["number"])
         for name in ("passage", "number", "end"):
             docs = docs.set_column(docs.column_names.index(name), name, correct[name])
+        docs = docs.append_column("cluster", pa.array(self.edition.pair_clusters.values()))
         self.dataset = {"test": Dataset(docs, fingerprint=self.edition.hash)}
 
     def announce(self) -> None:

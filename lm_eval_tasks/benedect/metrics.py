@@ -35,7 +35,7 @@ def verdict_scores(doc: Doc, label: str) -> dict[str, Any]:
 
 def pairs_scores(doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
     correct, error = loglikelihoods
-    cluster = doc["passage_id"]
+    cluster = doc["cluster"]
     return {"accuracy": (cluster, _win(correct - error)), "margin": (cluster, correct - error)}
 
 

@@ -121,6 +121,18 @@ def test_pairs_scores_wins_ties_and_margins(matched, small, caplog):
     assert "does not have matched errors" in warnings_in(caplog)[0]
 
 
+def test_two_pairs_that_exchanged_numbers_are_one_cluster(small, matched):
+    def prefers_small_numbers(request):
+        return -float(request.doc["error_number" if request.idx else "number"].replace(",", ""))
+
+    # It wins exactly one pair of every exchange, on any draw of the data.
+    scores = run(prefers_small_numbers, "benedect_pairs", matched)["results"]["benedect_pairs"]
+    assert (scores["accuracy,none"], scores["accuracy_stderr,none"]) == (0.5, 0)
+    assert scores["margin_stderr,none"] == pytest.approx(0)
+    assert len(set(resolve(matched).pair_clusters.values())) == 20
+    assert len(set(resolve(small).pair_clusters.values())) == 40
+
+
 def test_yesno_separates_ranking_from_bias(small):
     def always_prefers_yes(request):
         return -1.0 if "yes" in request.args[1].lower() else -9.0 + request.doc["is_error"]

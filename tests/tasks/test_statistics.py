@@ -47,7 +47,7 @@ def test_metrics_ignore_the_order_of_the_docs():
 
 
 def test_a_diverged_model_scores_nan_and_not_zero():
-    row = metrics.pairs_scores({"passage_id": "a"}, [math.nan, -1.0])
+    row = metrics.pairs_scores({"cluster": "a"}, [math.nan, -1.0])
     assert math.isnan(metrics.estimate_all([row])["accuracy"].value)
 
 
