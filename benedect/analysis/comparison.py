@@ -53,6 +53,8 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
         (kind, name, [doc_id(answer.doc) for answer in members])
         for kind, grouping in _GROUPINGS.items()
         for name, members in slices.group(shared, grouping).items()
+        # A slice of every row would repeat the overall test, with a larger p.
+        if len(members) < len(shared)
     ]
     by_slice = [{"by": k, "slice": n, **summary(ids, ALPHA / len(groups))} for k, n, ids in groups]
     for entry, p in zip(by_slice, holm([entry["p"] for entry in by_slice]), strict=True):

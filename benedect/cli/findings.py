@@ -88,7 +88,8 @@ def compare(
     )
     if not math.isnan(overall["detectable"]):
         show(f"These rows can detect a gap of {percent(overall['detectable'])} points (80% power).")
-    show_table(_slice_table(found["slices"]))
+    if found["slices"]:
+        show_table(_slice_table(found["slices"]))
     if found["flipped"]:
         show_table(_flip_table(found["flipped"]))
     for note in found["notes"]:

@@ -75,7 +75,7 @@ def _cell(run: Run, metric: str) -> str:
 def _settings(run: Run) -> str:
     given = run.settings
     marks = [
-        str(given.get("revision") or "")[:8],
+        given.get("revision") and f"revision {str(given['revision'])[:8]}",
         given.get("chat_template") and "chat template",
         given.get("system_instruction") and "system prompt",
         given.get("do_sample") and "sampled",
