@@ -218,5 +218,6 @@ def test_compare(small, matched, tmp_path, cli):
     assert "holds 2 runs" in cli("compare", tmp_path, tmp_path / "b", fails=True).err
     run(oracle, MAIN_TASK, matched, tmp_path / "c")
     assert "different data" in cli("compare", tmp_path / "a", tmp_path / "c", fails=True).err
-    on_matched = json.loads(cli("compare", tmp_path / "c", tmp_path / "c", "--json").out)
+    run(lambda _: -1.0, "benedect_pairs", matched, tmp_path / "d")
+    on_matched = json.loads(cli("compare", tmp_path / "d", tmp_path / "d", "--json").out)
     assert "operation" not in {entry["by"] for entry in on_matched["slices"]}  # all are swaps
