@@ -1,7 +1,6 @@
 """Time and memory of everything but the model, against the targets in docs/benchmarks.md."""
 
 import json
-import os
 import random
 import subprocess
 import sys
@@ -15,6 +14,12 @@ from benedect_data.named import resolve
 from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, load_prompt
 
 CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/tuning.jsonl"
+# A process inherits its parent's peak memory, so a small parent stands in between.
+LAUNCHER = """
+import resource, subprocess, sys
+subprocess.run([sys.executable, "-m", *sys.argv[1:]], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 missed = []
 
 
@@ -27,15 +32,12 @@ def check(name: str, value: float, limit: float, unit: str) -> None:
 def command(*arguments: object) -> tuple[float, float]:
     """Seconds, and peak memory in MB."""
     started = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, "-m", *map(str, arguments)],
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+    done = subprocess.run(
+        [sys.executable, "-c", LAUNCHER, *map(str, arguments)], capture_output=True, text=True
     )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {process.args}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    if done.returncode:
+        sys.exit(done.stderr[-3000:])
+    return time.perf_counter() - started, int(done.stdout.split()[-1]) / 1024
 
 
 def building(folder: Path) -> None:

@@ -18,6 +18,8 @@ _THINKING_STARTS = re.compile(
     r"|\Athinking\.\.\.\n|\Aanalysis(?=[a-z])"
 )
 _TURN_ENDS = re.compile(r"<\|(?:endoftext|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|\[inst\]")
+# Each of the three patterns above needs one of these.
+_THINKING_CUES = ("<", "[", "◁", "assistantfinal", "thinking.", "analysis")
 
 # In order: pattern, replacement, and cues. Without a cue in the text the pattern is not tried.
 _REWRITES = [
@@ -54,7 +56,7 @@ _REWRITES = [
             (") yes", ") no", "a. yes", "1. yes", "). yes"),
         ),
         # Missing apostrophes.
-        (r"\b(is|was|are|does|do|ca|wo)nt\b", r"\1n't", ("snt", "rent", "ont", "cant")),
+        (r"\b(is|was|are|does|do|ca|wo)nt\b", r"\1n't", ("snt", "arent", "dont", "wont", "cant")),
         (r"\bits not\b", "it's not", ("its not",)),
     ]
 ]
@@ -100,7 +102,10 @@ _ANOTHER_QUESTION = re.compile(
 
 def after_thinking(response: str) -> str | None:
     """In lower case. None if the response ends inside, or right after, its thinking."""
-    *thoughts, text = _THINKING_ENDS.split(response.lower().strip())
+    text = response.lower().strip()
+    if not any(map(text.__contains__, _THINKING_CUES)):
+        return text
+    *thoughts, text = _THINKING_ENDS.split(text)
     text, *unfinished = _THINKING_STARTS.split(text, maxsplit=1)
     text = _TURN_ENDS.split(text.strip(), maxsplit=1)[0].strip()
     return None if (thoughts or unfinished) and not text else text

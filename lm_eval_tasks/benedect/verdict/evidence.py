@@ -35,17 +35,17 @@ _OPENS_WITH_YES_NO = re.compile(
     r"[^,.?]{0,50}, )?" + _YES_NO
 )
 _FINAL = re.compile(
-    rf"(?:\b|_){words.ANSWER_NOUNS}\b"
+    rf"(?<![^\W_])(?=\w)(?:{words.ANSWER_NOUNS}\b"
     r"(?:(?: to [^.\n:]{0,80}?(?= is\W+(?:final|yes|no)\b)| to (?:the|your|this) question"
     r"| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
     r"| {0,2}[:=|—–-]|(?=\n))(?:[\s:$\[(|,]|final answer){0,12}"
-    r"|\bto answer (?:the|your) (?:\w+ )?question[^.:\n]{0,60}: "
-    r"|\b(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
-    r"(?:say|go(?:ing)? with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |\b(?:it|that)'s a "
+    r"|to answer (?:the|your) (?:\w+ )?question[^.:\n]{0,60}: "
+    r"|(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
+    r"(?:say|go(?:ing)? with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |(?:it|that)'s a )"
 )
 _CONCLUDING = re.compile(
-    rf"\b{words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?"
+    rf"\b(?=\w){words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?"
     r"|, but (?=(?:most )?(?:probab|like|certain|definite)ly (?:not?|yes)[.,])"
 )
 _CONCLUDES = re.compile(rf"\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b")

@@ -44,8 +44,8 @@ _IS_A_LABEL = re.compile(
     r"| (?!as |here|in |for |and |with |by |to me|detected|found|identified|confirmed)\w"
 )
 _ELLIPSIS = re.compile(
-    r"§\S{0,3}(?:,? [a-z]+,?){0,3}? (?:(?:is|was|are)(?: not|n't)?|can't be)(?=[.,;:])"
-    r"|(?<=so is )§(?=[.,;:])"
+    r"§(?:\S{0,3}(?:,? [a-z]+,?){0,3}? (?:(?:is|was|are)(?: not|n't)?|can't be)|(?<=so is §))"
+    r"(?=[.,;:])"
 )
 _NOT_THIS_ONE = re.compile(
     r"(?:\bit(?: is not| isn't|'s not)|(?<=but )not"
@@ -96,14 +96,15 @@ def spell_out_ellipses(text: str) -> str:
 
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
-    if not (_PREDICATE.search(sentence) or _OUGHT.search(sentence) or _CORRECTION.search(sentence)):
+    first = _PREDICATE.search(sentence)
+    if not (first or _OUGHT.search(sentence) or _CORRECTION.search(sentence)):
         return _stance(sentence)
     sentence = _CANNOT_SEE_HOW.sub(r"\1cannot", words.CONFIDENCE.sub("", _ASIDE.sub("", sentence)))
     sentence = _THE_ONE_ASKED.sub(TARGET, sentence)
     sentence = words.ROUNDABOUT_NOT.sub("is not", sentence)
-    claims = [
-        claim for found in _PREDICATE.finditer(sentence) if (claim := _claim(sentence, found))
-    ]
+    unchanged = first and sentence == first.string
+    predicates = _PREDICATE.finditer(sentence, first.start() if first and unchanged else 0)
+    claims = [claim for found in predicates if (claim := _claim(sentence, found))]
     if _CORRECTION.search(sentence):
         claims.append(Claim(is_error=True, firm=False))
     claims += filter(None, (_replacement(sentence, found) for found in _OUGHT.finditer(sentence)))

@@ -12,7 +12,8 @@ def any_of(lines: str) -> str:
 
 
 def phrases(lines: str) -> re.Pattern[str]:
-    return re.compile(rf"\b{any_of(lines)}(?!\w)")
+    # The lookahead spares every alternative a try at the end of each word.
+    return re.compile(rf"\b(?=\w){any_of(lines)}(?!\w)")
 
 
 YES = any_of("yes|yep|yeah|yup|true(?! that)|affirmative")
