@@ -1,7 +1,7 @@
 """Per-row scores and their aggregation.
 
-Every row emits every key, since ranks must gather the same keys. Each value carries its source
-passage, for clustering; twins are joined by id, since gathering reorders them.
+Every row emits every key, since ranks must gather the same keys. Each value carries its cluster,
+for the standard error; twins are joined by id, since gathering reorders them.
 """
 
 import math
