@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
-from benedect_data.rows import SCHEMA, Row, hash_rows
+from benedect_data.rows import SCHEMA, Row, find_exchanges, hash_rows
 from benedect_data.stats import Stats, describe
 
 if TYPE_CHECKING:
@@ -45,16 +45,17 @@ class Edition:
 
     @cached_property
     def pair_clusters(self) -> dict[str, str]:
-        """By pair id: its source passage or, for two pairs that exchanged numbers, the first's."""
-        clusters = {}
-        waiting: dict[tuple[str, str, str], str] = {}
-        for row in self.rows[1::2]:
-            domain, old, new = row["domain"], row["original_number"], row["number"]
-            partner = waiting.pop((domain, new, old), None)
-            clusters[row["pair_id"]] = partner or row["passage_id"]
-            if not partner and self.stats.floors.matched:
-                waiting[domain, old, new] = row["passage_id"]
-        return clusters
+        """By pair id: what the pair's scores are not independent of."""
+        exchanges = find_exchanges(self.rows[1::2]) if self.stats.floors.matched else {}
+        return {
+            row["pair_id"]: exchanges.get(row["pair_id"], row["passage_id"])
+            for row in self.rows[1::2]
+        }
+
+    @cached_property
+    def docs(self) -> list[dict[str, Any]]:
+        """The rows as they are scored, each with its `cluster`."""
+        return [{**row, "cluster": self.pair_clusters[row["pair_id"]]} for row in self.rows]
 
     @cached_property
     def table(self) -> pa.Table:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import pyarrow as pa
 
@@ -99,6 +99,19 @@ def interleave(pairs: Iterable[Pair]) -> list[Row]:
         by_domain[pair.domain].append(pair)
     rounds = zip_longest(*(by_domain[domain] for domain in sorted(by_domain)))
     return [row for pair in chain.from_iterable(rounds) if pair for row in pair.twins()]
+
+
+def find_exchanges(error_rows: Iterable[Mapping[str, Any]]) -> dict[str, str]:
+    """By pair id, for matched rows in their order: the first passage of the pair's exchange."""
+    exchanges = {}
+    waiting: dict[tuple[str, str, str], str] = {}
+    for row in error_rows:
+        domain, old, new = row["domain"], row["original_number"], row["number"]
+        partner = waiting.pop((domain, new, old), None)
+        exchanges[row["pair_id"]] = partner or row["passage_id"]
+        if not partner:
+            waiting[domain, old, new] = row["passage_id"]
+    return exchanges
 
 
 def hash_rows(rows: Iterable[Row]) -> str:

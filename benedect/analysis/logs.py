@@ -15,7 +15,7 @@ from benedect_data.readers.decoding import read_text
 from benedect_data.rows import Row
 from lm_eval_tasks.benedect.clustered import Estimate
 from lm_eval_tasks.benedect.metrics import interval_of
-from lm_eval_tasks.benedect.prompts import LIKELIHOOD_TASKS, PROMPT_TASKS, Doc, prompt_digest
+from lm_eval_tasks.benedect.prompts import LIKELIHOOD_TASKS, PROMPT_TASKS, prompt_digest
 
 # Named one by one, because --model_args and --gen_kwargs may also hold tokens and paths.
 _MODEL_ARGUMENTS = (
@@ -40,7 +40,7 @@ class Logs:
     runs: list[Run] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # By data hash and id, so that 24 prompts hold each passage once.
-    docs: dict[tuple[str, str], Doc] = field(default_factory=dict)
+    docs: dict[tuple[str, str], dict[str, Any]] = field(default_factory=dict)
 
 
 def read_logs(paths: Sequence[Path], tasks: Sequence[str] = (), required: bool = True) -> Logs:
@@ -109,6 +109,7 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
         signature=record["signature"],
         floors=Floors.model_validate(record["floors"]),
         source=file,
+        task_version=int(record["task_version"]),
         settings=settings,
         record={
             **record,
@@ -205,6 +206,7 @@ def _read_samples(run: Run, logs: Logs) -> None:
                 doc, response = sample["doc"], _response(run.task, sample["resps"])
                 if doc.keys() >= _DOC_FIELDS:
                     doc = logs.docs.setdefault((run.data_hash, doc_id(doc)), doc)
+                    doc.setdefault("cluster", doc["passage_id"])
                     answers[doc_id(doc)] = Answer.read(run.task, doc, response)
             except (ValueError, LookupError, TypeError, AttributeError):
                 continue  # counted below

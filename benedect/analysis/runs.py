@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from benedect.analysis.answers import Answer
 from benedect_data.floors import Floors
+from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.metrics import estimate_all, interval_of
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS
+from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION
 
 
 class Score(NamedTuple):
@@ -28,6 +29,8 @@ class Run:
     signature: str
     floors: Floors
     source: Path
+    # Of the task that got the answers. They are always read by today's rules.
+    task_version: int = TASK_VERSION
     # Those that affect the score, and never a token or a path.
     settings: dict[str, Any] = field(default_factory=dict)
     # What the task noted in the results file.
@@ -70,6 +73,12 @@ class Run:
     @property
     def accuracy(self) -> Score:
         return self.scores.get("accuracy", Score(math.nan, math.nan, math.nan, math.nan, 0))
+
+    @property
+    def cautions(self) -> list[str]:
+        """What anyone who quotes the score must know, each with its cure."""
+        cut_off, prompts_cut = self.unreadable["cut_off"], self.record.get("prompts_cut", 0)
+        return diagnosis.cautions(cut_off, prompts_cut, len(self.answers) or self.docs_scored)
 
     @property
     def unreadable(self) -> Counter[str]:

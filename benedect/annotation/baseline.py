@@ -40,7 +40,8 @@ def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list
         run = people[edition.hash].setdefault(name, new)
         answers = {answer.doc["id"]: answer for answer in run.answers}
         for row, (label,) in sheet.answered_rows(edition):
-            answers[row["id"]] = Answer(row, "yes" if label == "correct" else "no", label, "person")
+            doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
+            answers[row["id"]] = Answer(doc, "yes" if label == "correct" else "no", label, "person")
         run.answers = list(answers.values())
     runs: list[Run] = []
     for by_name in people.values():

@@ -68,7 +68,7 @@ def _docs(task: str, edition: Edition) -> dict[str, Doc]:
             pair: {"pair_id": pair, "cluster": cluster}
             for pair, cluster in edition.pair_clusters.items()
         }
-    return {row["id"]: row for row in edition.rows}
+    return {doc["id"]: doc for doc in edition.docs}
 
 
 def _check_rows(task: str, entry: TaskEntry, docs: dict[str, Doc]) -> None:

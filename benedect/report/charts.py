@@ -69,7 +69,7 @@ def _detection(run: Run, grouping: slices.Grouping, by_domain: bool, runs: list[
     series = run.label if same_prompt else f"{run.label}, {run.task.removeprefix('benedect_')}"
 
     def flagged(answers: list[Answer]) -> list[Observation]:
-        return [(answer.doc["passage_id"], float(answer.label == "error")) for answer in answers]
+        return [(answer.doc["cluster"], float(answer.label == "error")) for answer in answers]
 
     errors = slices.group((a for a in run.answers if a.doc["is_error"]), grouping)
     correct = slices.group(
@@ -92,7 +92,7 @@ def _classes_by_domain(runs: list[Run], source: str) -> Chart:
             name,
             domain,
             [
-                (d["passage_id"], float(name in d["error_classes"]))
+                (d["cluster"], float(name in d["error_classes"]))
                 for d in seen
                 if d["domain"] == domain
             ],

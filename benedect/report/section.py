@@ -114,8 +114,8 @@ def relabel(runs: list[Run], edition: Edition) -> None:
             f"--data is {edition.signature}, but the runs used {runs[0].signature}. "
             "Labels apply only to the passages that they were made for."
         )
-    rows = {row["id"]: row for row in edition.rows}
-    rows |= {row["pair_id"]: row for row in edition.rows if row["is_error"]}
+    rows = {row["id"]: row for row in edition.docs}
+    rows |= {row["pair_id"]: row for row in edition.docs if row["is_error"]}
     for run in same:
         for index, answer in enumerate(run.answers):
             row = dict(rows[doc_id(answer.doc)])

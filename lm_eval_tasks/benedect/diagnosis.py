@@ -3,6 +3,7 @@
 from collections import Counter
 
 UNREADABLE_LIMIT = 0.2
+CUT_LIMIT = 0.02
 
 OVERWRITTEN_OUTPUT_LAYER = (
     "--model hf has overwritten this model's output layer (it does so to FLAN-T5 under "
@@ -37,6 +38,15 @@ def unreadable_warning(reasons: Counter[str], answers: int) -> str | None:
         f"{reasons.total():,} of {answers:,} answers are unreadable and count as wrong, so the "
         "score says little about the model."
     ) + "".join(f"\n  - {n:,} {_CURES[reason]}." for reason, n in reasons.most_common())
+
+
+def cautions(cut_off: int, prompts_cut: int, answers: int) -> list[str]:
+    """What must stand beside the score: it then measures the run's limits as well as the model."""
+    findings = [
+        (cut_off, "answers were cut off before a verdict. Raise max_gen_toks in --gen_kwargs."),
+        (prompts_cut, "prompts were truncated. Raise max_length in --model_args."),
+    ]
+    return [f"{n / answers:.1%} of {text}" for n, text in findings if n > CUT_LIMIT * answers > 0]
 
 
 def overlong_warning(overlong: int, prompts: int, room: int) -> str:

@@ -21,7 +21,7 @@ _TIE = 1e-6
 
 
 def verdict_scores(doc: Doc, label: str) -> dict[str, Any]:
-    cluster, is_error = doc["passage_id"], doc["is_error"]
+    cluster, is_error = doc["cluster"], doc["is_error"]
     right = float(label == ("error" if is_error else "correct"))
     flagged = float(label == "error")
     return {
@@ -44,11 +44,28 @@ def yesno_scores(doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
     from numpy import logaddexp
 
     error_odds = float(logaddexp.reduce(loglikelihoods[2:]) - logaddexp.reduce(loglikelihoods[:2]))
-    cluster, is_error = doc["passage_id"], doc["is_error"]
+    cluster, is_error = doc["cluster"], doc["is_error"]
     return {
         "accuracy": (cluster, _win(error_odds if is_error else -error_odds)),
         "auroc": (cluster, is_error, error_odds),
     }
+
+
+def likelihood_fault(loglikelihoods: Sequence[float]) -> str | None:
+    """Why one doc's log-likelihoods cannot be a working model's, with the cure."""
+    if not all(map(math.isfinite, loglikelihoods)):
+        return (
+            "log-likelihoods are NaN or infinite. The weights have diverged, or float16 has "
+            "overflowed: try dtype=bfloat16 or float32."
+        )
+    # Of different texts, at most one can be certain.
+    if max(loglikelihoods) > _TIE or not any(loglikelihoods):
+        return (
+            "log-likelihoods are all zero or above zero, as when a server returns none for the "
+            "prompt. Use a server that supports `echo` with `logprobs`, such as vLLM, or run the "
+            "model with --model hf-prefix or vllm."
+        )
+    return None
 
 
 def _win(margin: float) -> float:

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from typing import Any
 
+from datasets import Dataset
 from lm_eval.api.task import ConfigurableTask
 
 from benedect_data.errors import BenedectError
@@ -44,7 +45,9 @@ class BenedectTask(ConfigurableTask):
         self.model = RunningModel(None)
 
     def download(self, *args: Any, **kwargs: Any) -> None:
-        self.dataset = {"test": self.edition.to_dataset()}
+        clusters = [doc["cluster"] for doc in self.edition.docs]
+        docs = self.edition.table.append_column("cluster", [clusters])
+        self.dataset = {"test": Dataset(docs, fingerprint=self.edition.hash)}
 
     def fewshot_docs(self) -> Any:
         # Without shots of our own, lm-eval would copy the whole test set to draw from.

@@ -6,7 +6,7 @@ from support import oracle, run, scripted
 
 from benedect_data.errors import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
+from lm_eval_tasks.benedect.prompts import MAIN_TASK, TASK_VERSION, load_prompt
 
 
 def warnings_in(caplog):
@@ -22,9 +22,9 @@ def test_the_signature_is_in_the_results_and_the_flag_beats_the_variable(
 ):
     monkeypatch.setenv("BENEDECT_DATA", str(matched))
     flagged = run(oracle, MAIN_TASK, small, limit=2)
-    assert flagged["versions"][MAIN_TASK] == f"1+{resolve(small).signature}"
+    assert flagged["versions"][MAIN_TASK] == f"{TASK_VERSION}+{resolve(small).signature}"
     unflagged = run(oracle, MAIN_TASK, None, limit=2, metadata={"benedect_data": None})
-    assert unflagged["versions"][MAIN_TASK] == f"1+{resolve(matched).signature}"
+    assert unflagged["versions"][MAIN_TASK] == f"{TASK_VERSION}+{resolve(matched).signature}"
 
 
 def test_a_misspelt_key_does_not_fall_back_to_other_data(small):

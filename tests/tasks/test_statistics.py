@@ -36,9 +36,7 @@ def test_the_standard_error_is_that_of_statsmodels():
 
 def test_metrics_ignore_the_order_of_the_docs():
     draw = random.Random(0)
-    docs = [
-        {"passage_id": str(i // 6), "pair_id": str(i // 2), "is_error": i % 2} for i in range(99)
-    ]
+    docs = [{"cluster": str(i // 6), "pair_id": str(i // 2), "is_error": i % 2} for i in range(99)]
     rows = [
         metrics.verdict_scores(d, draw.choice(["error", "correct", "unreadable"])) for d in docs
     ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lm_eval_tasks.benedect.prompts import Asks
-from lm_eval_tasks.benedect.verdict import cleaning
+from lm_eval_tasks.benedect.verdict import cleaning, thinking
 from lm_eval_tasks.benedect.verdict.evidence import Evidence, Side
 from lm_eval_tasks.benedect.verdict.strict import Label
 
@@ -104,7 +104,7 @@ def read_verdict(
     """
     if asks not in ("error", "correct"):
         raise ValueError(f'asks must be "error" or "correct", not {asks!r}')
-    visible = cleaning.after_thinking(response or "")
+    visible = thinking.after_thinking(response or "")
     if not visible:
         return Verdict("unreadable", "cut_off" if visible is None else "empty")
     if len(visible) > 2 * _EDGE_CHARACTERS:

@@ -1,4 +1,4 @@
-"""Reducing a response to the words that count: no thinking, echoes, further questions or markup.
+"""Reducing a response to the words that count: no echoes, further questions or markup.
 
 Every pattern here has bounded repeats or stops at a delimiter, so time stays linear.
 """
@@ -7,19 +7,6 @@ import re
 
 # Stands for the target number from here on.
 TARGET = "§"
-
-_THINKING = r"(?:think(?:ing)?|thought|reasoning|analysis|scratchpad)"
-_THINKING_ENDS = re.compile(
-    rf"[<\[◁]/(?:\w{{1,8}}:)?{_THINKING}[>\]▷]|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>"
-    r"|assistantfinal|\.\.\.done thinking\."
-)
-_THINKING_STARTS = re.compile(
-    rf"[<\[◁](?:\w{{1,8}}:)?{_THINKING}[>\]▷]|<\|begin_of_thought\|>|<\|channel\|>analysis"
-    r"|\Athinking\.\.\.\n|\Aanalysis(?=[a-z])"
-)
-_TURN_ENDS = re.compile(r"<\|(?:endoftext|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|\[inst\]")
-# Each of the three patterns above needs one of these.
-_THINKING_CUES = ("<", "[", "◁", "assistantfinal", "thinking.", "analysis")
 
 # In order: pattern, replacement, and cues. Without a cue in the text the pattern is not tried.
 _REWRITES = [
@@ -98,17 +85,6 @@ _ON_TOPIC = (TARGET, "final answer", "final_answer", "the answer is", "the numbe
 _ANOTHER_QUESTION = re.compile(
     r"\bis (?:-?\$?\d\S* in the (?:following )?|the following )(?:passage|sentence|statement)"
 )
-
-
-def after_thinking(response: str) -> str | None:
-    """In lower case. None if the response ends inside, or right after, its thinking."""
-    text = response.lower().strip()
-    if not any(map(text.__contains__, _THINKING_CUES)):
-        return text
-    *thoughts, text = _THINKING_ENDS.split(text)
-    text, *unfinished = _THINKING_STARTS.split(text, maxsplit=1)
-    text = _TURN_ENDS.split(text.strip(), maxsplit=1)[0].strip()
-    return None if (thoughts or unfinished) and not text else text
 
 
 def plain_words(text: str, number: str | None, passage: str | None) -> str:
