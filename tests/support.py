@@ -1,6 +1,7 @@
 """Invented text, and a scripted model that runs through the real lm-eval."""
 
 import json
+import logging
 import random
 import socket
 from pathlib import Path
@@ -49,6 +50,14 @@ def release_record(passage, old, new, /, **changes):
         "error_annotation": {},
         **changes,
     }
+
+
+def warnings_in(caplog):
+    return [
+        record.getMessage()
+        for record in caplog.records
+        if record.name == "lm_eval.benedect" and record.levelno >= logging.WARNING
+    ]
 
 
 def free_port():

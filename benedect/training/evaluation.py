@@ -19,8 +19,8 @@ from lm_eval.tasks import TaskManager
 from benedect.prefix.model import PrefixHFLM
 from benedect_data.errors import BenedectError
 from benedect_data.named import Data, resolve
+from lm_eval_tasks.benedect.harness.task import DATA_KEY
 from lm_eval_tasks.benedect.prompts import FOLDER
-from lm_eval_tasks.benedect.task import DATA_KEY
 
 DEFAULT_TASKS = ("benedect_pairs",)
 DEFAULT_DATA = "public-matched"

@@ -1,5 +1,5 @@
 # Shared by the paper's 24 prompts. The class supplies the data, its signature and the version.
-class: !function lm_eval_tasks.benedect.task.VerdictTask
+class: !function lm_eval_tasks.benedect.harness.verdict_task.VerdictTask
 output_type: generate_until
 test_split: test
 process_results: !function lm_eval_tasks.benedect.metrics.process_results

@@ -1,5 +1,5 @@
 task: benedect_pairs
-class: !function lm_eval_tasks.benedect.likelihood.PairsTask
+class: !function lm_eval_tasks.benedect.harness.likelihood_tasks.PairsTask
 output_type: loglikelihood
 test_split: test
 num_fewshot: 0

@@ -1,5 +1,5 @@
 task: benedect_yesno
-class: !function lm_eval_tasks.benedect.likelihood.YesNoTask
+class: !function lm_eval_tasks.benedect.harness.likelihood_tasks.YesNoTask
 output_type: loglikelihood
 test_split: test
 num_fewshot: 0

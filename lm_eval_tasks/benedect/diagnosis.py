@@ -9,6 +9,18 @@ OVERWRITTEN_OUTPUT_LAYER = (
     "--model hf has overwritten this model's output layer (it does so to FLAN-T5 under "
     "transformers 5), so its scores mean nothing. Use --model hf-prefix."
 )
+SHARED_CACHE = (
+    "--use_cache ignores the model, so models and checkpoints that share a cache get the answers "
+    "of the first. Give each its own."
+)
+HALF_PRECISION_SUMS = (
+    "The log-likelihoods were summed in half precision, which rounds close texts into ties. Add "
+    "softmax_dtype=float32 to --model_args, or use --model hf-prefix."
+)
+NO_DIRECT_ANSWER = (
+    "The model would hardly ever begin its answer with yes or no, so their odds say little. If it "
+    "thinks first, add enable_thinking=False to --model_args, or use benedect_zero_correct."
+)
 _CURES = {
     "cut_off": (
         "seem cut off before a verdict. Raise the budget: --gen_kwargs max_gen_toks=2048, or more "

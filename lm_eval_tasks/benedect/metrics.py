@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from lm_eval_tasks.benedect.clustered import Estimate, Observation, clustered_auroc, clustered_mean
+from lm_eval_tasks.benedect.clustered import Estimate, clustered_auroc, clustered_mean
 from lm_eval_tasks.benedect.prompts import Doc
 
 # Cluster, pair id, and whether this twin was judged rightly.
@@ -41,9 +41,11 @@ def pairs_scores(doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
 
 def yesno_scores(doc: Doc, loglikelihoods: Sequence[float]) -> dict[str, Any]:
     """Takes those of yes, Yes, no and No: a model's choice of capital is no answer."""
-    from numpy import logaddexp
+    import numpy as np
 
-    error_odds = float(logaddexp.reduce(loglikelihoods[2:]) - logaddexp.reduce(loglikelihoods[:2]))
+    with np.errstate(invalid="ignore"):  # NaN is reported once for the whole run
+        yes, no = np.logaddexp(loglikelihoods[0::2], loglikelihoods[1::2])
+        error_odds = float(no - yes)
     cluster, is_error = doc["cluster"], doc["is_error"]
     return {
         "accuracy": (cluster, _win(error_odds if is_error else -error_odds)),
@@ -73,8 +75,26 @@ def _win(margin: float) -> float:
     return margin if math.isnan(margin) else 0.5 if abs(margin) < _TIE else float(margin > 0)
 
 
+class _Logged(float):
+    """A plain number in logs and W&B tables, which still carries what its aggregation needs."""
+
+    item: Any
+
+
+def _logged(item: Sequence[Any]) -> _Logged | None:
+    if item[-1] is None:
+        return None
+    value = _Logged(item[-1])
+    value.item = item
+    return value
+
+
+def _items(values: Iterable[_Logged | None]) -> list[Any]:
+    return [value.item for value in values if value is not None]
+
+
 def with_stderr_keys(scores: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for name, value in scores.items() for key in (name, f"{name}_stderr")}
+    return {key: _logged(item) for name, item in scores.items() for key in (name, f"{name}_stderr")}
 
 
 def process_results(doc: Doc, results: Sequence[str]) -> dict[str, Any]:
@@ -111,25 +131,25 @@ def _printed(estimate: Estimate) -> float | str:
     return "N/A" if math.isnan(estimate.stderr) else estimate.stderr
 
 
-def mean(items: Iterable[Observation]) -> float:
-    return clustered_mean(items).value
+def mean(values: Iterable[_Logged | None]) -> float:
+    return clustered_mean(_items(values)).value
 
 
-def mean_stderr(items: Iterable[Observation]) -> float | str:
-    return _printed(clustered_mean(items))
+def mean_stderr(values: Iterable[_Logged | None]) -> float | str:
+    return _printed(clustered_mean(_items(values)))
 
 
-def pair_mean(items: Iterable[Twin]) -> float:
-    return whole_pairs(items).value
+def pair_mean(values: Iterable[_Logged | None]) -> float:
+    return whole_pairs(_items(values)).value
 
 
-def pair_mean_stderr(items: Iterable[Twin]) -> float | str:
-    return _printed(whole_pairs(items))
+def pair_mean_stderr(values: Iterable[_Logged | None]) -> float | str:
+    return _printed(whole_pairs(_items(values)))
 
 
-def auroc(items: Iterable[Ranked]) -> float:
-    return clustered_auroc(items).value
+def auroc(values: Iterable[_Logged | None]) -> float:
+    return clustered_auroc(_items(values)).value
 
 
-def auroc_stderr(items: Iterable[Ranked]) -> float | str:
-    return _printed(clustered_auroc(items))
+def auroc_stderr(values: Iterable[_Logged | None]) -> float | str:
+    return _printed(clustered_auroc(_items(values)))

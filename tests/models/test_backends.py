@@ -5,10 +5,12 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 import requests
 from support import ROOT, SMOL, free_port, read_output
+from thinkers import THOUGHT, save_thinker
 
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
@@ -20,6 +22,7 @@ ON_CPU = {
     **{"VLLM_HOST_IP": "127.0.0.1", "GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1"},
     "VLLM_CPU_OMP_THREADS_BIND": "nobind",
 }
+APIS = [("local-completions", "completions"), ("local-chat-completions", "chat/completions")]
 LIKELIHOODS = "benedect_pairs,benedect_yesno"
 
 
@@ -68,11 +71,11 @@ def test_vllm_gives_the_verdicts_of_hf(lm_eval, reference):
     )
 
 
-@pytest.fixture(scope="module")
-def server():
+@contextmanager
+def vllm_server(model):
     port = free_port()
     options = f"--host 127.0.0.1 --port {port} --dtype float32 --max-model-len 1024 --enforce-eager"
-    command = [VLLM / "vllm", "serve", SMOL, *options.split()]
+    command = [VLLM / "vllm", "serve", model, *options.split()]
     process = subprocess.Popen(command, env={**os.environ, **ON_CPU}, start_new_session=True)
     try:
         for _ in range(600):
@@ -88,13 +91,30 @@ def server():
         process.wait()
 
 
-@pytest.mark.parametrize(
-    ("backend", "path", "tasks"),
-    [
-        ("local-completions", "completions", f"{MAIN_TASK},{LIKELIHOODS}"),
-        ("local-chat-completions", "chat/completions", MAIN_TASK),
-    ],
-)
-def test_an_api_gives_the_verdicts_of_hf(lm_eval, reference, server, backend, path, tasks):
+@pytest.fixture(scope="module")
+def server():
+    with vllm_server(SMOL) as address:
+        yield address
+
+
+@pytest.mark.parametrize(("backend", "path"), APIS)
+def test_an_api_gives_the_verdicts_of_hf(lm_eval, reference, server, backend, path):
+    tasks = MAIN_TASK if "chat" in backend else f"{MAIN_TASK},{LIKELIHOODS}"
     arguments = f"model={SMOL},base_url={server}/{path},num_concurrent=16,max_length=1024"
     assert_agrees(lm_eval(sys.executable, backend, arguments, tasks), reference)
+
+
+def test_thinking_between_special_tokens(lm_eval, tmp_path):
+    model = save_thinker(tmp_path)
+
+    def said(python, backend, arguments):
+        rows = lm_eval(python, backend, arguments, MAIN_TASK)[MAIN_TASK]
+        return {(row["resps"][0][0], row["filtered_resps"][0]) for row in rows}
+
+    expected = {(f"[THINK]{THOUGHT}[/THINK]No.", "error")}
+    arguments = f"pretrained={model},dtype=float32,max_model_len=1024,enforce_eager=True"
+    assert said(VLLM / "python", "vllm", arguments) == expected
+    with vllm_server(model) as address:
+        for backend, path in APIS:
+            arguments = f"model={model},base_url={address}/{path},num_concurrent=16,max_length=1024"
+            assert said(sys.executable, backend, arguments) == expected

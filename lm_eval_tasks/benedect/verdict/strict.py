@@ -1,12 +1,14 @@
 """The paper's rule (section 4.1): patterns for one side only, or it is a generation error.
 
 The paper's 120 patterns are unpublished. These are ours, so scores are comparable, not identical.
+None of its models thought before answering; where a model does, only the answer is read.
 """
 
 import re
 from typing import Literal
 
 from lm_eval_tasks.benedect.prompts import Asks
+from lm_eval_tasks.benedect.verdict.thinking import after_thinking
 
 Label = Literal["error", "correct", "unreadable"]
 
@@ -20,7 +22,7 @@ _NO = re.compile(r"\bno\b(?! [a-z])")
 
 
 def read_strictly(response: str | None, asks: Asks) -> Label:
-    text = (response or "").lower().replace("’", "'")
+    text = (after_thinking(response or "") or "").replace("’", "'")
     yes, no = _YES.search(text), _NO.search(text)
     error = (yes if asks == "error" else no) or _SAYS_ERROR.search(text)
     correct = (no if asks == "error" else yes) or _SAYS_CORRECT.search(text)

@@ -1,6 +1,7 @@
 """Tasks scored by likelihood, which show a signal in models too small to answer in words."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,15 +10,21 @@ from datasets import Dataset
 from lm_eval.api.instance import Instance
 
 from benedect_data.errors import BenedectError
+from lm_eval_tasks.benedect import diagnosis
+from lm_eval_tasks.benedect.harness.interception import Ask
+from lm_eval_tasks.benedect.harness.task import BenedectTask
+from lm_eval_tasks.benedect.harness.tokens import without_appended_eos
+from lm_eval_tasks.benedect.metrics import likelihood_fault
 from lm_eval_tasks.benedect.prompts import Doc
-from lm_eval_tasks.benedect.running_model import RunningModel
-from lm_eval_tasks.benedect.task import BenedectTask
+from lm_eval_tasks.benedect.verdict.thinking import skipping_thinking
 
 # Context and continuation.
 Request = tuple[str, str]
 
 # For a back end that does not tell its limit: about what 512 tokens of prose hold.
 _FALLBACK_CHARACTERS = 1500
+# A chat model that gives both yes and no less than this means to begin with something else.
+_LIKELY_ENOUGH = 1e-3
 
 
 class LikelihoodTask(BenedectTask):
@@ -35,13 +42,15 @@ class LikelihoodTask(BenedectTask):
     def requests_for(self, doc: Doc) -> list[Request]:
         raise NotImplementedError
 
-    def cache_key(self) -> object:
-        return self.limit, self.limit and self.model.lm.tok_encode(
-            "Is 1,234.5 right?\nNo, it isn't."
-        )
+    def prepare(self) -> None:
+        self.limit = self.model.max_length
+
+    def announce(self) -> None:
+        super().announce()
+        if self.model.sums_in_half_precision:
+            self.caution(diagnosis.HALF_PRECISION_SUMS)
 
     def build_all_requests(self, **options: Any) -> None:
-        self.limit = RunningModel.find().max_length
         self.options = options
         super().build_all_requests(**options)
         del self.options  # whose chat template would keep the model in memory
@@ -70,6 +79,27 @@ class LikelihoodTask(BenedectTask):
         return (
             self.model.fits(text, self.limit) if self.limit else len(text) <= _FALLBACK_CHARACTERS
         )
+
+    def answer(self, lm: Any, ask: Ask, requests: list[Instance]) -> list[Any]:
+        with without_appended_eos(lm):
+            return ask(requests)
+
+    def likelihoods_by_doc(self) -> list[list[float]]:
+        docs: dict[int, list[float]] = defaultdict(list)
+        for request in self.instances:
+            docs[request.doc_id].append(request.resps[0][0])
+        return list(docs.values())
+
+    def apply_filters(self) -> None:
+        super().apply_filters()
+        docs = self.likelihoods_by_doc()
+        for doc in docs:
+            if all(map(math.isfinite, doc)) and (fault := likelihood_fault(doc)):
+                raise BenedectError(f"{self.config.task} cannot be scored: its {fault}")
+        # Divergence is a finding about the model, and must not end its training.
+        faults = self.model.total(Counter(filter(None, map(likelihood_fault, docs))))
+        for fault, count in faults.items():
+            self.warn(f"On {count:,} docs the {fault}")
 
     def process_results(self, doc: Doc, results: Sequence[tuple[float, bool]]) -> dict[str, Any]:
         if "bypass" in self._metric_fn_list:  # --predict_only, where lm-eval would count no docs
@@ -113,8 +143,18 @@ class YesNoTask(LikelihoodTask):
         framing = ("system_instruction", "apply_chat_template", "chat_template")
         options = {name: self.options.get(name) for name in framing}
         context = self.fewshot_context(doc=doc, num_fewshot=0, **options)
+        if options["apply_chat_template"] and isinstance(context, str):
+            context = skipping_thinking(context, doc["passage"])
         space = "" if options["apply_chat_template"] else " "
         return [(context, space + answer) for answer in ("yes", "Yes", "no", "No")]
+
+    def apply_filters(self) -> None:
+        super().apply_filters()
+        docs = self.likelihoods_by_doc()
+        unlikely = sum(max(doc) < math.log(_LIKELY_ENOUGH) for doc in docs)
+        counts = self.model.total(Counter(unlikely=unlikely, docs=len(docs)))
+        if self.record["chat"] and counts["unlikely"] > counts["docs"] / 2:
+            self.caution(diagnosis.NO_DIRECT_ANSWER)
 
 
 def _ever_shorter(doc: Doc) -> Iterator[Doc]:

@@ -1,0 +1,114 @@
+"""What all our tasks share: they load the named data, sign the results, and guard the run."""
+
+import logging
+from typing import Any
+
+from datasets import Dataset
+from lm_eval.api.instance import Instance
+from lm_eval.api.task import ConfigurableTask
+
+from benedect_data.errors import BenedectError
+from benedect_data.named import resolve
+from benedect_data.seeding import digest
+from lm_eval_tasks.benedect import diagnosis
+from lm_eval_tasks.benedect.harness.interception import Ask, intercept, was_bypassed
+from lm_eval_tasks.benedect.harness.running_model import (
+    UNSUPPORTED_HARNESS,
+    RunningModel,
+    evaluated_model,
+)
+from lm_eval_tasks.benedect.prompts import TASK_VERSION
+
+# Under lm-eval's logger, so that its verbosity applies.
+logger = logging.getLogger("lm_eval.benedect")
+
+DATA_KEY = "benedect_data"
+
+
+class BenedectTask(ConfigurableTask):
+    def __init__(self, config: dict[str, Any]) -> None:
+        self.edition = resolve(_data_named_in(config.get("metadata") or {}))
+        self.model = RunningModel()
+        # Stored in results_*.json, where reports read it.
+        self.record: dict[str, Any] = {
+            "task_version": TASK_VERSION,
+            "signature": self.edition.signature,
+            "floors": self.edition.stats.floors.model_dump(),
+        }
+        self._lasting = dict(self.record)
+        # lm-eval merges --model_args, tokens included, into the metadata: keep none of it.
+        metadata = {"version": f"{TASK_VERSION}+{self.edition.signature}", "benedect": self.record}
+        settings = {key: value for key, value in config.items() if key != "class"}
+        super().__init__(config={**settings, "metadata": metadata})
+
+    def download(self, *args: Any, **kwargs: Any) -> None:
+        clusters = [doc["cluster"] for doc in self.edition.docs]
+        docs = self.edition.table.append_column("cluster", [clusters])
+        self.dataset = {"test": Dataset(docs, fingerprint=self.edition.hash)}
+
+    def fewshot_docs(self) -> Any:
+        # Without shots of our own, lm-eval would copy the whole test set to draw from.
+        return super().fewshot_docs() if self.fewshot_cfg.samples else None
+
+    def warn(self, message: str) -> None:
+        logger.warning("%s: %s", self.config.task, message)
+
+    def build_all_requests(self, **options: Any) -> None:
+        lm = evaluated_model()
+        self.model = RunningModel.of(lm)
+        # A training loop runs one task again and again, and each run has its own findings.
+        self.record = {**self._lasting, "chat": bool(options.get("apply_chat_template"))}
+        self.config.metadata = {**self.config.metadata, "benedect": self.record}
+        self.prepare()
+        if not options.get("rank"):
+            self.announce()
+        # `tokenizer_name` is used only as part of the request cache's key, which ignores all these.
+        chat_template = options.get("chat_template")
+        options["tokenizer_name"] = digest(
+            options.get("tokenizer_name"),
+            options.get("samples"),
+            chat_template and chat_template([{"role": "user", "content": "?"}]),
+            self.config.metadata["version"],
+            self.config.doc_to_text,
+            self.config.generation_kwargs,
+            self.model.max_length,
+            self.model.encode("Is 1,234.5 right?\nNo, it isn't."),
+        )
+        super().build_all_requests(**options)
+        if lm is not None:
+            intercept(lm, self.OUTPUT_TYPE, self.config.task, self.answer)
+
+    def apply_filters(self) -> None:
+        if self.model.lm is None or was_bypassed(self.model.lm, self.OUTPUT_TYPE):
+            raise BenedectError(UNSUPPORTED_HARNESS)
+        super().apply_filters()
+
+    def prepare(self) -> None:
+        """Checks and settles the task's options, on every rank."""
+
+    def answer(self, lm: Any, ask: Ask, requests: list[Instance]) -> list[Any]:
+        """Has the back end answer the requests of all our tasks that are of this type."""
+        raise NotImplementedError
+
+    def announce(self) -> None:
+        left_out = [note for note in self.edition.origin.notes if note.startswith("Left out")]
+        logger.info("%s: data %s. %s", self.config.task, self.edition.signature, " ".join(left_out))
+        if self.model.has_overwritten_output_layer:
+            self.record["broken"] = diagnosis.OVERWRITTEN_OUTPUT_LAYER
+            self.warn(diagnosis.OVERWRITTEN_OUTPUT_LAYER)
+        if self.model.uses_answer_cache:
+            self.warn(diagnosis.SHARED_CACHE)
+
+    def caution(self, message: str) -> None:
+        """Warns now, and has reports show it beside the score."""
+        self.record.setdefault("cautions", []).append(message)
+        self.warn(message)
+
+
+def _data_named_in(metadata: dict[str, Any]) -> str | None:
+    if misspelt := [key for key in metadata if key.lower().startswith("bened") and key != DATA_KEY]:
+        raise BenedectError(f"--metadata has {misspelt[0]}; the data is named by {DATA_KEY}.")
+    data = metadata.get(DATA_KEY)
+    if data == "":
+        raise BenedectError(f"--metadata {DATA_KEY} is empty. Give it a name or a path.")
+    return None if data is None else str(data)
