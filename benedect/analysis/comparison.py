@@ -9,7 +9,7 @@ from benedect.analysis.logs import SAMPLES_HINT, Logs, read_logs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
 from benedect.analysis.runs import Run, name_runs
 from benedect_data.errors import BenedectError
-from lm_eval_tasks.benedect.metrics import mean
+from lm_eval_tasks.benedect.clustered import clustered_mean
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 _GROUPINGS = {
@@ -34,6 +34,10 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
         )
     if not (a.answers and b.answers):
         raise BenedectError(" ".join(notes) or SAMPLES_HINT)
+    for side, run in (("A", a), ("B", b)):
+        if run.fault:
+            raise BenedectError(f"{side} ({run.label}) has no score. {run.fault}")
+        notes += [f"{side}: {note}" for note in (run.version_note, *run.cautions) if note]
     of_a, of_b = accuracy_by_row(a.answers), accuracy_by_row(b.answers)
     shared = [answer for answer in a.answers if doc_id(answer.doc) in of_b]
     if not shared:
@@ -42,10 +46,10 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
         notes.append(f"Compared on the {len(shared):,} rows that both runs have.")
 
     def summary(ids: list[str], alpha: float) -> dict[str, Any]:
-        gap = paired_difference({row: of_b[row] for row in ids}, of_a, alpha)
+        gap = paired_difference({row: of_b[row] for row in ids}, of_a, alpha).of_shares()
         return {
-            "a": mean(map(of_a.__getitem__, ids)),
-            "b": mean(map(of_b.__getitem__, ids)),
+            "a": clustered_mean(map(of_a.__getitem__, ids)).value,
+            "b": clustered_mean(map(of_b.__getitem__, ids)).value,
             **gap._asdict(),
         }
 
@@ -72,8 +76,8 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
         if abs(of_a[row := doc_id(answer.doc)][1] - of_b[row][1]) > 0
     ]
     return {
-        "a": {"model": a.label, "task": a.task},
-        "b": {"model": b.label, "task": b.task},
+        "a": {"model": a.label, "task": a.task, "task_version": a.task_version},
+        "b": {"model": b.label, "task": b.task, "task_version": b.task_version},
         "signature": a.signature,
         "overall": summary([doc_id(answer.doc) for answer in shared], ALPHA),
         "slices": by_slice,

@@ -21,6 +21,11 @@ class Difference(NamedTuple):
     # The smallest true gap that a test on these rows would find four times in five.
     detectable: float
 
+    def of_shares(self) -> "Difference":
+        """On a few rows the t-interval reaches past the gaps that two shares can have."""
+        detectable = self.detectable if self.detectable <= 1 else math.nan
+        return self._replace(low=max(self.low, -1), high=min(self.high, 1), detectable=detectable)
+
 
 def paired_difference(
     first: Mapping[str, Observation], second: Mapping[str, Observation], alpha: float = ALPHA

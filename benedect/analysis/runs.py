@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from benedect.analysis.answers import Answer
+from benedect.analysis.settings import short_name
 from benedect_data.floors import Floors
 from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.metrics import estimate_all, interval_of
+from lm_eval_tasks.benedect.metrics import estimate_all, interval_of, likelihood_fault
 from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION
 
 
@@ -20,6 +21,9 @@ class Score(NamedTuple):
     high: float
     stderr: float
     n: int
+
+
+_NO_SCORE = Score(math.nan, math.nan, math.nan, math.nan, 0)
 
 
 @dataclass
@@ -65,6 +69,8 @@ class Run:
         estimates = estimate_all([answer.scores for answer in self.answers])
         if self.is_human:  # who never see both twins
             del estimates["pair_accuracy"]
+        if self.fault:
+            return dict.fromkeys(estimates, _NO_SCORE._replace(n=len(self.answers)))
         return {
             name: Score(found.value, *interval_of(name, found), found.stderr, found.n)
             for name, found in estimates.items()
@@ -72,13 +78,29 @@ class Run:
 
     @property
     def accuracy(self) -> Score:
-        return self.scores.get("accuracy", Score(math.nan, math.nan, math.nan, math.nan, 0))
+        return self.scores.get("accuracy", _NO_SCORE)
+
+    @cached_property
+    def fault(self) -> str | None:
+        """Why the answers can have no score."""
+        responses = (answer.response for answer in self.answers)
+        faults = (likelihood_fault(r) for r in responses if not isinstance(r, str))
+        return next((f"Its {fault}" for fault in faults if fault), None)
 
     @property
     def cautions(self) -> list[str]:
         """What anyone who quotes the score must know, each with its cure."""
         cut_off, prompts_cut = self.unreadable["cut_off"], self.record.get("prompts_cut", 0)
-        return diagnosis.cautions(cut_off, prompts_cut, len(self.answers) or self.docs_scored)
+        limits = diagnosis.cautions(cut_off, prompts_cut, len(self.answers) or self.docs_scored)
+        noted = [self.fault, self.record.get("broken"), *self.record.get("cautions", ())]
+        return [*filter(None, noted), *limits]
+
+    @property
+    def version_note(self) -> str | None:
+        if self.task_version == TASK_VERSION:
+            return None
+        scored = "again by today's rules" if self.answers else "as it was logged"
+        return f"It was run with task version {self.task_version}, and is scored {scored}."
 
     @property
     def unreadable(self) -> Counter[str]:
@@ -87,15 +109,9 @@ class Run:
         return Counter(answer.rule for answer in self.answers if answer.label == "unreadable")
 
 
-def short_name(model: str) -> str:
-    """A Hub id as it is; a local path, or an address, by its last part."""
-    parts = [part for part in model.partition("?")[0].replace("\\", "/").split("/") if part]
-    is_local = len(parts) > 2 or model.startswith(("/", ".", "~")) or ":" in model.partition("/")[0]
-    return parts[-1].rpartition("@")[2] if is_local and "/" in model.replace("\\", "/") else model
-
-
 def name_runs(runs: list[Run]) -> None:
-    """Runs get one label only if their model and settings are the same."""
+    """Runs get one label only if their model, settings and task version are the same."""
+    mixed_versions = len({run.task_version for run in runs}) > 1
     by_name: dict[str, list[Run]] = defaultdict(list)
     for run in runs:
         by_name[short_name(run.model)].append(run)
@@ -107,4 +123,6 @@ def name_runs(runs: list[Run]) -> None:
             marks = [f"{key}={run.settings[key]}" for key in differing if key in run.settings]
             if len(models) > 1:
                 marks.insert(0, f"#{models.index(run.model) + 1}")
+            if mixed_versions and run.task_version != TASK_VERSION:
+                marks.append(f"task version {run.task_version}")
             run.label = f"{name} ({', '.join(marks)})" if marks else name

@@ -83,7 +83,7 @@ def compare(
         show(f"{side.upper()}: {run['model']} on {run['task']}: {percent(overall[side])}%")
     ahead = "B" if overall["value"] > 0 else "A"
     show(
-        f"B - A = {_gap(overall)} points on {overall['n']:,} rows, p = {p_value(overall['p'])}: "
+        f"B - A = {_gap(overall)} points on {overall['n']:,} rows, {_p(overall['p'])}: "
         + (f"{ahead} is better." if overall["p"] < 0.05 else "no difference is shown.")
     )
     if not math.isnan(overall["detectable"]):
@@ -94,6 +94,10 @@ def compare(
         show_table(_flip_table(found["flipped"]))
     for note in found["notes"]:
         say(f"Note: {note}")
+
+
+def _p(p: float) -> str:
+    return "too few to test" if math.isnan(p) else "p < 0.001" if p < 0.001 else f"p = {p_value(p)}"
 
 
 def _gap(entry: dict[str, Any]) -> str:

@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from benedect.analysis.answers import doc_id
 from benedect.analysis.logs import Logs
-from benedect.analysis.runs import Run, short_name
+from benedect.analysis.runs import Run
+from benedect.analysis.settings import short_name
 from benedect.versioned import parse_versioned
 from benedect_data import atomic
 from benedect_data.errors import BenedectError

@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -51,7 +51,8 @@ class Findings:
             tables.every_prompt(self.section),
             tables.paper_undetectable(self.section),
         ]
-        return [table for table in made if table.rows]
+        caption = self.section.caption
+        return [replace(t, note=f"{t.note} {caption}".strip()) for t in made if t.rows]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -62,7 +63,9 @@ class Findings:
                 {
                     "model": run.label,
                     "task": run.task,
+                    "task_version": run.task_version,
                     "settings": run.settings,
+                    "cautions": run.cautions,
                     "scores": {name: score._asdict() for name, score in run.scores.items()},
                     "cells": tables.cell_shares(run),
                     "unreadable": dict(run.unreadable),

@@ -36,6 +36,12 @@ class Section:
         return self.runs[0].floors
 
     @property
+    def caption(self) -> str:
+        """For tables that are pasted elsewhere."""
+        versions = " and ".join(map(str, sorted({run.task_version for run in self.runs})))
+        return f"Data {self.signature}, task version {versions}."
+
+    @property
     def has_paper_rows(self) -> bool:
         return any(paper.applies_to(run.data_name) for run in self.runs)
 
@@ -59,20 +65,28 @@ class Section:
         likelihood = [run for run in self.runs if not run.is_prompted and run.scores]
         sentences = []
         for run in [*self.featured(), *likelihood]:
-            tried = len(models[run.label]) if run.is_prompted and run.task != MAIN_TASK else 1
-            choice = f" (its best of {tried} prompts, chosen on the test data)" if tried > 1 else ""
-            score = run.accuracy
-            interval = (
-                "no interval"
-                if math.isnan(score.low)
-                else f"95% interval {percent(score.low)} to {percent(score.high)}"
-            )
-            unit = "pairs" if run.task == "benedect_pairs" else "passages"
+            prompts = models[run.label] if run.is_prompted else [run]
             sentences.append(
-                f"{run.label} is right on {percent(score.value)}% of {score.n:,} {unit} in "
-                f"{run.task}{choice} ({interval}): {self._standing(run)}."
+                " ".join([self._headline(run, len(prompts)), *_cautions(run, prompts)])
             )
         return sentences
+
+    def _headline(self, run: Run, tried: int) -> str:
+        score = run.accuracy
+        if math.isnan(score.value):
+            return f"{run.label} has no score in {run.task}."
+        chosen = tried > 1 and run.task != MAIN_TASK
+        choice = f" (its best of {tried} prompts, chosen on the test data)" if chosen else ""
+        interval = (
+            "no interval"
+            if math.isnan(score.low)
+            else f"95% interval {percent(score.low)} to {percent(score.high)}"
+        )
+        unit = "pairs" if run.task == "benedect_pairs" else "passages"
+        return (
+            f"{run.label} is right on {percent(score.value)}% of {score.n:,} {unit} in "
+            f"{run.task}{choice} ({interval}): {self._standing(run)}."
+        )
 
     def _standing(self, run: Run) -> str:
         low, high, floor = run.accuracy.low, run.accuracy.high, self.floors.highest
@@ -97,6 +111,13 @@ class Section:
             f"Chance is 50%. The passage-blind floor is {percent(self.floors.highest)}%: that much "
             "can be scored on this data from the number alone, without reading the passage."
         )
+
+
+def _cautions(run: Run, prompts: list[Run]) -> list[str]:
+    cautions = [*filter(None, [run.version_note]), *run.cautions]
+    if others := sum(bool(other.cautions) for other in prompts if other is not run):
+        cautions.append(f"See the notes on {others} of its other prompts.")
+    return cautions
 
 
 def sections_of(runs: Iterable[Run]) -> list[Section]:
@@ -128,7 +149,7 @@ def relabel(runs: list[Run], edition: Edition) -> None:
 def warnings_about(run: Run) -> list[str]:
     if run.is_human:
         return []
-    found = [run.record.get("broken")]
+    found: list[str | None] = [*run.cautions]
     if run.docs_scored < run.docs_in_data:
         found.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
     if run.prompt_digest != load_prompt(run.task).digest:
@@ -140,6 +161,6 @@ def warnings_about(run: Run) -> list[str]:
     if run.answers and logged and abs(logged.value - run.accuracy.value) > 1e-9:
         found.append(
             f"read again, its accuracy is {run.accuracy.value:.2%}; lm-eval logged "
-            f"{logged.value:.2%} with task version {run.record.get('task_version')}."
+            f"{logged.value:.2%} with task version {run.task_version}."
         )
     return [f"{run.label}, {run.task}: {warning}" for warning in found if warning]

@@ -116,7 +116,8 @@ def prompt_effects(runs: list[Run]) -> dict[str, tuple[int, Difference]]:
             if (without := task.replace(f"_{part}", "")) != task and without in accuracy
         ]
         if pairs:
-            effects[part] = len(pairs), difference_of(g for p in pairs for g in differences(*p))
+            gaps = (gap for pair in pairs for gap in differences(*pair))
+            effects[part] = len(pairs), difference_of(gaps).of_shares()
     return effects
 
 

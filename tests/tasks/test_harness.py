@@ -2,19 +2,11 @@ import json
 import logging
 
 import pytest
-from support import oracle, run, scripted
+from support import oracle, run, scripted, warnings_in
 
 from benedect_data.errors import BenedectError
 from benedect_data.named import resolve
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, TASK_VERSION, load_prompt
-
-
-def warnings_in(caplog):
-    return [
-        r.getMessage()
-        for r in caplog.records
-        if r.name == "lm_eval.benedect" and r.levelno >= logging.WARNING
-    ]
 
 
 def test_the_signature_is_in_the_results_and_the_flag_beats_the_variable(
@@ -102,8 +94,9 @@ def test_prompts_over_the_length_limit_are_counted(small, caplog):
     model = scripted(oracle)
     model.max_length, model.tok_encode = 400, lambda text: [0] * len(text.split()) * 2
     results = run(model, [MAIN_TASK, "benedect_few"], small, limit=4)
-    (warning,) = warnings_in(caplog)
-    assert "benedect_few: 4 of 4 prompts exceed the 336 tokens" in warning
+    at_the_start, at_the_end = warnings_in(caplog)
+    assert "benedect_few: 4 of 4 prompts exceed the 336 tokens" in at_the_start
+    assert "100.0% of prompts were truncated. Raise max_length" in at_the_end
     assert results["configs"]["benedect_few"]["metadata"]["benedect"]["prompts_cut"] == 4
 
 
@@ -131,6 +124,67 @@ def test_two_pairs_that_exchanged_numbers_are_one_cluster(small, matched):
     assert scores["margin_stderr,none"] == pytest.approx(0)
     assert len(set(resolve(matched).pair_clusters.values())) == 20
     assert len(set(resolve(small).pair_clusters.values())) == 40
+
+
+@pytest.mark.parametrize("task", [MAIN_TASK, "benedect_yesno"])
+def test_every_task_clusters_on_the_exchange(matched, tmp_path, cli, task):
+    def blind_to_the_passage(request):
+        flags = request.doc["number"][-1] in "01234"
+        if task == MAIN_TASK:
+            return "no" if flags else "yes"
+        return -1.0 - (flags == (request.idx < 2))
+
+    # Right on two of every exchange's four rows, though not on one of every pair's two.
+    scores = run(blind_to_the_passage, task, matched, tmp_path)["results"][task]
+    assert scores[f"accuracy_stderr,{'flexible' if task == MAIN_TASK else 'none'}"] == 0
+    (data,) = json.loads(cli("report", tmp_path, "--json").out)["datasets"]
+    assert data["runs"][0]["scores"]["accuracy"]["stderr"] == 0
+
+
+def test_the_request_cache_follows_the_chat_template(small, tmp_path, monkeypatch):
+    monkeypatch.setattr("lm_eval.caching.cache.PATH", str(tmp_path))
+    for ending in ("<think>", "<think></think>"):
+        model = scripted(oracle)
+        model.apply_chat_template = lambda chat, ending=ending, **_: chat[-1]["content"] + ending
+        run(model, MAIN_TASK, small, cache_requests=True, apply_chat_template=True)
+        assert model.requests[0].args[0].endswith("Answer:" + ending)
+
+
+def test_the_answer_cache_gets_a_warning(small, tmp_path, caplog):
+    run(oracle, MAIN_TASK, small, limit=2, use_cache=str(tmp_path / "answers"))
+    (warning,) = warnings_in(caplog)
+    assert "--use_cache ignores the model" in warning
+
+
+def test_wandb_gets_every_sample(matched, tmp_path, monkeypatch):
+    from lm_eval.loggers import WandbLogger
+
+    for name in ("DIR", "DATA_DIR", "CACHE_DIR", "CONFIG_DIR"):
+        monkeypatch.setenv(f"WANDB_{name}", str(tmp_path))
+    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
+    monkeypatch.chdir(tmp_path)
+
+    def model(request):
+        return oracle(request) if request.task_name == MAIN_TASK else -1.0 - request.idx
+
+    results = run(model, [MAIN_TASK, "benedect_pairs", "benedect_yesno"], matched, limit=4)
+    samples, logger = results.pop("samples"), WandbLogger({"mode": "offline"})
+    try:
+        logger.post_init(results)
+        logger.log_eval_result()
+        logger.log_eval_samples(samples)
+    finally:
+        logger.run.finish()
+    tables = {
+        path.name.partition("_eval_results")[0]: json.loads(path.read_text())
+        for path in tmp_path.rglob("*_eval_results*.table.json")
+    }
+    accuracy = {
+        task: [row[table["columns"].index("accuracy")] for row in table["data"]]
+        for task, table in tables.items()
+    }
+    # A prompt's rows are logged once for each of its two filters.
+    assert accuracy == {MAIN_TASK: [1] * 8, "benedect_pairs": [1] * 4, "benedect_yesno": [1, 0] * 2}
 
 
 def test_yesno_separates_ranking_from_bias(small):

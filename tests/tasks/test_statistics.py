@@ -1,5 +1,6 @@
 import math
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -7,7 +8,8 @@ import statsmodels.api as sm
 from sklearn.metrics import roc_auc_score
 from statsmodels.stats.multitest import multipletests
 
-from benedect.analysis.paired import difference_of, holm
+from benedect.analysis.paired import difference_of, holm, paired_difference
+from benedect_data.named import resolve
 from lm_eval_tasks.benedect import metrics
 from lm_eval_tasks.benedect.clustered import clustered_auroc, clustered_mean
 
@@ -74,6 +76,33 @@ def test_intervals_cover_95_percent_and_equal_models_differ_5_percent_of_the_tim
     assert score_covered / trials == pytest.approx(0.95, abs=0.015)
     assert gap_covered / trials == pytest.approx(0.95, abs=0.015)
     assert false_alarms / trials == pytest.approx(0.05, abs=0.015)
+
+
+def test_intervals_on_matched_data_cover_95_percent(matched):
+    """Models that find whole exchanges easy or hard, as real ones do."""
+    draw, trials, docs = np.random.default_rng(3), 1500, resolve(matched).docs
+    # Independently of the product: both pairs of an exchange hold the same two numbers.
+    numbers = {d["pair_id"]: {d["number"], d["original_number"]} for d in docs if d["is_error"]}
+    keys = [(doc["domain"], *sorted(numbers[doc["pair_id"]])) for doc in docs]
+    exchange = np.array([sorted(set(keys)).index(key) for key in keys])
+
+    def scores(ease):
+        right = draw.random(len(docs)) < ease[exchange]
+        labels = [
+            "error" if r == d["is_error"] else "correct" for r, d in zip(right, docs, strict=True)
+        ]
+        return [metrics.verdict_scores(doc, label) for doc, label in zip(docs, labels, strict=True)]
+
+    covered = Counter()
+    for _ in range(trials):
+        a, b = (scores(draw.beta(0.35, 0.15, exchange.max() + 1)) for _ in "ab")
+        for name, estimate in metrics.estimate_all(a).items():
+            low, high = metrics.interval_of(name, estimate)
+            covered[name] += low <= 0.7 <= high
+        gap = paired_difference(*({i: s["accuracy"] for i, s in enumerate(r)} for r in (a, b)))
+        covered["gap"] += gap.low <= 0 <= gap.high
+    for name in ("accuracy", "detection_rate", "gap"):
+        assert covered[name] / trials == pytest.approx(0.955, abs=0.02)
 
 
 def test_the_detectable_gap_is_found_four_times_in_five():

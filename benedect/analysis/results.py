@@ -1,0 +1,115 @@
+"""Reading one `results_*.json` of lm-eval."""
+
+import json
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from benedect.analysis.runs import Run, Score
+from benedect.analysis.settings import model_of, publishable, settings_of
+from benedect_data.errors import BenedectError
+from benedect_data.floors import Floors
+from benedect_data.readers.decoding import read_text
+from lm_eval_tasks.benedect.clustered import Estimate
+from lm_eval_tasks.benedect.metrics import interval_of
+from lm_eval_tasks.benedect.prompts import (
+    LIKELIHOOD_TASKS,
+    PROMPT_TASKS,
+    TASK_VERSION,
+    prompt_digest,
+)
+
+# What indexing and converting the wrong kind of JSON can raise.
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+_Count = Annotated[int, Field(ge=0, le=10**9)]
+
+
+class _Record(BaseModel):
+    """What our task noted about its run."""
+
+    task_version: Annotated[int, Field(ge=1, le=10**6)]
+    signature: Annotated[str, Field(pattern=r"^[^:]+:[0-9]{1,9}:[0-9a-f]+$")]
+    floors: Floors
+    chat: bool = False
+    broken: str | None = None
+    cautions: list[str] = []
+    unreadable: dict[str, _Count] = {}
+    prompts_cut: _Count | None = None
+    passages_shortened: _Count | None = None
+
+
+class _Counts(BaseModel):
+    original: _Count
+    effective: _Count
+
+
+def runs_in(file: Path, notes: list[str]) -> list[Run]:
+    text = read_text(file)
+    try:
+        results = json.loads(text)
+        configs = results["configs"]
+        ours = [task for task in (*PROMPT_TASKS, *LIKELIHOOD_TASKS) if task in configs]
+        if others := sorted(set(configs) - set(ours)):
+            listed = ", ".join(others[:5]) + (", ..." if len(others) > 5 else "")
+            notes.append(f"{file.name}: left out tasks that are not benedect's ({listed}).")
+        runs = [_run(file, results, task) for task in ours]
+    except MALFORMED as error:
+        raise BenedectError(
+            f"{file} is cut off, or is not a results file of lm-eval. Name its results_*.json, "
+            "or the folder that holds it."
+        ) from error
+    if (version := max((run.task_version for run in runs), default=0)) > TASK_VERSION:
+        raise BenedectError(f"{file} has task version {version}. Upgrade benedect.")
+    return runs
+
+
+def _run(file: Path, results: dict[str, Any], task: str) -> Run:
+    config = results["configs"][task]
+    counts = _Counts.model_validate(results["n-samples"][task])
+    record = _Record.model_validate(config["metadata"]["benedect"])
+    shots = (config.get("fewshot_config") or {}).get("samples") or []
+    settings = settings_of(results, record.chat)
+    if config["num_fewshot"] != len(shots):
+        settings["num_fewshot"] = config["num_fewshot"]
+    return Run(
+        model=model_of(results),
+        task=task,
+        signature=record.signature,
+        floors=record.floors,
+        source=file,
+        task_version=record.task_version,
+        settings=settings,
+        record={
+            **record.model_dump(exclude_none=True),
+            "max_length": results.get("max_length"),
+            "generation": publishable(config.get("generation_kwargs") or {}),
+            "lm_eval": results.get("lm_eval_version"),
+            "date": float(results.get("date") or 0),
+        },
+        logged=_logged_scores(results["results"][task], counts.effective),
+        prompt_digest=prompt_digest(
+            config.get("description", "") + config["doc_to_text"],
+            config["doc_to_target"],
+            shots[: config["num_fewshot"]],
+        ),
+        docs_scored=counts.effective,
+        docs_in_data=counts.original,
+    )
+
+
+def _logged_scores(metrics: dict[str, Any], docs: int) -> dict[str, Score]:
+    scores = {}
+    for key, value in metrics.items():
+        name, _, filter_name = key.partition(",")
+        if filter_name in ("flexible", "none") and name != "bypass" and "_stderr" not in name:
+            stderr = metrics.get(f"{name}_stderr,{filter_name}")
+            stderr = float(stderr) if isinstance(stderr, int | float) else math.nan
+            n = docs // 2 if name.endswith("_rate") or name == "pair_accuracy" else docs
+            # The number of clusters is not logged; it hardly moves the interval.
+            value = math.nan if value is None else float(value)
+            estimate = Estimate(value, stderr, n, clusters=max(docs // 2, 2))
+            scores[name] = Score(value, *interval_of(name, estimate), stderr, n)
+    return scores

@@ -1,0 +1,124 @@
+"""Which settings of a run can change its answers, in a form that is safe to publish.
+
+A setting counts unless it is known not to matter. Its text is shown only if it is known to be
+public, and otherwise stands as a short hash: --model_args and --gen_kwargs may hold secrets.
+"""
+
+import json
+import math
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+from urllib.parse import urlsplit
+
+from benedect_data.seeding import digest
+
+Setting = str | bool | int | float | list[str]
+
+# Where and how fast a model runs, and what the run's name and revision already say.
+_WITHOUT_EFFECT = {
+    *("batch_size", "max_batch_size", "device", "device_map", "parallelize", "gpus", "tp_plan"),
+    *("max_memory_per_gpu", "max_cpu_memory", "offload_folder", "low_cpu_mem_usage", "cache_dir"),
+    *("tensor_parallel_size", "data_parallel_size", "pipeline_parallel_size", "enforce_eager"),
+    *("gpu_memory_utilization", "swap_space", "max_num_seqs", "max_num_batched_tokens"),
+    *("enable_prefix_caching", "distributed_executor_backend", "download_dir", "logits_cache"),
+    *("num_concurrent", "max_retries", "timeout", "trust_remote_code", "local_files_only"),
+    *("pretrained", "model", "peft", "delta", "lora_local_path", "revision"),
+}
+_SECRET = re.compile(r"(?:key|(?<!end_)(?<!os_)token)$|secret|passw|auth|header|cert|credential")
+_PUBLIC_TEXT = re.compile(
+    r"dtype|thinking|reasoning|effort|quant|verbosity"
+    r"|^(?:until|stop|think_end_token|eos_string|attn_implementation|truncation_side)$"
+)
+# These choose among the files of a model, and a file's name tells no secret.
+_FILE_NAMES = ("subfolder", "gguf_file", "tokenizer")
+_ADAPTERS = ("peft", "delta", "lora_local_path")
+_LONGEST_TEXT = 200
+_DEEPEST = 4
+
+
+def model_of(results: Mapping[str, Any]) -> str:
+    # lm-eval names a run after its adapter for `hf`, but after the base model for vLLM.
+    adapter = _model_arguments(results).get("lora_local_path")
+    return str(adapter or results.get("model_name") or results["config"]["model"])
+
+
+def settings_of(results: Mapping[str, Any], chat: bool) -> dict[str, Setting]:
+    config, arguments = results["config"], _model_arguments(results)
+    generation = config.get("gen_kwargs") or {}
+    # A server's template has no hash.
+    template = (results.get("chat_template_sha") or ("server" if chat else ""))[:8]
+    settings = {
+        "backend": str(results.get("model_source") or config["model"]),
+        "revision": config.get("peft_sha") or config.get("model_sha") or arguments.get("revision"),
+        "chat_template": template,
+        "single_turn_shots": (bool(template) and not results.get("fewshot_as_multiturn")) or None,
+        "system_instruction": results.get("system_instruction"),
+        **publishable(arguments),
+        **publishable(generation),
+    }
+    if any(arguments.get(name) for name in _ADAPTERS):
+        settings["base"] = _file_name(str(arguments.get("pretrained")))
+        settings["base_revision"] = config.get("model_sha")
+    if generation.get("do_sample") or generation.get("temperature"):
+        settings["torch_seed"] = config.get("torch_seed")
+    return {key: value for key, value in settings.items() if value not in (None, "")}
+
+
+def publishable(arguments: Mapping[str, Any]) -> dict[str, Setting]:
+    counted = {name: value for name, value in arguments.items() if name not in _WITHOUT_EFFECT}
+    return dict(_flattened(counted, ()))
+
+
+def short_name(model: str) -> str:
+    """A Hub id as it is; a local path, or an address, by its last part."""
+    parts = [part for part in model.partition("?")[0].replace("\\", "/").split("/") if part]
+    is_local = len(parts) > 2 or model.startswith(("/", ".", "~")) or ":" in model.partition("/")[0]
+    has_parts = parts and "/" in model.replace("\\", "/")
+    return parts[-1].rpartition("@")[2] if is_local and has_parts else model
+
+
+def _model_arguments(results: Mapping[str, Any]) -> dict[str, Any]:
+    arguments = results["config"].get("model_args") or {}
+    if isinstance(arguments, str):
+        from lm_eval.utils import simple_parse_args_string
+
+        return simple_parse_args_string(arguments)
+    return arguments
+
+
+def _flattened(
+    arguments: Mapping[str, Any], path: tuple[str, ...]
+) -> Iterator[tuple[str, Setting]]:
+    for name, value in arguments.items():
+        if value is None or _SECRET.search(name.lower()):
+            continue
+        if isinstance(value, dict) and len(path) < _DEEPEST and all(map(str.isidentifier, value)):
+            yield from _flattened(value, (*path, name))
+        else:
+            yield ".".join((*path, name))[:_LONGEST_TEXT], _shown(name, value)
+
+
+def _shown(name: str, value: Any) -> Setting:
+    if isinstance(value, int | float) and abs(value) < 1e18 and math.isfinite(value):
+        return value
+    text = value if isinstance(value, str) else json.dumps(value, sort_keys=True)
+    if name in _FILE_NAMES:
+        return _file_name(text)
+    if "://" in text[:12]:  # without its user, password and query
+        address = urlsplit(text)
+        return _hash(address.netloc.rpartition("@")[2] + address.path)
+    if len(text) > _LONGEST_TEXT or not _PUBLIC_TEXT.search(name):
+        return _hash(text)
+    is_texts = isinstance(value, list) and all(item and isinstance(item, str) for item in value)
+    return value if is_texts else text
+
+
+def _file_name(path: str) -> str:
+    """Two folders of one name stay apart, and neither shows where it lies."""
+    name = short_name(path)
+    return name if name == path else name + _hash(path.rstrip("/"))
+
+
+def _hash(text: str) -> str:
+    return "#" + digest(text)[:6]
