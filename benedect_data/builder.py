@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from benedect_data.edition import Edition, Origin
+from benedect_data.edition import NAMES, Edition, Origin
 from benedect_data.errors import BenedectError
 from benedect_data.matched_errors import matched_pairs
+from benedect_data.numbers import Notation
 from benedect_data.paper_errors import paper_pairs
 from benedect_data.passages import Pool, make_pool
 from benedect_data.rows import Pair, interleave
@@ -47,7 +48,8 @@ def build(
 def pools_of(edition: Edition) -> list[Pool]:
     """The correct passages, without their old errors and the labels that belong to those."""
     correct = [row for row in edition.rows if not row["is_error"]]
+    notation = Notation.NAMED_DATA if edition.name in NAMES else None
     return [
-        make_pool(domain, (row["passage"] for row in correct if row["domain"] == domain))
+        make_pool(domain, (row["passage"] for row in correct if row["domain"] == domain), notation)
         for domain in sorted({row["domain"] for row in correct})
     ]

@@ -1,4 +1,8 @@
-"""The dataset card. Its front matter is what makes `datasets.load_dataset` open the folder."""
+"""The dataset card. Its front matter is what makes `datasets.load_dataset` open the folder.
+
+That library keys its cache on the folder's name and on `configs`, never on the rows. So `configs`
+holds the rows' fingerprint.
+"""
 
 import textwrap
 
@@ -12,6 +16,7 @@ task_categories: [text-classification]
 tags: [benedect, numerical-error-detection]
 configs:
 - config_name: default
+  description: Rows with the fingerprint {fingerprint}
   data_files:
   - split: test
     path: {rows_file}
@@ -51,6 +56,7 @@ def render_card(edition: Edition, rows_file: str) -> str:
     stats = edition.stats
     return _TEMPLATE.format(
         rows_file=rows_file,
+        fingerprint=edition.fingerprint,
         name=markdown.escape(edition.name),
         rows=len(edition.rows),
         signature=edition.signature,

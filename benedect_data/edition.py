@@ -1,5 +1,6 @@
 """A dataset in memory: its rows, and what is known about them."""
 
+import json
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pyarrow as pa
 
 from benedect_data.rows import SCHEMA, Row, find_exchanges, hash_rows
+from benedect_data.seeding import digest
 from benedect_data.stats import Stats, describe
 
 if TYPE_CHECKING:
@@ -34,6 +36,11 @@ class Edition:
     @cached_property
     def hash(self) -> str:
         return hash_rows(self.rows)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Unlike `hash` it covers every column, labels too, so caches can be keyed on it."""
+        return digest(json.dumps(self.rows, sort_keys=True))
 
     @property
     def signature(self) -> str:
@@ -65,7 +72,7 @@ class Edition:
         import datasets
 
         # Without a fingerprint it would pickle the whole table to make one.
-        return datasets.Dataset(self.table, split=datasets.Split.TEST, fingerprint=self.hash)
+        return datasets.Dataset(self.table, split=datasets.Split.TEST, fingerprint=self.fingerprint)
 
 
 def local_name(name: str) -> str:

@@ -6,18 +6,22 @@ from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from benedect_data import atomic
 from benedect_data.card import render_card
 from benedect_data.edition import Edition, Origin
 from benedect_data.errors import BenedectError
+from benedect_data.readers.decoding import check_size
+from benedect_data.rows import SCHEMA, Row
 from benedect_data.stats import Stats
+from benedect_data.versioned import parse_versioned
 
 FORMAT = 1
 MANIFEST = "benedect.json"
 ROWS_FILE = "test.parquet"
 _CARD = "README.md"
+_RESTORE = "Restore it, or build the dataset again in a new folder."
 
 
 class _Manifest(BaseModel):
@@ -30,22 +34,44 @@ class _Manifest(BaseModel):
 
 
 def write_folder(edition: Edition, folder: Path) -> None:
-    check_replaceable(folder)
-    with atomic.replacing_folder(folder) as staged:
-        pq.write_table(edition.table, staged / ROWS_FILE, compression="zstd")
-        (staged / _CARD).write_bytes(render_card(edition, ROWS_FILE).encode(errors="replace"))
-        manifest = _Manifest(
-            format=FORMAT,
-            name=edition.name,
-            signature=edition.signature,
-            sha256={name: _sha256((staged / name).read_bytes()) for name in (ROWS_FILE, _CARD)},
-            origin=edition.origin,
-            stats=edition.stats,
-        )
-        (staged / MANIFEST).write_text(json.dumps(manifest.model_dump(), indent=2) + "\n")
+    parquet = pa.BufferOutputStream()
+    pq.write_table(edition.table, parquet, compression="zstd")
+    files = {
+        ROWS_FILE: parquet.getvalue().to_pybytes(),
+        _CARD: render_card(edition, ROWS_FILE).encode(errors="replace"),
+    }
+    manifest = _Manifest(
+        format=FORMAT,
+        name=edition.name,
+        signature=edition.signature,
+        sha256={name: _sha256(content) for name, content in files.items()},
+        origin=edition.origin,
+        stats=edition.stats,
+    )
+    files[MANIFEST] = json.dumps(manifest.model_dump(), indent=2).encode() + b"\n"
+    with atomic.locked_folder(folder):
+        _check_ours(folder)
+        with atomic.replacing_folder(folder) as staged:
+            for name, content in files.items():
+                atomic.write_file(staged / name, content)
 
 
 def check_replaceable(folder: Path) -> None:
+    """Raises what `write_folder` would, before any long work."""
+    if folder.exists():
+        with atomic.locked_folder(folder):
+            _check_ours(folder)
+
+
+def folder_exists(folder: Path) -> bool:
+    """First puts the folder back, if a killed build left it aside."""
+    if atomic.was_left_aside(folder):
+        with atomic.locked_folder(folder):
+            return folder.exists()
+    return folder.exists()
+
+
+def _check_ours(folder: Path) -> None:
     """Only an empty folder, or one of ours that holds nothing of the user's, may be replaced."""
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return
@@ -77,11 +103,26 @@ def read_folder(folder: Path) -> Edition:
     content = rows_file.read_bytes() if rows_file.is_file() else b""
     if _sha256(content) != manifest.sha256.get(ROWS_FILE):
         raise changed
-    rows = pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False).to_pylist()
-    edition = Edition(manifest.name, rows, manifest.origin, manifest.stats)
+    edition = Edition(
+        manifest.name, _read_rows(content, rows_file), manifest.origin, manifest.stats
+    )
     if edition.signature != manifest.signature:
         raise changed
     return edition
+
+
+def _read_rows(content: bytes, path: Path) -> list[Row]:
+    try:
+        table = pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False)
+    except (pa.ArrowException, OSError) as error:
+        raise BenedectError(f"{path} is not a Parquet file. {_RESTORE}") from error
+    if not table.num_rows or not table.schema.equals(SCHEMA):
+        raise BenedectError(f"{path} has no rows in the columns of format {FORMAT}. {_RESTORE}")
+    rows = table.to_pylist()
+    for number, row in enumerate(rows, 1):
+        if None in row.values() or None in row["error_classes"] or None in row["votes"].values():
+            raise BenedectError(f"{path}, row {number}: a value is missing. {_RESTORE}")
+    return rows
 
 
 def _read_manifest(folder: Path) -> _Manifest:
@@ -91,18 +132,8 @@ def _read_manifest(folder: Path) -> _Manifest:
             f"{folder} has no {MANIFEST}, so it is not a benedect dataset. To make one from text, "
             "run `benedect build OUT --corpus NAME=PATH`."
         )
-    try:
-        fields = json.loads(path.read_bytes())
-        if fields["format"] <= FORMAT:
-            return _Manifest.model_validate(fields)
-    except (ValidationError, ValueError, KeyError, TypeError) as error:
-        raise BenedectError(
-            f"{path} is damaged. Restore it, or build the dataset again in a new folder."
-        ) from error
-    raise BenedectError(
-        f"{folder} is in dataset format {fields['format']}, and this benedect reads up to format "
-        f"{FORMAT}. Upgrade benedect."
-    )
+    check_size(path)
+    return parse_versioned(_Manifest, FORMAT, path.read_bytes(), str(path), _RESTORE)
 
 
 def _sha256(content: bytes) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from benedect_data.errors import BenedectError
-from benedect_data.numbers import Span, find_numbers, find_targets, value_of
+from benedect_data.numbers import UNSPACED, Notation, Span, find_numbers, find_targets, value_of
 from benedect_data.operations import SWAP
 from benedect_data.passages import Pool
 from benedect_data.rows import Pair
@@ -61,15 +61,16 @@ def _exchanges(pool: Pool, seed: int) -> Iterator[tuple[_Offer, _Offer]]:
     waiting: dict[object, dict[str, deque[_Offer]]] = defaultdict(dict)
     for text in shuffled(pool.passages, seed, pool.domain):
         passage = _Passage(text, Counter(map(value_of, find_numbers(text))))
-        spans = shuffled(_exchangeable(passage), seed, digest(text), name=lambda span: span.start)
+        surroundings = dict(_exchangeable(passage, pool.notation))
+        spans = shuffled(surroundings, seed, digest(text), name=lambda span: span.start)
         for span in spans:
-            if partner := _find_partner((passage, span), waiting[_surroundings(text, span)]):
+            if partner := _find_partner((passage, span), waiting[surroundings[span]]):
                 passage.matched = partner[0].matched = True
                 yield partner, (passage, span)
                 break
         else:
             for span in spans:
-                queues = waiting[_surroundings(text, span)]
+                queues = waiting[surroundings[span]]
                 queues.setdefault(span.number, deque()).append((passage, span))
 
 
@@ -88,15 +89,23 @@ def _find_partner(offer: _Offer, queues: dict[str, deque[_Offer]]) -> _Offer | N
     return None
 
 
-def _exchangeable(passage: _Passage) -> Iterator[Span]:
-    """A repeated target is a cue and an ambiguous question; `1991th` needs no understanding."""
+def _exchangeable(passage: _Passage, notation: Notation) -> Iterator[tuple[Span, object]]:
+    """Each target that can be exchanged, with what its partner must share.
+
+    A repeated target is a cue and an ambiguous question; `1991th` needs no understanding.
+    """
     text = passage.text
-    for span in find_targets(text):
-        glued = (
-            text[span.start - 1 : span.start].isalpha() or text[span.end : span.end + 1].isalpha()
-        )
-        if not glued and passage.values[value_of(span.number)] == text.count(span.number) == 1:
-            yield span
+    for span in find_targets(text, notation):
+        if not passage.values[value_of(span.number)] == text.count(span.number) == 1:
+            continue
+        neighbours = text[span.start - 1 : span.start], text[span.end : span.end + 1]
+        letters = [character for character in neighbours if character.isalpha()]
+        is_narrow = span.number.isascii()
+        if not letters:
+            yield span, (_surroundings(text, span), is_narrow)
+        elif notation is not Notation.NAMED_DATA and all(map(UNSPACED.match, letters)):
+            # Here one character is a word, and the one after a number is its unit.
+            yield span, (neighbours, is_narrow)
 
 
 def _surroundings(text: str, span: Span) -> object:

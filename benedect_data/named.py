@@ -13,9 +13,9 @@ from benedect_data.builder import PAIRS_PER_DOMAIN, ErrorKind, build, pools_of
 from benedect_data.cache import cache_folder
 from benedect_data.edition import NAMES, Edition, Origin, local_name
 from benedect_data.errors import BenedectError
-from benedect_data.folder import read_folder, write_folder
+from benedect_data.folder import folder_exists, read_folder, write_folder
 from benedect_data.official.download import pinned_file
-from benedect_data.official.release import read_release
+from benedect_data.official.release import Release, parse_release, read_release
 from benedect_data.official.withheld import fill_in
 
 DEFAULT = "official"
@@ -29,9 +29,9 @@ _recent: dict[object, Edition] = {}
 def resolve(data: Data | None = None) -> Edition:
     data = data or os.environ.get("BENEDECT_DATA") or DEFAULT
     if isinstance(data, str) and data in NAMES:
-        return _prepared(data, _RECIPES[data])
+        return _prepared(data)
     path = Path(data).expanduser()
-    if not path.exists():
+    if not folder_exists(path):
         raise BenedectError(
             f"{str(data)!r} is neither a path that exists nor one of {', '.join(NAMES)}."
         )
@@ -56,18 +56,24 @@ def find_by_signature(signature: str, given: Sequence[Edition]) -> Edition:
 
 
 def make_official_full(raw_data: Path) -> Edition:
-    release = fill_in(read_release(pinned_file()), raw_data)
-    command = "benedect fetch --raw-data DIR"
-    return _prepared("official-full", lambda: release.to_edition("official-full", command))
+    """Takes the place of any earlier build, whose raw data may have been another."""
+    release = fill_in(_pinned_release(), raw_data)
+    edition = release.to_edition("official-full", "benedect fetch --raw-data DIR")
+    write_folder(edition, _cached("official-full"))
+    return edition
 
 
-def _prepared(name: str, recipe: Callable[[], Edition]) -> Edition:
-    folder = cache_folder() / "named-1" / name
-    if not folder.exists():
+def _cached(name: str) -> Path:
+    return cache_folder() / "named-1" / name
+
+
+def _prepared(name: str) -> Edition:
+    folder = _cached(name)
+    if not folder_exists(folder):
         try:
             with FileLock(cache_folder() / f"{name}.lock"):
                 if not folder.exists():
-                    write_folder(recipe(), folder)
+                    write_folder(_RECIPES[name](), folder)
         except OSError as error:
             raise BenedectError(
                 f"Cannot prepare {name} in {folder} ({error.strerror}). "
@@ -96,8 +102,14 @@ def _read(path: Path) -> Edition:
     return _recent[key]
 
 
+def _pinned_release() -> Release:
+    """JSON is UTF-8. The rows of named data must not rest on a guess at the encoding."""
+    path = pinned_file()
+    return parse_release(path.read_text(encoding="utf-8-sig"), path)
+
+
 def _official() -> Edition:
-    return read_release(pinned_file()).to_edition("official", "benedect fetch")
+    return _pinned_release().to_edition("official", "benedect fetch")
 
 
 def _official_full() -> Edition:

@@ -1,11 +1,23 @@
 """Finding the numbers in a passage, and which of them may be targets."""
 
 import re
+from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 # Binary floating point, which the release's arithmetic uses, is exact up to here.
 MAX_DIGITS = 15
+# Scripts whose words touch a number with no space: Thai, Lao, Burmese, Khmer, Japanese, Chinese
+# and Korean.
+UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uac00-\ud7af\uff66-\uff9f]"
+)
 
+_DIGITS, _FULL_WIDTH_DIGITS = "0123456789", "０１２３４５６７８９"
+_TO_FULL_WIDTH = str.maketrans(_DIGITS, _FULL_WIDTH_DIGITS)
+_FROM_FULL_WIDTH = str.maketrans(_FULL_WIDTH_DIGITS, _DIGITS)
+
+# Named data rests on these five patterns. A change to them moves its rows.
 _DIGIT_RUN = re.compile(r"\d+(?:[.,]\d+)*")
 _PLAIN = re.compile(r"(?:0|[1-9][0-9]*|[1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.[0-9]+)?")
 _NOT_A_QUANTITY = re.compile(
@@ -22,6 +34,39 @@ _NOT_A_QUANTITY = re.compile(
 # A sign, a leading point or a digit group that the run left out: its value is not the number's.
 _PART_BEFORE = re.compile(r"(?:[.−±]|(?<![\w%)\]])[-+–][$€£]?|−[$€£]|\d['’\u00a0\u202f])\Z")
 _PART_AFTER = re.compile(r"['’\u00a0\u202f]\d|[¼-¾⅐-⅞²³¹⁰-⁹]")
+
+_SCALE = "[十百千万萬億亿兆십백천만억조]"
+_JOINT = rf"""(?:
+      [\s\u200b\u2060\ufeff\u00ad]+     # 1 250 000
+    | ['’‘ʼ′´`_·٫٬，．・] | \\, | \{{,\}}  # 1'250, 1，250, and TeX's 1\,250 and 1{{,}}250
+    | [/／⁄^点點] | 分[の之]             # 3/4, 10^6, 3点5, 4分の3
+    | \s?{_SCALE}+\s?                   # 3万5000
+)"""
+_JOINED_BEFORE = re.compile(
+    rf"""(?:
+          \d{_JOINT} | {_SCALE}[零〇]?                               # the last piece of a number
+        | (?:[－＋▲△]|{UNSPACED.pattern}[-+–]|(?<!\w)[-+–][¥￥₹₩])    # a sign
+    )\Z""",
+    re.VERBOSE,
+)
+_JOINED_AFTER = re.compile(rf"{_JOINT}[\d¼-¾⅐-⅞] | {_SCALE}+[零〇一二两三四五六七八九]", re.VERBOSE)
+_LONGEST_JOINT = 20
+
+# 12.500 is twelve and a half in English, and twelve thousand five hundred in German.
+_POINT_OR_GROUP = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_SHOWS_DECIMAL_POINT = re.compile(r"\d+\.\d{1,2}|0\.\d+|\d{1,3}(?:,\d{3})+(?:\.\d+|,\d{3})")
+_SHOWS_DECIMAL_COMMA = re.compile(
+    r"\d+,\d{1,2}|0,\d+|\d{1,3}(?:\.\d{3})+(?:,\d+|\.\d{3})|[1-9]\d{0,2}\.\d00"
+)
+
+
+class Notation(Enum):
+    """How a text writes its numbers, which decides what can be a target."""
+
+    # The English text of the named data, whose targets can never change.
+    NAMED_DATA = auto()
+    DECIMAL_POINT = auto()
+    DECIMAL_COMMA = auto()
 
 
 class Span(NamedTuple):
@@ -42,13 +87,39 @@ def same_value(first: str, second: str) -> bool:
     return first == second or (value is not None and value == value_of(second))
 
 
+def in_digits_of(original: str, number: str) -> str:
+    """Digits of another width would give an error away."""
+    return number.translate(_FROM_FULL_WIDTH if original.isascii() else _TO_FULL_WIDTH)
+
+
 def find_numbers(passage: str) -> list[str]:
     """Every digit run, whether or not it could be a target."""
     return _DIGIT_RUN.findall(passage)
 
 
-def find_targets(passage: str) -> list[Span]:
+def notation_of(passages: Iterable[str]) -> Notation:
+    """By a vote of the numbers that show it, such as 3.5 or 3,5."""
+    lead_of_comma = sum(
+        bool(_SHOWS_DECIMAL_COMMA.fullmatch(number)) - bool(_SHOWS_DECIMAL_POINT.fullmatch(number))
+        for passage in passages
+        for number in find_numbers(passage)
+        if not number.isdigit()
+    )
+    return Notation.DECIMAL_COMMA if lead_of_comma > 0 else Notation.DECIMAL_POINT
+
+
+def find_targets(passage: str, notation: Notation = Notation.DECIMAL_POINT) -> list[Span]:
     """The unsigned numbers whose value is beyond doubt; docs/building.md lists the cases."""
+    if notation is Notation.NAMED_DATA:
+        return _english_targets(passage)
+    spans = [
+        Span(start, end, passage[start:end])
+        for start, end, _ in _english_targets(passage.translate(_FROM_FULL_WIDTH))
+    ]
+    return [s for s in spans if _is_whole(passage, s) and _is_unambiguous(s.number, notation)]
+
+
+def _english_targets(passage: str) -> list[Span]:
     runs = [run for run in _DIGIT_RUN.finditer(passage) if _stands_alone(passage, run)]
     if not runs:
         return []
@@ -64,3 +135,16 @@ def _stands_alone(passage: str, run: re.Match[str]) -> bool:
         and not _PART_BEFORE.search(passage, max(start - 2, 0), start)
         and not _PART_AFTER.match(passage, end)
     )
+
+
+def _is_whole(passage: str, span: Span) -> bool:
+    return not (
+        _JOINED_BEFORE.search(passage, max(span.start - _LONGEST_JOINT, 0), span.start)
+        or _JOINED_AFTER.match(passage, span.end)
+    )
+
+
+def _is_unambiguous(number: str, notation: Notation) -> bool:
+    if notation is Notation.DECIMAL_COMMA:
+        return number.isdigit()
+    return not _POINT_OR_GROUP.fullmatch(number.translate(_FROM_FULL_WIDTH))

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from benedect_data.numbers import Span, find_targets, same_value
+from benedect_data.numbers import Span, find_targets, in_digits_of, same_value
 from benedect_data.operations import SWAP, WEIGHTED_OPERATIONS, apply_arithmetic
 from benedect_data.passages import Pool
 from benedect_data.rows import Pair
@@ -11,7 +11,7 @@ from benedect_data.seeding import choose, digest, shuffled
 
 def paper_pairs(pool: Pool, size: int | None, seed: int) -> list[Pair]:
     passages = shuffled(pool.passages, seed, pool.domain)[:size]
-    targets = [find_targets(passage) for passage in passages]
+    targets = [find_targets(passage, pool.notation) for passage in passages]
     donors = [(i, span.number) for i, spans in enumerate(targets) for span in spans]
     pairs = []
     for index, passage in enumerate(passages):
@@ -37,4 +37,4 @@ def _draw_error(
         else:
             error = apply_arithmetic(target.number, operation)
         if not same_value(error, target.number):
-            return operation, error
+            return operation, in_digits_of(target.number, error)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from benedect_data.numbers import find_targets
+from benedect_data.numbers import Notation, find_targets, notation_of
 
 # The official data's longest passages have about 1,800 words.
 MAX_PASSAGE_CHARACTERS = 50_000
@@ -21,11 +21,15 @@ class Pool:
     domain: str
     passages: list[str]
     skipped: Counter[str]
+    notation: Notation
 
     def summary(self) -> str:
         reasons = ", ".join(f"{n:,} {reason}" for reason, n in sorted(self.skipped.items()))
         skipped = f" (skipped: {reasons})" if reasons else ""
-        return f"{self.domain}: {len(self.passages):,} usable passages{skipped}"
+        summary = f"{self.domain}: {len(self.passages):,} usable passages{skipped}"
+        if self.notation is Notation.DECIMAL_COMMA:
+            summary += "; the text has decimal commas, so only plain integers are targets"
+        return summary
 
 
 def storable(text: str) -> str:
@@ -33,12 +37,14 @@ def storable(text: str) -> str:
     return _LONE_SURROGATE.sub("\ufffd", text)
 
 
-def make_pool(domain: str, texts: Iterable[str]) -> Pool:
+def make_pool(domain: str, texts: Iterable[str], notation: Notation | None = None) -> Pool:
+    """With no `notation`, the texts show theirs."""
+    cleaned = [storable(raw).replace("\r\n", "\n").replace("\r", "\n").strip() for raw in texts]
+    notation = notation or notation_of(set(cleaned))
     seen: set[str] = set()
     usable: list[str] = []
     skipped: Counter[str] = Counter()
-    for raw in texts:
-        text = storable(raw).replace("\r\n", "\n").replace("\r", "\n").strip()
+    for text in cleaned:
         if not text:
             skipped["without text"] += 1
         elif len(text) > MAX_PASSAGE_CHARACTERS:
@@ -47,9 +53,9 @@ def make_pool(domain: str, texts: Iterable[str]) -> Pool:
             skipped["repeated"] += 1
         elif not _LETTER.search(text):
             skipped["with no words"] += 1
-        elif not find_targets(text):
-            skipped["with no number"] += 1
+        elif not find_targets(text, notation):
+            skipped["with no number that can be a target"] += 1
         else:
             usable.append(text)
         seen.add(text)
-    return Pool(domain, usable, skipped)
+    return Pool(domain, usable, skipped, notation)

@@ -100,15 +100,17 @@ def test_the_plain_command_scores_a_real_model(tmp_path):
     assert float(unreadable.split("|")[7]) == 0
 
 
-def test_the_hook_stands_down_once_lm_eval_has_our_folder():
+def test_the_hook_adds_our_folder_only_where_lm_eval_lacks_it():
     script = (
-        "import pathlib, lm_eval.tasks._index as index, lm_eval_tasks.benedect.prompts as ours\n"
-        "scanned = []\n"
-        "index.TaskIndex._iter_yaml_files = lambda root: scanned.append(root) or []\n"
-        "index.TaskIndex.build([pathlib.Path(index.__file__).parent, ours.FOLDER])\n"
-        "print(len(scanned))"
+        "import pathlib, lm_eval.tasks._index as index, lm_eval_tasks.benedect.prompts as prompts\n"
+        "theirs, ours = pathlib.Path(index.__file__).parent, prompts.FOLDER\n"
+        "index.TaskIndex._iter_yaml_files = lambda root: print(root.name, end=' ') or []\n"
+        "for folders in [theirs], [theirs, ours], [theirs, ours.parent]:\n"
+        "    index.TaskIndex.build(folders)\n"
+        "    print()"
     )
-    assert call(sys.executable, "-c", script) == "2\n"
+    scanned = [line.split() for line in call(sys.executable, "-c", script).splitlines()]
+    assert scanned == [["tasks", "benedect"], ["tasks", "benedect"], ["tasks", "lm_eval_tasks"]]
 
 
 def test_starting_python_and_the_command_loads_nothing_heavy():

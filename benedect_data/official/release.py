@@ -11,7 +11,8 @@ from benedect_data.edition import Edition, Origin
 from benedect_data.errors import BenedectError
 from benedect_data.numbers import Span, same_value
 from benedect_data.passages import storable
-from benedect_data.readers.records import load_json
+from benedect_data.readers.decoding import read_text
+from benedect_data.readers.records import parse_json
 from benedect_data.rows import Pair, interleave
 from benedect_data.seeding import shuffled
 
@@ -40,6 +41,7 @@ class Release:
     # By pair id.
     withheld: dict[str, Record] = field(default_factory=dict)
     oddities: Counter[str] = field(default_factory=Counter)
+    filled_in: int = 0
 
     def to_edition(self, name: str, command: str) -> Edition:
         notes = [f"{len(self.pairs):,} pairs."]
@@ -48,6 +50,12 @@ class Release:
                 f"Left out {len(self.withheld):,} pairs whose MCTest, RACE or ReClor passage is "
                 "withheld. `benedect fetch --raw-data DIR` fills them in."
             )
+        if self.filled_in:
+            notes.append(
+                f"{self.filled_in:,} pairs were filled in from a local copy of MCTest, RACE and "
+                "ReClor. The release has no checksum of those passages, so only their ids and "
+                "targets were checked, and the text may differ from the paper's."
+            )
         notes += [f"{n:,} {oddity}." for oddity, n in sorted(self.oddities.items())]
         # Whatever the file is sorted by, `--limit` gets a fair sample.
         rows = interleave(shuffled(self.pairs, name=lambda pair: pair.id))
@@ -55,7 +63,11 @@ class Release:
 
 
 def read_release(path: Path) -> Release:
-    content = load_json(path)
+    return parse_release(read_text(path), path)
+
+
+def parse_release(text: str, path: Path) -> Release:
+    content = parse_json(text, path)
     if isinstance(content, dict) and "correct_number" in content:
         content = [content]
     if not isinstance(content, dict):
@@ -112,9 +124,10 @@ def _add(release: Release, pair_id: str, record: Record) -> None:
 
 
 def complete(pair_id: str, record: Record, passage: str) -> Pair | None:
-    """A withheld record's pair, if `passage` has its number at its offset."""
-    start = _stated_start(record)
-    if start is None or not passage.startswith(_text(record["correct_number"]), start):
+    """A withheld record's pair, if `passage` has its number, and no longer one, at its offset."""
+    start, number = _stated_start(record), _text(record["correct_number"])
+    whole_number = re.compile(f"(?<![0-9]){re.escape(number)}(?![0-9])")
+    if start is None or not whole_number.match(passage, start):
         return None
     return _pair(pair_id, record, storable(passage), start)
 

@@ -1,7 +1,10 @@
 """Reading a corpus: a file, or a folder of files, in any of the formats that we know."""
 
+import html
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from html.entities import html5
 from pathlib import Path
 
 from benedect_data.errors import BenedectError
@@ -31,6 +34,7 @@ _READERS: dict[str, Callable[[Path, str | None], list[str]]] = {
     ".xml": read_anthology,
 }
 _ABOUT_THE_CORPUS = {"readme", "license", "licence", "dataset_info", "dataset_dict", "state"}
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(?P<name>[A-Za-z0-9]+;))")
 
 
 @dataclass
@@ -69,4 +73,9 @@ def _read_file(path: Path, text_column: str | None) -> list[str]:
         raise NoTextError(
             f"{path}: unknown kind of file. Unpack it, or save it as one of {', '.join(_READERS)}."
         )
-    return reader(path, text_column)
+    return [_ENTITY.sub(_decode_entity, text) for text in reader(path, text_column)]
+
+
+def _decode_entity(entity: re.Match[str]) -> str:
+    """Whole entities only: `html.unescape` alone would make `©=2` of a link's `&copy=2`."""
+    return html5.get(entity["name"], entity[0]) if entity["name"] else html.unescape(entity[0])

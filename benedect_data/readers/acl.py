@@ -41,6 +41,7 @@ def read_anthology(path: Path, text_column: str | None) -> list[str]:
 
 def _prose(element: Element) -> str:
     """Formulae become `MATH`, as in the official passages: their digits are not quantities."""
-    if element.tag == "tex-math":
-        return "MATH"
-    return (element.text or "") + "".join(_prose(child) + (child.tail or "") for child in element)
+    for formula in list(element.iter("tex-math")):
+        formula.text = "MATH"
+        del formula[:]
+    return "".join(element.itertext())

@@ -20,7 +20,7 @@ def read_arrow(path: Path, text_column: str | None) -> list[str]:
             table = file.read(use_threads=False)
         else:
             table = pa.ipc.open_stream(pa.memory_map(str(path))).read_all()
-    except pa.ArrowException as error:
+    except (pa.ArrowException, OSError) as error:
         raise BenedectError(f"{path} is damaged ({error}). Export it again.") from error
     column = pick_text_column(table.column_names, text_column, str(path))
     texts = table.column(column).to_pylist()

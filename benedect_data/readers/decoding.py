@@ -1,7 +1,5 @@
 """From a file's bytes to its text, whatever program saved it."""
 
-import codecs
-import re
 from pathlib import Path
 
 import charset_normalizer
@@ -11,15 +9,7 @@ from benedect_data.errors import BenedectError
 # Numeracy-600K, the largest of the paper's corpora, is about a tenth of this.
 MAX_FILE_BYTES = 2**30
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE_BYTES = 2**20
-_LETTER_RUN = re.compile("[À-ÿ]{4}")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
 
 
 def check_size(path: Path, size: int | None = None) -> None:
@@ -35,49 +25,9 @@ def check_size(path: Path, size: int | None = None) -> None:
 def read_text(path: Path) -> str:
     """With `\\n` for every kind of line end."""
     check_size(path)
-    content = path.read_bytes()
-    encoding = _evident_encoding(content)
-    try:
-        text = content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding or not _is_windows_1252(content):
-            line = content.count(b"\n", 0, error.start) + 1
-            raise BenedectError(
-                f"{path}, line {line}: not valid {(encoding or 'utf-8').upper()}, and the file is "
-                "not Windows-1252 either. A guess could garble the text: save it as UTF-8."
-            ) from error
-        text = content.decode("cp1252")
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
+    decoded = charset_normalizer.from_bytes(path.read_bytes(), cp_isolation=_ENCODINGS).best()
+    if decoded is None:
         raise BenedectError(
-            f"{path}, line {line}: a NUL byte. Remove it, or save the file as text."
+            f"{path} is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."
         )
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _evident_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    first, second = content[:2000:2].count(0), content[1:2000:2].count(0)
-    if max(first, second) > len(content[:2000]) / 16:  # more than a stray NUL
-        return "utf-16-be" if first > second else "utf-16-le"
-    return None
-
-
-def _is_windows_1252(content: bytes) -> bool:
-    """Almost any bytes decode as Windows-1252, so ask whether the result looks like writing."""
-    as_utf8 = content.decode(errors="replace")
-    stray_bytes = as_utf8.count("\ufffd")
-    if len(as_utf8) - len(as_utf8.encode("ascii", errors="ignore")) - stray_bytes >= stray_bytes:
-        return False  # UTF-8 with some damage
-    try:
-        if _LETTER_RUN.search(content.decode("cp1252")):
-            return False  # another alphabet
-    except UnicodeDecodeError:
-        return False
-    return bool(
-        charset_normalizer.from_bytes(
-            content[:_SAMPLE_BYTES], cp_isolation=["cp1252"], threshold=0.5, enable_fallback=False
-        )
-    )
+    return str(decoded).replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,5 @@
 """JSON and JSON Lines, which covers Numeracy-600K, DROP, QA-text and FinNum."""
 
-import html
 import json
 from pathlib import Path
 from typing import Any
@@ -11,22 +10,36 @@ from benedect_data.readers.decoding import read_text
 
 
 def load_json(path: Path) -> Any:
+    return parse_json(read_text(path), path)
+
+
+def parse_json(text: str, path: Path) -> Any:
     """One JSON value, or a list of the values where the file has one a line."""
-    text = read_text(path)
     try:
-        return json.loads(text)
+        return _loads(text, str(path))
     except json.JSONDecodeError as error:
         if not error.msg.startswith("Extra data"):
             raise _not_json(path, error.lineno, error) from error
-    except (ValueError, RecursionError) as error:
-        raise BenedectError(f"{path} cannot be read as JSON ({error}). Export it again.") from error
     values = []
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            values += [json.loads(line)] if line.strip() else []
+            values += [_loads(line, f"{path}, line {number}")] if line.strip() else []
         except json.JSONDecodeError as error:
             raise _not_json(path, number, error) from error
     return values
+
+
+def _loads(text: str, place: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError:
+        raise
+    except RecursionError as error:
+        raise BenedectError(f"{place}: nested too deeply to read. Export it flat.") from error
+    except ValueError as error:
+        raise BenedectError(
+            f"{place}: an integer has thousands of digits. Remove it, or put it in quotes."
+        ) from error
 
 
 def _not_json(path: Path, line: int, error: json.JSONDecodeError) -> BenedectError:
@@ -49,15 +62,13 @@ def read_json(path: Path, text_column: str | None) -> list[str]:
         raise BenedectError(
             f"{path}: {key!r} is not plain text. Choose another with --text-column."
         )
-    # Tweets come with entities such as &#39;, which the official release has decoded.
-    clean = html.unescape if key == "tweet" else str
-    return ["" if text is None else clean(str(text)) for text in texts]
+    return ["" if text is None else str(text) for text in texts]
 
 
 def _records(value: Any, text_column: str | None) -> list[Any]:
     if isinstance(value, list):
         # The Hugging Face rows API wraps each record.
-        return [r["row"] if isinstance(r, dict) and "row_idx" in r else r for r in value]
+        return [r.get("row", r) if isinstance(r, dict) and "row_idx" in r else r for r in value]
     if not isinstance(value, dict):
         return [value]
     if found := text_columns(list(value), text_column):

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import re
 import zipfile
+import zlib
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -21,6 +23,9 @@ _ROWS_SEARCHED = 30
 def read_delimited(path: Path, text_column: str | None) -> list[str]:
     """The delimiter is the one that shows the header. Sniffers are misled by commas in prose."""
     text = read_text(path)
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BenedectError(f"{path}, line {line}: a NUL byte. Remove it.")
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
     tops = {
         delimiter: list(islice(csv.reader(io.StringIO(text[: 2**20]), delimiter=delimiter), 200))
@@ -48,22 +53,65 @@ def read_delimited(path: Path, text_column: str | None) -> list[str]:
 
 
 def _parse(path: Path, text: str, delimiter: str) -> tuple[list[list[str]], list[int]]:
-    rows, lines = [], [1]
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
+    """The rows, and the line on which each starts."""
+    lines = text.split("\n")
+    rows: list[list[str]] = []
+    first_lines = []
+    # Of the rows with a cell of several lines: those that may be several rows, and the others.
+    doubtful, sound = [], 0
+    start = 0
+    while start < len(lines):
+        row, length = _quoted_row(lines, start, delimiter)
+        merged = row is not None and any(_holds_rows(cell, delimiter) for cell in row)
+        if row is None or (merged and delimiter == "\t"):
+            if delimiter not in ("\t", _NO_DELIMITER):
+                raise _open_quote(path, start + 1)
+            # These files are often written with no quoting at all.
+            row, length = lines[start].split(delimiter), 1
+        elif merged or (length > 1 and delimiter == _NO_DELIMITER and _is_tsv(path)):
+            doubtful.append(start + 1)
+        elif length > 1:
+            sound += 1
+        rows.append(row)
+        first_lines.append(start + 1)
+        start += length
+    if doubtful and len(doubtful) >= sound:
+        raise _open_quote(path, doubtful[0])
+    return rows, first_lines
+
+
+def _quoted_row(lines: list[str], start: int, delimiter: str) -> tuple[list[str] | None, int]:
+    """The row that starts at a line, or None if its quotes are wrong, and how many lines it has."""
+    rest = (lines[index] + "\n" for index in range(start, len(lines)))
+    reader = csv.reader(rest, delimiter=delimiter, strict=True, skipinitialspace=True)
     try:
-        for row in reader:
-            rows.append(row)
-            lines.append(reader.line_num + 1)
-    except csv.Error as error:
-        if delimiter not in ("\t", _NO_DELIMITER):
-            raise BenedectError(
-                f"{path}, line {lines[-1]}: a quote is not closed properly. Put the whole cell "
-                "in quotes, and double the quotes inside it."
-            ) from error
-        # These files are often written with no quoting at all.
-        rows = [line.split(delimiter) for line in text.split("\n")]
-        return rows, list(range(1, len(rows) + 1))
-    return rows, lines[:-1]
+        return next(reader), reader.line_num
+    except csv.Error:
+        return None, 1
+
+
+def _holds_rows(cell: str, delimiter: str) -> bool:
+    """A stray quote that a later one closes makes one cell of the rows between them.
+
+    That cell has a delimiter for each line break, and not where prose has one: at the start of a
+    line, before a space, or in 1,000.
+    """
+    if "\n" not in cell:
+        return False
+    between_cells = rf"(?<!\s)(?!(?<=\d),\d{{3}}\b){re.escape(delimiter)}(?! )"
+    return len(re.findall(between_cells, cell)) >= len(re.findall("\n+", cell))
+
+
+def _is_tsv(path: Path) -> bool:
+    return path.suffix.lower() == ".tsv"
+
+
+def _open_quote(path: Path, line: int) -> BenedectError:
+    return BenedectError(
+        f"{path}, line {line}: a quote is not closed properly, and would join several rows. Put "
+        "the whole cell in quotes, and double the quotes inside it. If the cell does have several "
+        "lines, save the file as .xlsx or .jsonl."
+    )
 
 
 def read_workbook(path: Path, text_column: str | None) -> list[str]:
@@ -82,7 +130,16 @@ def read_workbook(path: Path, text_column: str | None) -> list[str]:
                         ["" if cell is None else str(cell) for cell in row]
                         for row in sheet.iter_rows(values_only=True)
                     ]
-    except (zipfile.BadZipFile, KeyError, SyntaxError) as error:
+    except BenedectError:
+        raise
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        LookupError,
+        SyntaxError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise BenedectError(f"{path} is not a whole xlsx workbook. Save it again.") from error
     headers = {title: _find_header(rows, text_column) for title, rows in sheets.items()}
     with_text = [title for title, header in headers.items() if header is not None]

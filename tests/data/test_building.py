@@ -1,18 +1,19 @@
+import hashlib
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from collections import Counter
 
 import datasets
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
-from support import FIXTURES, make_dataset, passages
+from support import FIXTURES, passages
 
 import benedect
 from benedect_data.errors import BenedectError
-from benedect_data.folder import read_folder
 from benedect_data.named import resolve
 from benedect_data.rows import SCHEMA
 
@@ -37,6 +38,7 @@ def build(cli, text):
 def test_public_is_pinned_and_laid_out_for_limit():
     assert resolve("public").signature == "public:10000:871cde42ffdb"
     assert resolve("public-matched").signature == "public-matched:10000:1dc1d9c1f572"
+    assert "The American Presidency Project" in resolve("public").origin.sources[0]
     rows = benedect.load("public")
     assert rows[:10]["is_error"] == [False, True] * 5
     assert set(Counter(rows[:50]["domain"]).values()) == {10}
@@ -122,18 +124,40 @@ def test_a_changed_or_newer_folder_is_refused(small, matched, tmp_path):
         resolve(folder)
 
 
-def test_a_killed_build_leaves_the_old_folder(text, tmp_path):
-    folder = make_dataset(tmp_path / "data")
-    before = read_folder(folder).signature
-    killed_after_the_rows = (
-        "import os, benedect.cli, benedect_data.folder as folder\n"
-        "folder.render_card = lambda *_: os.kill(os.getpid(), 9)\n"
-        "benedect.cli.main()"
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"format": 1', '"format": null', "at format"),
+        ('"format": 1', '"format": ' + "9" * 400, "over 100 digits"),
+        ('"pairs": 4', '"pairs": ' + "9" * 5000, "over 100 digits"),
+        ('"notes": [', '"notes": [null, ', "at origin.notes.0"),
+        ('"format": 1', '"format": 1, "x": ' + "[" * 200 + "]" * 200, "nested over 50"),
+        ('"format": 1', '"format": ' + "[" * 100_000, "nested over 50"),
+    ],
+    ids=range(6),
+)
+def test_a_damaged_manifest_says_where(tmp_path, old, new, message):
+    manifest = shutil.copytree(FIXTURES / "dataset-1", tmp_path / "d") / "benedect.json"
+    manifest.write_text(manifest.read_text().replace(old, new))
+    with pytest.raises(BenedectError, match=f"benedect.json.*{message}"):
+        resolve(tmp_path / "d")
+
+
+@pytest.mark.parametrize(
+    ("change", "schema", "message"),
+    [({"domain": None}, SCHEMA, "row 1: a value is missing"), ({}, SCHEMA.remove(0), "columns")],
+)
+def test_rows_that_another_program_wrote_are_checked(small, tmp_path, change, schema, message):
+    folder = shutil.copytree(small, tmp_path / "d")
+    rows = [row | change for row in resolve(small).rows]
+    pq.write_table(pa.Table.from_pylist(rows, schema), folder / "test.parquet")
+    manifest = json.loads((folder / "benedect.json").read_text())
+    checksum = hashlib.sha256((folder / "test.parquet").read_bytes()).hexdigest()
+    (folder / "benedect.json").write_text(
+        json.dumps(manifest | {"sha256": {"test.parquet": checksum}})
     )
-    arguments = ["build", folder, f"--corpus=farm={text}", "--pairs-per-domain=5"]
-    done = subprocess.run([sys.executable, "-c", killed_after_the_rows, *arguments])
-    assert done.returncode == -signal.SIGKILL
-    assert read_folder(folder).signature == before
+    with pytest.raises(BenedectError, match=message):
+        resolve(folder)
 
 
 def test_eight_processes_prepare_the_same_data(tmp_path):

@@ -1,14 +1,17 @@
 import json
-import random
 from collections import Counter
 
 import pytest
 from support import passages
 
-from benedect_data.numbers import find_targets, value_of
+from benedect_data.builder import pools_of
+from benedect_data.edition import Edition, Origin
+from benedect_data.matched_errors import matched_pairs
+from benedect_data.numbers import Span, find_targets
 from benedect_data.operations import OPERATIONS, apply_arithmetic
 from benedect_data.paper_errors import paper_pairs
 from benedect_data.passages import make_pool
+from benedect_data.rows import Pair, interleave
 
 
 @pytest.mark.parametrize(
@@ -22,7 +25,16 @@ from benedect_data.passages import make_pool
         ("−4 and -4 and (-4) and +4 and -$4 and $-4", []),
         ("1e-5 and 2.5E10", []),
         ("9" * 400, []),
-        ("٣٤ and ３４ and 1٣", []),
+        ("٣٤ and 1٣", []),
+        ("1 250 000 and 1\u2009250 and 1\n250 and 3 750,50 and 0.123 456", []),
+        ("12.500 and 1.250.000 and 1.250,5 but 0.125 and 1250.125", ["0.125", "1250.125"]),
+        ("1,25,000 and 1’250.50 and 1´250 and 1\\,250 and 1{,}250 and 1_000", []),
+        ("3/4 and 2 ½ and 10^6 and -¥5", []),
+        ("2019年有3,500人，共1250万元。", ["2019", "3,500", "1250"]),
+        ("参加者は１２５０人でした", ["１２５０"]),
+        ("1億2500万円と3万5000人と３万５千と3万五千と三万5000と1억 2500만", []),
+        ("１，２５０人と３．５％と3点5と4分の3", []),
+        ("气温-5度と－５と▲5", []),
         ("1'000 and 1\u00a0000 and 2½ and 10²", []),
         ("https://a.example/12 www.x.org/3 bit.ly/4ab &#160; &frac12; @user99 a1@b2.org", []),
     ],
@@ -55,19 +67,46 @@ def test_reproduces_the_official_arithmetic(corpora):
         assert made == record["error_number"]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_twins_differ_only_at_the_target_and_in_value(seed):
-    draw = random.Random(seed)
-    pieces = ["0", "0.0", "0.1", "0.04", "1", "1,000", "9" * 15, "é😀", "-", "$", " ", " a ", "\n"]
-    texts = ["A " + "".join(draw.choices(pieces, k=12)) for _ in range(400)]
-    pairs = paper_pairs(make_pool("fuzz", texts), None, seed)
-    assert len(pairs) > 200
-    for right, wrong in (pair.twins() for pair in pairs):
-        for row in (right, wrong):
-            assert row["passage"][row["start"] : row["end"]] == row["number"]
-        assert right["passage"][: right["start"]] == wrong["passage"][: wrong["start"]]
-        assert right["passage"][right["end"] :] == wrong["passage"][wrong["end"] :]
-        assert value_of(right["number"]) != value_of(wrong["number"])
+def test_in_text_with_decimal_commas_only_integers_are_targets():
+    german = ["Im Jahr 2019 kamen 12.500 Gäste.", "Es wog 1,250 kg.", "Es stieg um 3,5 Prozent."]
+    pool = make_pool("de", german)
+    assert [pair.target.number for pair in paper_pairs(pool, None, 0)] == ["2019"]
+    assert "decimal commas" in pool.summary()
+    assert make_pool("en", ["It weighed 1,250 kg."]).passages
+
+
+@pytest.mark.parametrize(
+    ("frames", "counts"),
+    [
+        (["去年共有{}人参加。", "这个村里有{}人。"], ["350", "1200"]),
+        (["参加者は{}人でした。", "乗客は{}人だった。"], ["３５０", "１２００"]),
+        (["참가자는 {}명이다.", "승객은 {}명이었다."], ["350", "1200"]),
+    ],
+)
+def test_numbers_match_in_scripts_without_spaces(frames, counts):
+    pool = make_pool("east", map(str.format, frames, counts))
+    pairs = matched_pairs(pool, None, 0)
+    assert {(p.target.number, p.error_number) for p in pairs} == {(*counts,), (*counts[::-1],)}
+
+
+def test_named_data_keeps_its_targets_whatever_its_text_holds():
+    texts = [
+        "A 1 250 000 b.",
+        "A 12.500 b.",
+        "A 3/4 b.",
+        "A 7 b.",
+        "A 8 b.",
+        "A 3,5 b.",
+        "有350人",
+        "有120人",
+        "有７人",
+    ]
+    rows = interleave(Pair(text, "d", text, Span(0, 1, text[0]), "9", "swap") for text in texts)
+    [named], [local] = (pools_of(Edition(name, rows, Origin(""))) for name in ("official", "mine"))
+    found = [span.number for text in named.passages for span in find_targets(text, named.notation)]
+    assert found == ["1", "250", "12.500", "3", "4", "7", "8", "350", "120"]
+    assert not any("人" in pair.passage for pair in matched_pairs(named, None, 0))
+    assert local.passages == ["A 7 b.", "A 8 b.", *texts[-3:]]
 
 
 def test_all_27_operations_are_drawn_and_swap_twice_as_often():

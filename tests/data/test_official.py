@@ -146,6 +146,13 @@ def test_odd_records_are_repaired(tmp_path, change):
     assert (right["passage"], wrong["passage"]) == (STORY, STORY.replace("12", "120"))
 
 
+@pytest.mark.parametrize("key", RECORDS["0"])
+@pytest.mark.parametrize("value", [None, 10**400, [[None]]], ids=["null", "huge", "nested"])
+def test_no_field_breaks_the_reader_or_becomes_none(tmp_path, key, value):
+    edition = read(tmp_path, release_record(STORY, "12", "120", **{key: value})).to_edition("x", "")
+    assert "None" not in json.dumps([edition.table.to_pylist(), edition.stats.model_dump()])
+
+
 def test_hopeless_records_are_skipped_and_counted(tmp_path):
     lost = release_record(STORY, "12", "120", correct_number="99")
     half_emoji = release_record(STORY + "\ud83d", "12", "120")
@@ -196,6 +203,42 @@ def test_official_full_waits_for_every_passage(pin, cli, tmp_path):
     (raw / "train.json").write_text(json.dumps([{"id_string": "train_4", "context": STORY}]))
     cli("fetch", "--raw-data", raw)
     assert (len(resolve("official").rows), len(resolve("official-full").rows)) == (60, 66)
+
+
+@pytest.fixture
+def race(pin, cli, tmp_path):
+    """Pins a release that withholds one passage with two errors. Writes a copy of that passage."""
+    name = "race/train/high/1.txt"
+    records = {n: release_record(STORY + " All 3.", n, "5", passage_id=name) for n in ("12", "3")}
+    cli("fetch", "--file", pin(blanked(RECORDS | {f"r{n}": r for n, r in records.items()})))
+
+    def write(article, copy="RACE", **fields):
+        folder = tmp_path / "raw" / copy / "train/high"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "1.txt").write_text(json.dumps({"article": article, "id": "high1.txt", **fields}))
+        return "--raw-data", tmp_path / "raw"
+
+    return write
+
+
+def test_official_full_follows_its_raw_data_and_claims_no_more(race, cli):
+    for ending in (" All 3.", " All 3. The end."):
+        shown = cli("fetch", *race(STORY + ending)).out
+        assert "may differ from the paper's" in " ".join(shown.split())
+        assert STORY + ending in {row["passage"] for row in resolve("official-full").rows}
+    kept = resolve("official-full").signature
+    cli("fetch", *race("Another text."), fails=True)
+    assert resolve("official-full").signature == kept
+
+
+def test_official_full_checks_all_that_the_release_says(race, cli):
+    def refusal(*options):
+        return " ".join(cli("fetch", *options, fails=True).err.split())
+
+    assert "2 pairs whose passage does not match" in refusal(*race(STORY + " All 30."))
+    assert "holds the passage 'high2.txt'" in refusal(*race(STORY + " All 3.", id="high2.txt"))
+    race(STORY + " All 3.")
+    assert "several versions" in refusal(*race(STORY + " All 3!", copy="other"))
 
 
 def test_real_withheld_passages_come_back_exactly(pin, cli, corpora):

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import zipfile
 
 import datasets
 import openpyxl
@@ -55,6 +56,57 @@ def test_files_as_people_save_them(tmp_path, name, encoding):
     assert read(tmp_path / name) == TEXTS
 
 
+@pytest.mark.parametrize("row", ["{index}\t{text}", "{text}\t{index}\tx"])
+def test_stray_quotes_in_a_tsv_join_no_rows(tmp_path, row):
+    texts = ['"He sold 5', "She sold 6", 'It measures 12"', '"Never closed 7', "Last 8"]
+    lines = [row.format(index=i, text=text) for i, text in enumerate(["text", *texts])]
+    lines.insert(1, row.format(index=9, text='"Two\nlines, ""3"" words"'))
+    (tmp_path / "a.tsv").write_text("\n".join(lines))
+    assert read(tmp_path / "a.tsv") == ['Two\nlines, "3" words', *texts]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_cells_of_several_lines_stay_whole(tmp_path, delimiter):
+    texts = ["A 1\nthen, 2", "B 2\n\tindented; so", "C 3\n\n1,250 came", "D 4\nsloppy,comma"]
+    with (tmp_path / "a.csv").open("w", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(enumerate(["text", *texts]))
+    assert read(tmp_path / "a.csv") == texts
+
+
+@pytest.mark.parametrize(
+    ("name", "layout"), [("a.txt", "{}"), ("a.csv", "id,Tweet\n1,{}"), ("a.json", '["{}"]')]
+)
+def test_whole_html_entities_are_decoded_in_any_file(tmp_path, name, layout):
+    kept = f" R&D a.org/?b&copy=2 &notes; &#{'9' * 5000};"
+    (tmp_path / name).write_text(layout.format("It&#39;s &lt;5&#xA0;&amp; 6" + kept))
+    assert read(tmp_path / name) == ["It's <5\xa0& 6" + kept]
+
+
+def test_nulls_are_no_text(tmp_path):
+    (tmp_path / "a.json").write_text('[null, {"text": null}, {"text": "A 1"}]')
+    datasets.Dataset.from_dict({"text": [None, "A 1"]}).to_parquet(tmp_path / "a.parquet")
+    assert read_corpus(tmp_path).texts == ["", "A 1"] * 2
+
+
+def test_deeply_nested_xml_is_read(tmp_path):
+    (tmp_path / "a.xml").write_text(f"<abstract>{'<i>' * 5000}A 1{'</i>' * 5000}</abstract>")
+    assert read(tmp_path / "a.xml") == ["A 1"]
+
+
+def test_a_huge_integer_in_a_workbook_is_refused(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["text", 987654])
+    book.save(tmp_path / "a.xlsx")
+    with (
+        zipfile.ZipFile(tmp_path / "a.xlsx") as old,
+        zipfile.ZipFile(tmp_path / "b.xlsx", "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"987654", b"9" * 5000))
+    with pytest.raises(BenedectError, match="not a whole xlsx"):
+        read(tmp_path / "b.xlsx")
+
+
 def test_workbook(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Read me first"])
@@ -94,8 +146,14 @@ def test_formulae_in_abstracts_are_no_targets(tmp_path):
         ("a.json", b'[{"text": "A 1"},\n{"te', "line 2.*cut off"),
         ("a.jsonl", b'{"text": "A 1"}\n{"text": "B 2"}\nnope', "line 3"),
         ("a.json", b'[{"passage": "A 1", "is_error": true}]', "--from"),
-        ("a.txt", "Привет, 5 домов".encode("cp1251"), "save it as UTF-8"),
-        ("a.txt", "café 1\nété 2\n".encode() + b"\xe9", "line 3"),
+        ("a.txt", "Привет, 5 домов".encode("cp1251"), "Save it as UTF-8"),
+        ("a.txt", "café 1\nété 2\n".encode() + b"\xe9", "Save it as UTF-8"),
+        ("a.csv", b'id,text\n1,"A 1\n2,B 2\n3,C 12"', "line 2: a quote"),
+        ("a.tsv", b'text\n"A 1\nB 2\nC 12"', "line 2: a quote"),
+        pytest.param("a.json", b"[" * 100_000, "nested too deeply", id="deep"),
+        pytest.param("a.jsonl", b"{}\n" + b"[" * 100_000, "line 2: nested", id="deep line"),
+        pytest.param("a.jsonl", b"{}\n" + b"9" * 5000, "line 2: an integer", id="huge"),
+        ("a.json", b'[{"row_idx": 0}]', "found: 'row_idx'"),
         ("a.csv", b"id,text\n1,It rained for 3 days\0", "line 2: a NUL"),
         ("a.xlsx", b"not a zip", "not a whole xlsx"),
         ("a.parquet", b"PAR1", "damaged"),
