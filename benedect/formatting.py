@@ -3,15 +3,16 @@
 import csv
 import json
 import math
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from benedect_data.inert import inert as inert
+from benedect_data.inert import one_line
+
 MISSING = "-"
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LATEX = {
     **{character: "\\" + character for character in "&%$#_{}"},
     **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
@@ -27,11 +28,6 @@ class Table:
     note: str = ""
     # How many leading columns hold words, and are set flush left.
     text_columns: int = 1
-
-
-def inert(text: str) -> str:
-    """Without the characters that would drive a terminal or break a file format."""
-    return _CONTROL.sub("\ufffd", text)
 
 
 def percent(share: float | None, sign: str = "") -> str:
@@ -84,9 +80,7 @@ def to_latex(table: Table) -> str:
     """Needs the booktabs package."""
 
     def escaped(text: str) -> str:
-        return "".join(
-            _LATEX.get(character, character) for character in " ".join(inert(text).split())
-        )
+        return "".join(_LATEX.get(character, character) for character in one_line(text))
 
     def line(cells: Sequence[str]) -> str:
         return " & ".join(map(escaped, cells)) + r" \\"
