@@ -2,11 +2,9 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import Any
-
-import krippendorff
 
 from benedect.annotation.sheet import Sheet
 from benedect_data.edition import Edition
@@ -60,15 +58,22 @@ def agreement(labels: Labels) -> dict[str, Any]:
         "rows_with_overlap": len(shared),
         "all_agree": share(sum(most == people for most, people in largest)),
         "at_least_two_agree": share(sum(most > 1 for most, _ in largest)),
-        "alpha": _alpha(shared, lambda classes: classes),
-        "alpha_by_class": {name: _alpha(shared, {name}.issubset) for name in ERROR_CLASSES},
+        "alpha": nominal_alpha(shared),
+        "alpha_by_class": {
+            name: nominal_alpha([name in classes for classes in given] for given in shared)
+            for name in ERROR_CLASSES
+        },
     }
 
 
-def _alpha(shared: list[list[frozenset[str]]], code: Callable[[frozenset[str]], Hashable]) -> float:
-    counts = [Counter(map(code, given)) for given in shared]
-    values = list(dict.fromkeys(value for count in counts for value in count))
-    if len(values) < 2:  # undefined without variation
-        return math.nan
-    table = [[count[value] for value in values] for count in counts]
-    return float(krippendorff.alpha(value_counts=table, level_of_measurement="nominal"))
+def nominal_alpha(units: Iterable[Iterable[Hashable]]) -> float:
+    """Krippendorff's alpha, from the values that each unit was given. NaN if they never vary."""
+    pairable = [counts for counts in map(Counter, units) if counts.total() > 1]
+    expected = _disagreement(sum(pairable, Counter())) if pairable else 0
+    return 1 - math.fsum(map(_disagreement, pairable)) / expected if expected else math.nan
+
+
+def _disagreement(counts: Counter[Hashable]) -> float:
+    """The ordered pairs of values that differ, weighted so that each value counts once."""
+    total = counts.total()
+    return (total**2 - sum(count**2 for count in counts.values())) / (total - 1)

@@ -8,14 +8,15 @@ import json
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ValidationError
 
 from benedect.versioned import parse_versioned
 from benedect_data import atomic
 from benedect_data.edition import Edition
 from benedect_data.errors import BenedectError
+from benedect_data.inert import one_line
 from benedect_data.readers.decoding import read_text
 from benedect_data.rows import ERROR_CLASSES, Row
 from benedect_data.seeding import digest
@@ -30,8 +31,8 @@ class Header(BaseModel):
     format: Literal[1]
     kind: Literal["benedect-annotation"]
     mode: Mode
-    person: str
-    signature: str
+    person: Annotated[str, AfterValidator(one_line)]
+    signature: Annotated[str, AfterValidator(one_line)]
 
 
 class Item(BaseModel):
@@ -111,8 +112,11 @@ def read_sheet(path: Path) -> Sheet:
         try:
             fields = json.loads(line)
             if "answer_to" not in fields:
-                sheet.items.append(Item.model_validate(fields))
-                items.add(fields["item"])
+                item = Item.model_validate(fields)
+                if not 0 <= item.start < item.end <= len(item.passage):
+                    raise ValueError("the number is outside the passage")
+                sheet.items.append(item)
+                items.add(item.item)
                 continue
             answer = _Answer.model_validate(fields)
             if answer.answer_to not in items or not set(answer.labels) <= _ALLOWED[header.mode]:
@@ -120,7 +124,7 @@ def read_sheet(path: Path) -> Sheet:
             if header.mode == "blind" and len(answer.labels) != 1:
                 raise ValueError("not one verdict")
             sheet.answers[answer.answer_to] = answer.labels
-        except (ValidationError, ValueError, TypeError) as error:
+        except (ValidationError, ValueError, TypeError, RecursionError) as error:
             torn = '{"answer_to"'.startswith(line[:12]) and "}" not in line
             if not (torn and number == lines[-1][0]):  # a kill can tear only the last answer
                 raise BenedectError(

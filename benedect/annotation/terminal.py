@@ -9,8 +9,8 @@ from rich.text import Text
 
 from benedect.annotation import flow
 from benedect.annotation.sheet import Item, Sheet
-from benedect.formatting import inert
 from benedect_data.errors import BenedectError
+from benedect_data.inert import inert
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
 
 
@@ -59,9 +59,7 @@ def _step(sheet: Sheet, item: Item, replies: list[bool]) -> flow.Step:
 def _draw(console: Console, sheet: Sheet, index: int, step: flow.Step | None, guide: bool) -> None:
     classifying, total = sheet.header.mode == "classify", len(sheet.items)
     console.clear()
-    console.print(
-        Text(f"{inert(sheet.header.person)}: {len(sheet.answers)} of {total} done", "dim")
-    )
+    console.print(Text(f"{sheet.header.person}: {len(sheet.answers)} of {total} done", "dim"))
     if step is None:
         console.print(Text(f"All done. Send {inert(str(sheet.path))} back.\n\nb back   q quit"))
         return

@@ -1,14 +1,20 @@
 import json
+import math
 import sys
 from collections import Counter
 
 import pexpect
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import FIXTURES, oracle, run
 
 from benedect.annotation.flow import classification_step
-from benedect.annotation.sheet import read_sheet
+from benedect.annotation.merging import nominal_alpha
+from benedect.annotation.sheet import Header, Item, Sheet, read_sheet
+from benedect_data.errors import BenedectError
 from benedect_data.named import resolve
+from benedect_data.rows import ERROR_CLASSES
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
@@ -112,8 +118,8 @@ def test_merging_labels_earlier_runs(assign, small, matched, tmp_path, cli):
     sheets = assign("--people=a,b,c", "--rows=3", "--overlap=3")
     items = sheets[0].items
     votes = [["type"] * 3, ["anomaly", "anomaly", "factual"], ["type", "factual", "anomaly"]]
-    for item, given in zip(items, votes, strict=True):
-        for sheet, label in zip(sheets, given, strict=True):
+    for item, chosen in zip(items, votes, strict=True):
+        for sheet, label in zip(sheets, chosen, strict=True):
             sheet.record(item, [label])
     sheets[0].path.write_text(sheets[0].path.read_text(), encoding="utf-16", newline="\r\n")
     merge = ("annotate", "merge", small, tmp_path / "sheets", "--out", tmp_path / "labelled")
@@ -157,3 +163,67 @@ def test_format_1_still_opens():
     sheet = read_sheet(FIXTURES / "annotation-1.jsonl")
     ((row, labels),) = sheet.answered_rows(resolve(FIXTURES / "dataset-1"))
     assert (row["is_error"], labels) == (True, ["anomaly"])
+
+
+@pytest.mark.parametrize(
+    ("observers", "alpha"),
+    [
+        (["0100000010", "1110010000"], 0.095),
+        (["aabbdcccedda", "babbbccceddd"], 0.692),
+        (["123321412...", "1233224125.3", ".3332342251.", "12332441251."], 0.743),
+    ],
+)
+def test_alpha_has_its_published_values(observers, alpha):
+    """From Krippendorff, "Computing Krippendorff's Alpha-Reliability" (2011). A dot is a gap."""
+    units = [[value for value in unit if value != "."] for unit in zip(*observers, strict=True)]
+    assert nominal_alpha(units) == pytest.approx(alpha, abs=5e-4)
+
+
+@pytest.mark.parametrize("units", [[], ["a", "b"], ["aa", "aaa"]])
+def test_alpha_is_undefined_without_pairs_or_variation(units):
+    assert math.isnan(nominal_alpha(units))
+
+
+@pytest.mark.parametrize("line", [1, 2, 4])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "null",
+        "[" * 100_000,
+        '{"format": ' + "9" * 5000 + "}",
+        '{"answer_to": null, "labels": null}',
+        '{"item": "a", "passage": "It is 5.", "start": 6, "end": 100000000000000000000}',
+    ],
+    ids=lambda damage: damage[:12],
+)
+def test_a_damaged_line_is_named(tmp_path, line, damage):
+    lines = (FIXTURES / "annotation-1.jsonl").read_text().splitlines()
+    lines[line - 1] = damage
+    (tmp_path / "a.jsonl").write_text("\n".join(lines))
+    with pytest.raises(BenedectError, match=f"line {line}"):
+        read_sheet(tmp_path / "a.jsonl")
+
+
+@settings(derandomize=True, max_examples=40, deadline=None, database=None)
+@given(
+    st.lists(
+        st.tuples(st.text(min_size=1), st.none() | st.lists(st.sampled_from(ERROR_CLASSES))),
+        max_size=5,
+    )
+)
+def test_a_stored_file_round_trips(tmp_path_factory, rows):
+    header = Header(
+        format=1, kind="benedect-annotation", mode="classify", person="Zoë", signature="d:2:0"
+    )
+    items = [
+        Item(item=str(index), passage=passage, start=0, end=len(passage))
+        for index, (passage, _) in enumerate(rows)
+    ]
+    sheet = Sheet(tmp_path_factory.mktemp("sheet") / "a.jsonl", header, items)
+    sheet.save()
+    for item, (_, labels) in zip(items, rows, strict=True):
+        if labels is not None:
+            sheet.record(item, labels)
+    assert read_sheet(sheet.path) == sheet
+    sheet.save()
+    assert read_sheet(sheet.path) == sheet
