@@ -1,36 +1,143 @@
-"""Output folders: filled all at once, and never at the cost of a file that is not ours."""
+"""Output folders, in which a command replaces only what it wrote itself and nobody has changed."""
 
 import contextlib
+import hashlib
+import logging
+import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
-from benedect_data import atomic
+from pydantic import BaseModel
+
+from benedect.versioned import parse_versioned
 from benedect_data.errors import BenedectError
 
+FORMAT = 2
+
 _LISTING = ".benedect-files"
+# A listing of format 1 is names only. This file among them tells which command wrote it.
+_FORMAT_1_COMMANDS = {
+    "report.json": "report",
+    "leaderboard.md": "leaderboard",
+    "sweep.csv": "sweep",
+}
+_FORMAT_1_SCRATCH = ".partial-????????"
+
+
+class _Written(BaseModel):
+    command: str
+    # What the file may hold: two while it is being replaced, and None where that is not known.
+    hashes: list[str] | None
+
+
+class _Listing(BaseModel):
+    format: Literal[2] = 2
+    files: dict[str, _Written]
 
 
 @contextlib.contextmanager
-def publishing(folder: Path) -> Iterator[Path]:
-    """Yields a scratch folder, whose files then replace those of our last output in `folder`."""
+def publishing(folder: Path, command: str) -> Iterator[Path]:
+    """Yields a scratch folder, whose files then replace `command`'s last output in `folder`."""
     if folder.exists() and not folder.is_dir():
         raise BenedectError(f"{folder} is a file. --out takes a folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    listing = folder / _LISTING
-    listed = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
-    earlier = {path.name for path in folder.iterdir()} & set(listed)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
+    prefix = f".partial-benedect-{command}-"
+    for left_by_a_kill in [*folder.glob(f"{prefix}*"), *folder.glob(_FORMAT_1_SCRATCH)]:
+        shutil.rmtree(left_by_a_kill, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix=prefix, dir=folder) as scratch:
         yield Path(scratch)
-        names = {path.name for path in Path(scratch).iterdir()}
-        if foreign := sorted(name for name in names - earlier if (folder / name).exists()):
-            raise BenedectError(
-                f"{folder} already has {', '.join(foreign)}, which benedect did not write. "
-                "Choose another --out."
-            )
-        atomic.write_file(listing, "\n".join(sorted(names | earlier)))
-        for name in names:
-            (Path(scratch) / name).replace(folder / name)
-    for name in earlier - names:
+        _publish(Path(scratch), folder, command)
+
+
+def _publish(scratch: Path, folder: Path, command: str) -> None:
+    listed = _read_listing(folder)
+    new = {path.name: _hash(path) for path in sorted(scratch.iterdir())}
+    present = {name: _hash(folder / name) for name in {*new, *listed} if (folder / name).exists()}
+    own = {name: written.hashes for name, written in listed.items() if written.command == command}
+    unchanged = {name for name, hashes in own.items() if present[name] in (hashes or [])}
+    differing = [name for name in sorted(present) if present[name] != new.get(name)]
+    unknown = [name for name in differing if name in own and own[name] is None]
+    if in_the_way := [name for name in differing if name in new.keys() - {*unchanged, *unknown}]:
+        reasons = (f"{name} {_history(listed.get(name), command)}" for name in in_the_way)
+        raise BenedectError(
+            f"Nothing in {folder} was replaced, because {'; '.join(reasons)}. "
+            "Choose another --out, or move or delete what is named here."
+        )
+    if unknown:
+        _set_aside(folder, unknown)
+
+    def entry(name: str, *versions: dict[str, str]) -> _Written:
+        return _Written(command=command, hashes=[v[name] for v in versions if name in v])
+
+    # Old and new content both count as ours until the end, so a kill blocks no later run.
+    others = {name: written for name, written in listed.items() if name not in own}
+    changing = {name: entry(name, present, new) for name in {*new, *unchanged}}
+    _write_listing(others | changing, scratch, folder)
+    for name in new:
+        (scratch / name).replace(folder / name)
+    for name in unchanged - new.keys():
         (folder / name).unlink()
-    atomic.write_file(listing, "\n".join(sorted(names)))
+    _write_listing(others | {name: entry(name, new) for name in new}, scratch, folder)
+
+
+def _hash(path: Path) -> str:
+    if not path.is_file():
+        return "not a file"
+    hasher = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(2**20):
+            hasher.update(block)
+    return hasher.hexdigest()
+
+
+def _history(written: _Written | None, command: str) -> str:
+    if written is None:
+        return "is a file that benedect did not write"
+    if written.command != command:
+        return f"belongs to `benedect {written.command}`"
+    return "was changed after benedect wrote it"
+
+
+def _set_aside(folder: Path, names: list[str]) -> None:
+    aside = Path(tempfile.mkdtemp(prefix="earlier-", dir=folder))
+    for name in names:
+        (folder / name).rename(aside / name)
+    logging.getLogger(__name__).warning(
+        "An earlier benedect did not record what its files held, so they were moved to %s. "
+        "Delete that folder unless you had edited them.",
+        aside,
+    )
+
+
+def _read_listing(folder: Path) -> dict[str, _Written]:
+    """Only files that are in the folder, so that a listing can point nowhere else."""
+    path = folder / _LISTING
+    if not path.exists():
+        return {}
+    content = path.read_text(encoding="utf-8", errors="replace")
+    names = {file.name for file in folder.iterdir() if file.exists()}
+    if content.startswith("{"):
+        cure = "Delete it, or choose another --out."
+        files = parse_versioned(_Listing, FORMAT, content, str(path), cure).files
+        return {name: written for name, written in files.items() if name in names}
+    listed = content.splitlines()
+    command = next((_FORMAT_1_COMMANDS[n] for n in listed if n in _FORMAT_1_COMMANDS), None)
+    if command is None:
+        return {}
+
+    def is_edited(name: str) -> bool:
+        # The listing was written last. A sweep has no other folder to go to, so it goes ahead.
+        return command != "sweep" and (folder / name).stat().st_mtime > path.stat().st_mtime
+
+    return {
+        name: _Written(command=command, hashes=[] if is_edited(name) else None)
+        for name in names.intersection(listed)
+    }
+
+
+def _write_listing(files: dict[str, _Written], scratch: Path, folder: Path) -> None:
+    listing = _Listing(files=dict(sorted(files.items())))
+    (scratch / _LISTING).write_text(listing.model_dump_json(), encoding="utf-8")
+    (scratch / _LISTING).replace(folder / _LISTING)

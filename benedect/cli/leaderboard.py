@@ -1,13 +1,17 @@
 """`benedect submit`, `verify` and `leaderboard`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
 from benedect.formatting import to_json, with_interval
 from benedect_data.errors import BenedectError
+from benedect_data.inert import one_line
+
+if TYPE_CHECKING:
+    from benedect.analysis.runs import Run
 
 DataOption = Annotated[
     list[str] | None, typer.Option(help="Data that is not one of the named sets. Can be repeated.")
@@ -16,7 +20,9 @@ DataOption = Annotated[
 
 def submit(
     results: Annotated[Path, typer.Argument(help="One model's whole run, with --log_samples.")],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The submission to write.")],
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="The submission to write: .json or .json.gz.")
+    ],
     task: Annotated[list[str] | None, typer.Option(help="Only this task. Can be repeated.")] = None,
     name: Annotated[str | None, typer.Option(help="The model's name on the leaderboard.")] = None,
     model_card: Annotated[
@@ -27,22 +33,42 @@ def submit(
     """Pack a run's answers and scores into one file that anyone can verify."""
     from benedect.analysis.logs import read_logs
     from benedect.leaderboard.model_card import card_with_scores
-    from benedect.leaderboard.submission import make_submission, write_submission
+    from benedect.leaderboard.storage import MAX_PLAIN_BYTES, write_submission
+    from benedect.leaderboard.submission import make_submission
     from benedect_data import atomic
+    from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
+    if model_card and model_card.resolve() == out.resolve():
+        raise BenedectError("--out and --model-card are the same file. Name two.")
     with working("Reading the answers"):
         logs = read_logs([results], task or ())
-        submission = make_submission(logs, name)
-    card = card_with_scores(submission, model_card) if model_card else ""
-    write_submission(submission, out)
+        submission, rows = make_submission(logs, name)
+    card = card_with_scores(submission, model_card) if model_card else b""
+    with working(f"Writing {out.name}"):
+        is_compressed = write_submission(submission, rows, out)
     if model_card:
         atomic.write_file(model_card, card)
     for note in logs.notes:
         say(f"Note: {note}")
+    if is_compressed and out.suffix.lower() != ".gz":
+        say(f"Note: it holds over {MAX_PLAIN_BYTES >> 20} MiB, so {out} is compressed with gzip.")
     if as_json:
-        print(to_json(submission.model_dump(exclude={"tasks": {"__all__": {"rows"}}})))
-    else:
-        show(f"Wrote {out}: {submission.model} on {submission.signature}, tasks: {len(logs.runs)}")
+        fields = submission.model_dump()
+        for run in logs.runs:
+            fields["tasks"][run.task]["cautions"] = run.cautions
+        print(to_json(fields))
+        return
+    show(f"Wrote {out}: {submission.model} on {submission.signature}, tasks: {len(logs.runs)}")
+    for run in logs.runs:
+        rescored = f"Its answers were scored by today's rules, those of version {TASK_VERSION}."
+        _show_score(run, [rescored] * (run.task_version < TASK_VERSION) + run.cautions)
+
+
+def _show_score(run: "Run", remarks: list[str]) -> None:
+    accuracy = with_interval(*run.accuracy[:3])
+    show(f"  {run.task}: accuracy {accuracy}, task version {run.task_version}")
+    for remark in remarks:
+        show(f"    {remark}")
 
 
 def verify(
@@ -56,14 +82,18 @@ def verify(
 
     editions = [resolve(given) for given in data or []]
     with working("Reading the answers"):
-        runs = verification.verify(file, editions)
+        entries = verification.verify(file, editions)
+    first, is_verified = entries[0].run, all(entry.is_confirmed for entry in entries)
     if as_json:
-        tasks = {run.task: {k: v._asdict() for k, v in run.scores.items()} for run in runs}
-        print(to_json({"model": runs[0].model, "signature": runs[0].signature, "tasks": tasks}))
+        about = {"model": first.model, "signature": first.signature, "verified": is_verified}
+        tasks = {e.run.task: {k: v._asdict() for k, v in e.run.scores.items()} for e in entries}
+        checks = {entry.run.task: entry.as_json() for entry in entries}
+        print(to_json({**about, "tasks": tasks, "checks": checks}))
         return
-    show(f"Verified: {' '.join(runs[0].model.split())} on {runs[0].signature}")
-    for run in runs:
-        show(f"  {run.task}: accuracy {with_interval(*run.accuracy[:3])}")
+    outcome = "Verified" if is_verified else "Recomputed, but the claims could not be checked"
+    show(f"{outcome}: {first.label} on {first.signature}")
+    for entry in entries:
+        _show_score(entry.run, entry.remarks)
 
 
 def leaderboard(
@@ -77,21 +107,23 @@ def leaderboard(
     from benedect_data.named import resolve
 
     editions = [resolve(given) for given in data or []]
-    runs, refused = [], {}
-    for path in sorted(path for path in folder.glob("*") if path.suffix.lower() == ".json"):
+    entries, refused = [], {}
+    for path in sorted(folder.glob("*")):
+        if not path.name.lower().endswith((".json", ".json.gz")):
+            continue
         try:
             if path.is_symlink():
                 raise BenedectError(f"{path} is a link, which could point anywhere. Copy the file.")
             with working(f"Verifying {path.name}"):
-                runs += verification.verify(path, editions)
+                entries += verification.verify(path, editions)
         except BenedectError as error:
             refused[path.name] = str(error)
-            say(f"Left out: {error}")
-    if not runs:
+            say(f"Left out: {one_line(str(error))}")
+    if not entries:
         raise BenedectError(
             f"{folder} has no submission that verifies. `benedect submit` makes one."
         )
-    standings = board.standings(runs)
+    standings = board.standings(entries)
     tables = [standing.table() for standing in standings]
     board.write_board(tables, out)
     if as_json:

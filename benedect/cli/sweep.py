@@ -44,7 +44,7 @@ def sweep(
         batch_size,
     ).run(say)
     points = curve(results)
-    with publishing(out) as folder:
+    with publishing(out, "sweep") as folder:
         write_csv(folder / "sweep.csv", list(points[0]), (point.values() for point in points))
         draw_curve(points, folder / "curve")
     signature = results[0].settings.signature

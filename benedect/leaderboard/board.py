@@ -1,5 +1,7 @@
-"""The leaderboard: one table for each dataset and task, with ranks that the data can support."""
+"""The leaderboard: one table for each dataset, task and task version, with ranks that hold."""
 
+import json
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,9 +12,13 @@ from benedect.analysis.answers import accuracy_by_row
 from benedect.analysis.paired import ALPHA, paired_difference
 from benedect.analysis.runs import Run
 from benedect.formatting import Table, percent, with_interval
+from benedect.leaderboard.verification import Entry
 from benedect.outputs import publishing
 from benedect.pages import write_page
 from benedect_data import markdown
+from benedect_data.inert import one_line
+from benedect_data.seeding import digest
+from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 _EXPLANATION = (
     "Every score is recomputed from the submitted answers; that the named model gave them is taken "
@@ -33,23 +39,33 @@ _COLUMNS = {
 class Standing:
     signature: str
     task: str
-    ranked: list[tuple[int, Run]]
+    task_version: int
+    ranked: list[tuple[int, Entry]]
 
     def as_json(self) -> dict[str, Any]:
         entries = [
-            {"rank": rank, "model": run.model, "file": run.source.name, "settings": run.settings}
-            | {name: score._asdict() for name, score in run.scores.items()}
-            for rank, run in self.ranked
+            {"rank": rank, "model": entry.run.model, "file": entry.run.source.name}
+            | {"settings": entry.run.settings, **entry.as_json()}
+            | {name: score._asdict() for name, score in entry.run.scores.items()}
+            for rank, entry in self.ranked
         ]
-        return {"signature": self.signature, "task": self.task, "entries": entries}
+        about = {"signature": self.signature, "task": self.task, "task_version": self.task_version}
+        return {**about, "entries": entries}
 
     def table(self) -> Table:
-        first = self.ranked[0][1]
+        runs = [entry.run for _, entry in self.ranked]
+        first = runs[0]
         metrics = [name for name in _COLUMNS if name in first.scores]
-        rows = [
-            [str(rank), run.model, _settings(run), *(_cell(run, name) for name in metrics)]
-            for rank, run in self.ranked
-        ]
+        distinctions = _distinctions(runs)
+        rows, notes = [], []
+        for rank, entry in self.ranked:
+            run, model = entry.run, entry.run.label
+            if entry.remarks:
+                notes.append(f"Note {len(notes) + 1}: {' '.join(entry.remarks)}")
+                unchecked = "" if entry.is_confirmed else "claims not checked, "
+                model += f" ({unchecked}note {len(notes)})"
+            settings = _settings(run, distinctions[run.source])
+            rows.append([str(rank), model, settings, *(_cell(run, name) for name in metrics)])
         references = [("Chance", 0.5)]
         if first.floors.matched or self.task != "benedect_pairs":
             references.insert(0, ("Passage-blind floor", first.floors.highest))
@@ -61,8 +77,14 @@ class Standing:
         for name, accuracy in sorted(references, key=lambda reference: -reference[1]):
             rows.append(["", name, "", percent(accuracy), *[""] * (len(metrics) - 1)])
         header = ("Rank", "Model", "Settings", *(_COLUMNS[name] for name in metrics))
-        note = paper.caveat(self.signature) if with_paper else ""
-        return Table(f"{self.task} on {self.signature}", header, rows, note, text_columns=3)
+        if self.task_version < TASK_VERSION:
+            notes.append(
+                f"These answers are from task version {self.task_version}, and are not comparable "
+                f"with those of version {TASK_VERSION}."
+            )
+        notes += [paper.caveat(self.signature)] if with_paper else []
+        title = f"{self.task} on {self.signature}, task version {self.task_version}"
+        return Table(title, header, rows, "\n".join(notes), text_columns=3)
 
 
 def _cell(run: Run, metric: str) -> str:
@@ -72,7 +94,7 @@ def _cell(run: Run, metric: str) -> str:
     return percent(score.value)
 
 
-def _settings(run: Run) -> str:
+def _settings(run: Run, distinctions: list[str]) -> str:
     given = run.settings
     marks = [
         given.get("revision") and f"revision {str(given['revision'])[:8]}",
@@ -82,25 +104,52 @@ def _settings(run: Run) -> str:
         given.get("max_gen_toks") and f"{str(given['max_gen_toks'])[:8]} tokens",
         given.get("prompts_cut") and "some prompts cut",
     ]
-    return ", ".join(str(mark) for mark in marks if mark)
+    return one_line(", ".join(str(mark) for mark in [*marks, *distinctions] if mark))
 
 
-def standings(runs: list[Run]) -> list[Standing]:
-    groups: dict[tuple[str, str], list[Run]] = defaultdict(list)
-    for run in runs:
-        groups[run.signature, run.task].append(run)
-    return [Standing(*key, _ranked(groups[key])) for key in sorted(groups)]
+def _distinctions(runs: list[Run]) -> dict[Path, list[str]]:
+    """By file: the settings that tell a run from others of its name, or else the file's name."""
+    found = {}
+    for label in {run.label for run in runs}:
+        shown = {
+            run.source: {key: _brief(v) for key, v in run.settings.items() if v is not None}
+            for run in runs
+            if run.label == label
+        }
+        keys = sorted({key for settings in shown.values() for key in settings})
+        differing = [key for key in keys if len({own.get(key) for own in shown.values()}) > 1]
+        for source, own in shown.items():
+            found[source] = [f"{_brief(key)}={own[key]}" for key in differing if key in own]
+            if list(shown.values()).count(own) > 1:
+                found[source].append(f"file {source.name}")
+    return found
 
 
-def _ranked(runs: list[Run]) -> list[tuple[int, Run]]:
+def _brief(value: object) -> str:
+    """Short, and different for values that differ, even if only in spaces or far from the start."""
+    is_word = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w./-]*", value, re.ASCII)
+    text = str(value) if is_word else json.dumps(value).replace("  ", r" \u0020")
+    return text if len(text) <= 48 else f"{text[:32]}... ({digest(text)[:6]})"
+
+
+def standings(entries: list[Entry]) -> list[Standing]:
+    """The newest task version first."""
+    groups: dict[tuple[str, str, int], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        groups[entry.run.signature, entry.run.task, entry.run.task_version].append(entry)
+    keys = sorted(groups, key=lambda key: (-key[2], key))
+    return [Standing(*key, _ranked(groups[key])) for key in keys]
+
+
+def _ranked(entries: list[Entry]) -> list[tuple[int, Entry]]:
     ranked, rank = [], 1
-    ordered = sorted(runs, key=lambda run: (-run.accuracy.value, run.model))
-    leader = accuracy_by_row(ordered[0].answers)
-    for place, run in enumerate(ordered, 1):
-        own = accuracy_by_row(run.answers)
+    ordered = sorted(entries, key=lambda entry: (-entry.run.accuracy.value, entry.run.model))
+    leader = accuracy_by_row(ordered[0].run.answers)
+    for place, entry in enumerate(ordered, 1):
+        own = accuracy_by_row(entry.run.answers)
         if paired_difference(leader, own).p < ALPHA:
             leader, rank = own, place
-        ranked.append((rank, run))
+        ranked.append((rank, entry))
     return ranked
 
 
@@ -108,8 +157,8 @@ def write_board(tables: list[Table], out: Path) -> None:
     parts = ["# BeNEDect leaderboard", _EXPLANATION]
     for table in tables:
         parts += [f"## {markdown.escape(table.title)}", markdown.table(table.header, table.rows)]
-        parts += [table.note] if table.note else []
-    with publishing(out) as folder:
+        parts += map(markdown.escape, table.note.splitlines())
+    with publishing(out, "leaderboard") as folder:
         write_page(
             folder / "index.html", "leaderboard.html", tables=tables, explanation=_EXPLANATION
         )

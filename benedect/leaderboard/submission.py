@@ -1,80 +1,27 @@
-"""The submission file, format 1: its schema, and making one from a model's runs."""
+"""Making a submission from a model's runs."""
 
+import json
 import re
+from collections import Counter
 from pathlib import Path
-from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from benedect.analysis.answers import doc_id
 from benedect.analysis.logs import Logs
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import short_name
-from benedect.versioned import parse_versioned
-from benedect_data import atomic
+from benedect.leaderboard.storage import Row, Setting, Submission, TaskEntry
 from benedect_data.errors import BenedectError
+from benedect_data.inert import one_line
+from lm_eval_tasks.benedect.metrics import likelihood_fault
 from lm_eval_tasks.benedect.prompts import TASK_VERSION, load_prompt
 
-FORMAT = 1
-MAX_BYTES = 256 * 2**20
-
-Name = Annotated[str, Field(min_length=1, max_length=200)]
-Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e30, le=1e30)]
-Setting = Annotated[str, Field(max_length=10_000)] | bool | int | Number | list[Name] | None
+_SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-
-class Row(_Strict):
-    id: Annotated[str, Field(max_length=1000)]
-    answer: str | Annotated[list[Number], Field(max_length=4)]
-
-
-class TaskEntry(_Strict):
-    task_version: Annotated[int, Field(ge=1)]
-    prompt: Name
-    settings: Annotated[dict[Name, Setting], Field(max_length=50)]
-    scores: Annotated[dict[Name, Number], Field(max_length=50)]
-    rows: list[Row]
-
-
-class Submission(_Strict):
-    format: Literal[1]
-    model: Name
-    revision: Name | None
-    signature: Annotated[str, Field(pattern=r"^[^:/\\]{1,200}:[0-9]{1,9}:[0-9a-f]{12}$")]
-    tasks: Annotated[dict[Name, TaskEntry], Field(min_length=1, max_length=50)]
-
-
-def read_submission(path: Path) -> Submission:
-    if not path.is_file():
-        raise BenedectError(f"{path} is not a file. Name one that `benedect submit` wrote.")
-    if path.stat().st_size > MAX_BYTES:
-        raise BenedectError(f"{path} is over the limit of {MAX_BYTES >> 20} MiB for a submission.")
-    cure = "Make it again with `benedect submit`."
-    return parse_versioned(Submission, FORMAT, path.read_bytes(), str(path), cure)
-
-
-def write_submission(submission: Submission, path: Path) -> None:
-    content = submission.model_dump_json().encode()
-    if len(content) > MAX_BYTES:
-        raise BenedectError(
-            f"This submission would be over the limit of {MAX_BYTES >> 20} MiB. "
-            "Submit a few tasks at a time with --task."
-        )
-    if path.exists():
-        try:
-            read_submission(path)
-        except BenedectError as error:
-            raise BenedectError(
-                f"{path} exists and is no submission. Use another --out."
-            ) from error
-    atomic.write_file(path, content)
-
-
-def make_submission(logs: Logs, name: str | None) -> Submission:
+def make_submission(logs: Logs, name: str | None) -> tuple[Submission, dict[str, list[Row]]]:
+    """With its rows by task."""
     first = logs.runs[0]
     entrants = sorted({f"{run.label} on {run.signature}" for run in logs.runs})
     if len({(run.label, run.data_hash) for run in logs.runs}) > 1:
@@ -82,22 +29,40 @@ def make_submission(logs: Logs, name: str | None) -> Submission:
             f"A submission is one model on one dataset, and these are {len(entrants)}: "
             f"{'; '.join(entrants[:4])}. Name one results file."
         )
+    if len({run.task for run in logs.runs}) < len(logs.runs):
+        raise BenedectError("A submission holds one run of each task. Name one results file.")
     for run in logs.runs:
         _check_submittable(run, logs.notes)
     try:
-        return Submission(
-            format=1,
-            model=name or _public_name(first),
+        submission = Submission(
+            format=2,
+            model=one_line(name or _public_name(first)),
             revision=str(first.settings.get("revision", "")) or None,
             signature=first.signature,
             tasks={run.task: _entry(run) for run in logs.runs},
         )
+        rows = {
+            run.task: [Row(id=doc_id(answer.doc), answer=answer.response) for answer in run.answers]
+            for run in logs.runs
+        }
     except ValidationError as error:
-        field = ".".join(map(str, error.errors()[0]["loc"][:2]))
+        field = error.errors()[0]["loc"][0]
         raise BenedectError(
-            f"{first.source} cannot be submitted: its {field} is too long or of an unusual kind. "
+            f"{first.source} cannot be submitted: its {field} is too large or of an unusual kind. "
             "Use --name for the model's name, or run it with a plainer setting."
         ) from error
+    return submission, rows
+
+
+def faulty_likelihoods(run: Run) -> str | None:
+    """Why the run's log-likelihoods cannot be a working model's, with the cure."""
+    responses = (answer.response for answer in run.answers)
+    faults = Counter(likelihood_fault(r) for r in responses if not isinstance(r, str))
+    del faults[None]
+    if not faults:
+        return None
+    ((fault, count),) = faults.most_common(1)
+    return f"for {count:,} of {len(run.answers):,} docs, the {fault}"
 
 
 def _public_name(run: Run) -> str:
@@ -107,8 +72,10 @@ def _public_name(run: Run) -> str:
 
 
 def _check_submittable(run: Run, notes: list[str]) -> None:
-    problem = None
-    if run.docs_scored < run.docs_in_data:
+    problem: str | None
+    if run.task_version > TASK_VERSION:
+        problem = f"it has task version {run.task_version}. Upgrade benedect."
+    elif run.docs_scored < run.docs_in_data:
         problem = (
             f"it is partial, with {run.docs_scored:,} of {run.docs_in_data:,} docs. "
             "Run it again without --limit or --samples."
@@ -117,10 +84,8 @@ def _check_submittable(run: Run, notes: list[str]) -> None:
         problem = "its answers are needed. " + " ".join(notes)
     elif run.prompt_digest != load_prompt(run.task).digest:
         problem = "its prompt or shots were changed. Run the task as it is, without --num_fewshot."
-    elif run.record.get("broken"):
-        problem = run.record["broken"]
-    elif not all(abs(score.value) < 1e30 for score in run.scores.values()):
-        problem = "some of its likelihoods are not finite. Check the model's weights and dtype."
+    else:
+        problem = run.record.get("broken") or faulty_likelihoods(run)
     if problem:
         raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
 
@@ -133,9 +98,18 @@ def _entry(run: Run) -> TaskEntry:
         **{name: run.record[name] for name in noted if run.record.get(name) is not None},
     }
     return TaskEntry(
-        task_version=TASK_VERSION,
+        task_version=run.task_version,
+        scored_version=TASK_VERSION,
         prompt=run.prompt_digest,
-        settings=settings,
+        settings={name: _storable(value) for name, value in settings.items()},
         scores={name: score.value for name, score in run.scores.items()},
-        rows=[Row(id=doc_id(answer.doc), answer=answer.response) for answer in run.answers],
     )
+
+
+def _storable(value: object) -> Setting:
+    """What the format has no type for, such as an infinite or 128-bit number, becomes JSON text."""
+    try:
+        stored = _SETTING.validate_python(value, strict=True)
+    except ValidationError:
+        return json.dumps(value)
+    return stored if type(stored) is type(value) else json.dumps(value)

@@ -1,14 +1,20 @@
 """Checking a stranger's submission. Nothing in it is ever opened as a path or an address."""
 
-from collections import Counter
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from benedect.analysis.answers import LIKELIHOODS_PER_DOC, Answer
+from benedect.analysis.answers import LIKELIHOODS_PER_DOC, Answer, doc_id
 from benedect.analysis.runs import Run
-from benedect.leaderboard.submission import Submission, TaskEntry, read_submission
+from benedect.formatting import percent
+from benedect.leaderboard import storage
+from benedect.leaderboard.storage import Row, Submission
+from benedect.leaderboard.submission import faulty_likelihoods
 from benedect_data.edition import Edition
 from benedect_data.errors import BenedectError
+from benedect_data.inert import one_line
 from benedect_data.named import find_by_signature
 from lm_eval_tasks.benedect.prompts import (
     LIKELIHOOD_TASKS,
@@ -18,51 +24,107 @@ from lm_eval_tasks.benedect.prompts import (
     load_prompt,
 )
 
+# Every version of the reader reads these alike, in any case and with any space around them.
+_PLAIN_ANSWERS = {"yes", "no", "yes.", "no.", ""}
+_TOLERANCE = 1e-9
 
-def verify(path: Path, editions: Sequence[Edition]) -> list[Run]:
-    """Its runs, scored from their answers. `editions` is the data that the user has named."""
-    submission = read_submission(path)
+
+@dataclass(frozen=True)
+class Entry:
+    """One task of a submission. Its run has today's scores, and not the answers' text."""
+
+    run: Run
+    claimed: dict[str, float]
+    scored_version: int
+
+    @property
+    def is_confirmed(self) -> bool:
+        scores = self.run.scores
+        return all(abs(scores[name].value - v) < _TOLERANCE for name, v in self.claimed.items())
+
+    @property
+    def remarks(self) -> list[str]:
+        """What must stand beside its scores."""
+        if self.is_confirmed:
+            return self.run.cautions
+        both = (
+            f"{name} claimed {percent(value)}, recomputed {percent(self.run.scores[name].value)}"
+            for name, value in self.claimed.items()
+        )
+        unchecked = (
+            "The scores were recomputed by today's rules. The claimed ones, from the rules of "
+            f"version {self.scored_version}, could not be checked: {'; '.join(both)}."
+        )
+        return [unchecked, *self.run.cautions]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "task_version": self.run.task_version,
+            "scored_version": self.scored_version,
+            "verified": self.is_confirmed,
+            "claimed": self.claimed,
+            "cautions": self.remarks,
+        }
+
+
+class _RefusedError(BenedectError):
+    """The file is well formed, and what it says is not so."""
+
+
+@dataclass
+class _Answers:
+    """One task's rows, checked and read as they come, so that a flood ends at its first row."""
+
+    task: str
+    docs: dict[str, Doc]
+    by_id: dict[str, Answer] = field(default_factory=dict)
+    # The rows that every version scores alike.
+    settled: set[str] = field(default_factory=set)
+
+    def add(self, row: Row) -> None:
+        likelihoods = None if isinstance(row.answer, str) else len(row.answer)
+        if row.id not in self.docs:
+            raise self.refusal("rows not in the data", row.id)
+        if row.id in self.by_id:
+            raise self.refusal("rows repeated", row.id)
+        if likelihoods != LIKELIHOODS_PER_DOC.get(self.task):
+            raise self.refusal("rows answered in the wrong form", row.id)
+        answer = Answer.read(self.task, self.docs[row.id], row.answer)
+        self.by_id[row.id] = answer if likelihoods else answer._replace(response="")
+        if not isinstance(row.answer, str) or row.answer.strip().lower() in _PLAIN_ANSWERS:
+            self.settled.add(row.id)
+
+    def refusal(self, problem: str, example: str) -> _RefusedError:
+        return _RefusedError(
+            f"{self.task} has {problem}, such as {example[:80]!r}. "
+            "Make it again from a whole run with `benedect submit`."
+        )
+
+
+def verify(path: Path, editions: Sequence[Edition]) -> list[Entry]:
+    """Its tasks, scored from their answers. `editions` is the data that the user has named."""
+    signature = storage.read_signature(path)
     try:
-        edition = find_by_signature(submission.signature, editions)
-        return [_verified_run(path, submission, task, edition) for task in submission.tasks]
+        edition = find_by_signature(signature, editions)
     except BenedectError as error:
+        raise BenedectError(f"{path} is refused: {one_line(str(error))}") from error
+    by_task: dict[str, _Answers] = {}
+
+    def answers_to(task: str) -> _Answers:
+        if task not in by_task:
+            by_task[task] = _Answers(task, _docs(task, edition))
+        return by_task[task]
+
+    try:
+        submission = storage.read_submission(path, lambda task, row: answers_to(task).add(row))
+        return [_entry(path, submission, answers_to(task), edition) for task in submission.tasks]
+    except _RefusedError as error:
         raise BenedectError(f"{path} is refused: {error}") from error
 
 
-def _verified_run(path: Path, submission: Submission, task: str, edition: Edition) -> Run:
-    entry = submission.tasks[task]
-    if task not in (*PROMPT_TASKS, *LIKELIHOOD_TASKS):
-        raise BenedectError(f"{task!r} is not a benedect task.")
-    if entry.task_version > TASK_VERSION:
-        raise BenedectError(f"{task} has version {entry.task_version}. Upgrade benedect.")
-    prompt = load_prompt(task)
-    if entry.prompt != prompt.digest or "num_fewshot" in entry.settings:
-        raise BenedectError(f"{task} was run with another prompt. Run the task as it is.")
-    docs = _docs(task, edition)
-    _check_rows(task, entry, docs)
-    run = Run(
-        model=submission.model,
-        label=submission.model,
-        task=task,
-        signature=edition.signature,
-        floors=edition.stats.floors,
-        source=path,
-        settings={**entry.settings, "revision": submission.revision},
-        answers=[Answer.read(task, docs[row.id], row.answer) for row in entry.rows],
-    )
-    # An older version read answers by older rules. Its answers still count, at today's score.
-    if entry.task_version == TASK_VERSION:
-        for name in sorted({*run.scores, *entry.scores}):
-            claimed, found = entry.scores.get(name), run.scores.get(name)
-            if claimed is None or found is None or not abs(claimed - found.value) < 1e-9:
-                raise BenedectError(
-                    f"{task} claims {name!r} = {claimed}, and its answers give "
-                    f"{found and found.value}. Make it again with `benedect submit`."
-                )
-    return run
-
-
 def _docs(task: str, edition: Edition) -> dict[str, Doc]:
+    if task not in (*PROMPT_TASKS, *LIKELIHOOD_TASKS):
+        raise _RefusedError(f"{task[:80]!r} is not a benedect task.")
     if task == "benedect_pairs":
         return {
             pair: {"pair_id": pair, "cluster": cluster}
@@ -71,22 +133,64 @@ def _docs(task: str, edition: Edition) -> dict[str, Doc]:
     return {doc["id"]: doc for doc in edition.docs}
 
 
-def _check_rows(task: str, entry: TaskEntry, docs: dict[str, Doc]) -> None:
-    counts = Counter(row.id for row in entry.rows)
-    likelihoods = LIKELIHOODS_PER_DOC.get(task)
-    problems = {
-        "repeated": [row for row, count in counts.items() if count > 1],
-        "not in the data": [row for row in counts if row not in docs],
-        "missing": [row for row in docs if row not in counts],
-        "answered in the wrong form": [
-            row.id
-            for row in entry.rows
-            if (None if isinstance(row.answer, str) else len(row.answer)) != likelihoods
-        ],
-    }
-    for problem, rows in problems.items():
-        if rows:
-            raise BenedectError(
-                f"{task} has {len(rows):,} rows {problem}, such as {rows[0][:80]!r}. "
-                "Make it again from a whole run with `benedect submit`."
+def _entry(path: Path, submission: Submission, answers: _Answers, edition: Edition) -> Entry:
+    task, stored = answers.task, submission.tasks[answers.task]
+    scored_version = stored.scored_version or stored.task_version
+    if (newest := max(stored.task_version, scored_version)) > TASK_VERSION:
+        raise _RefusedError(f"{task} has version {newest}. Upgrade benedect.")
+    if scored_version < stored.task_version:
+        raise _RefusedError(f"{task} was scored by rules older than its answers. {storage.CURE}")
+    if stored.prompt != load_prompt(task).digest or "num_fewshot" in stored.settings:
+        raise _RefusedError(f"{task} was run with another prompt. Run the task as it is.")
+    if missing := [row for row in answers.docs if row not in answers.by_id]:
+        raise answers.refusal(f"{len(missing):,} rows missing", missing[0])
+    prompts_cut = stored.settings.get("prompts_cut") or 0
+    if not isinstance(prompts_cut, int):
+        raise _RefusedError(f"{task} has a prompts_cut that is not a count. {storage.CURE}")
+    run = Run(
+        model=submission.model,
+        label=one_line(submission.model),
+        task=task,
+        task_version=stored.task_version,
+        signature=edition.signature,
+        floors=edition.stats.floors,
+        source=path,
+        settings={**stored.settings, "revision": submission.revision},
+        record={"prompts_cut": prompts_cut},
+        answers=list(answers.by_id.values()),
+    )
+    if fault := faulty_likelihoods(run):
+        raise _RefusedError(f"in {task}, {fault}")
+    is_older = scored_version < TASK_VERSION
+    _check_claims(stored.scores, run, _extreme_readings(run, answers.settled) if is_older else [])
+    return Entry(run, stored.scores, scored_version)
+
+
+def _extreme_readings(run: Run, settled: set[str]) -> list[Run]:
+    """The run with every other answer read as right, as wrong and as unreadable.
+
+    Each metric is at its lowest in one of these and at its highest in another, whatever the reader.
+    """
+
+    def read_as(on_error: str, on_correct: str) -> Run:
+        answers = [
+            answer
+            if doc_id(answer.doc) in settled
+            else answer._replace(label=on_error if answer.doc["is_error"] else on_correct)
+            for answer in run.answers
+        ]
+        return replace(run, answers=answers)
+
+    return [read_as("error", "correct"), read_as("correct", "error"), read_as(*["unreadable"] * 2)]
+
+
+def _check_claims(claimed: dict[str, float], run: Run, other_readings: list[Run]) -> None:
+    for name in sorted({*run.scores, *claimed}):
+        possible = [r.scores[name].value for r in (run, *other_readings) if name in r.scores]
+        low, high = min(possible, default=math.nan), max(possible, default=math.nan)
+        if not low - _TOLERANCE < claimed.get(name, math.nan) < high + _TOLERANCE:
+            given = f"{low} to {high} by any version's rules" if low < high else low
+            raise _RefusedError(
+                f"{run.task} claims {name!r} = {claimed.get(name, 'nothing')}, and its answers "
+                f"give {given if possible else 'no such score'}. {storage.CURE}"
             )

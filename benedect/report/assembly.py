@@ -91,7 +91,7 @@ class Report:
         return {"format": FORMAT, "datasets": datasets, "notes": self.notes}
 
     def write(self, out: Path) -> None:
-        with publishing(out) as folder:
+        with publishing(out, "report") as folder:
             pictures = [self._draw(findings, folder) for findings in self.findings]
             write_page(
                 folder / "index.html",

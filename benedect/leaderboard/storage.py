@@ -1,0 +1,186 @@
+"""The submission file, formats 1 and 2. Its rows are read one by one, never all at once."""
+
+import contextlib
+import gzip
+import io
+import json
+import math
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from benedect.leaderboard import json_stream
+from benedect.leaderboard.json_stream import JsonStream, MalformedError, NotFiniteError
+from benedect.versioned import parse_versioned
+from benedect_data import atomic
+from benedect_data.errors import BenedectError
+from lm_eval_tasks.benedect.metrics import likelihood_fault
+
+FORMAT = 2
+MAX_UNPACKED_BYTES = 2 * 2**30
+# All that format 1 could hold stays plain, for the scripts that load it as JSON.
+MAX_PLAIN_BYTES = 256 * 2**20
+MAX_PART_BYTES = json_stream.MAX_KEPT_BYTES // 2
+CURE = "Make it again with `benedect submit`."
+
+# Until the signature names the data, nothing else bounds the number of rows.
+_MAX_ROWS_BEFORE_SIGNATURE = 300_000
+
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Signature = Annotated[str, Field(pattern=r"^[^:/\\]{1,200}:[0-9]{1,9}:[0-9a-f]{12}$")]
+Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e30, le=1e30)]
+# The parser reads 64 bits.
+Integer = Annotated[int, Field(gt=-(2**63), lt=2**63)]
+Setting = str | bool | Integer | Number | Annotated[list[str], Field(max_length=1000)] | None
+Version = Annotated[int, Field(ge=1)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Row(_Strict):
+    id: Annotated[str, Field(max_length=1000)]
+    answer: str | Annotated[list[Number], Field(max_length=4)]
+
+
+class TaskEntry(_Strict):
+    """A task's fields, less its rows."""
+
+    # Of the task that got the answers.
+    task_version: Version
+    # Of the rules that gave `scores`. Format 1 has none: there it is the task version.
+    scored_version: Version | None = None
+    prompt: Name
+    settings: Annotated[dict[Name, Setting], Field(max_length=150)]
+    scores: Annotated[dict[Name, Number], Field(max_length=50)]
+
+
+class Submission(_Strict):
+    format: Literal[1, 2]
+    model: Name
+    revision: Name | None
+    signature: Signature
+    tasks: Annotated[dict[Name, TaskEntry], Field(min_length=1, max_length=50)]
+
+
+class _Opening(BaseModel):
+    signature: Signature
+
+
+class _Format(BaseModel):
+    format: Literal[1, 2]
+
+
+def read_signature(path: Path) -> str:
+    """Reads no further than it must, so that the rows can be checked as they come."""
+    fields: dict[str, Any] = {}
+    with _opened(path) as file:
+        for count, _ in enumerate(_walk(JsonStream(file), fields, path)):
+            if "signature" in fields:
+                break
+            if count > _MAX_ROWS_BEFORE_SIGNATURE:
+                raise MalformedError("has no signature before its rows")
+    return parse_versioned(_Opening, FORMAT, json.dumps(fields), str(path), CURE).signature
+
+
+def read_submission(path: Path, take: Callable[[str, Row], None]) -> Submission:
+    """Hands each row to `take`, with its task."""
+    fields: dict[str, Any] = {}
+    with _opened(path) as file:
+        for task, row in _walk(JsonStream(file), fields, path):
+            take(task, row)
+    return parse_versioned(Submission, FORMAT, json.dumps(fields), str(path), CURE)
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[io.BufferedIOBase]:
+    if not path.is_file():
+        raise BenedectError(f"{path} is not a file. Name one that `benedect submit` wrote.")
+    try:
+        with json_stream.unpacked(path) as file:
+            file.seek(MAX_UNPACKED_BYTES)
+            if file.read(1):
+                raise MalformedError(f"holds more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
+            file.seek(0)
+            yield file
+    except NotFiniteError as error:
+        raise BenedectError(f"{path} {error}, as when {likelihood_fault([math.nan])}") from error
+    except MalformedError as error:
+        raise BenedectError(f"{path} {error}. {CURE}") from error
+
+
+def _walk(stream: JsonStream, fields: dict[str, Any], path: Path) -> Iterator[tuple[str, Row]]:
+    """Yields each row with its task, and puts all else in `fields`."""
+    for key in stream.keys("the top level"):
+        fields[key] = {} if key == "tasks" else stream.value()
+        if key == "format":  # before a newer format's rows are taken for damaged ones
+            parse_versioned(_Format, FORMAT, json.dumps(fields), str(path), CURE)
+        for task in stream.keys(key) if key == "tasks" else ():
+            entry = fields[key][task] = {}
+            for name in stream.keys("a task"):
+                if name == "rows":
+                    yield from ((task, row) for row in _rows(stream, task))
+                else:
+                    entry[name] = stream.value()
+
+
+def _rows(stream: JsonStream, task: str) -> Iterator[Row]:
+    for number in stream.items("rows"):
+        try:
+            yield Row.model_validate(stream.value())
+        except ValidationError as error:
+            raise MalformedError(
+                f"has a damaged row, number {number:,} of {task[:60]!r}: a row holds an id and an "
+                "answer, which is a text or a few finite log-likelihoods"
+            ) from error
+
+
+def write_submission(submission: Submission, rows: Mapping[str, list[Row]], path: Path) -> bool:
+    """`rows` is by task. Returns whether the file is compressed."""
+    sizes = [len(part) for part in _parts(submission, rows)]
+    if sum(sizes) > MAX_UNPACKED_BYTES:
+        raise BenedectError(
+            f"This submission would be over the limit of {MAX_UNPACKED_BYTES >> 30} GiB. "
+            "Submit a few tasks at a time with --task."
+        )
+    if max(*sizes, len(submission.model_dump_json())) > MAX_PART_BYTES:
+        raise BenedectError(
+            f"One answer, or the settings, are over the limit of {MAX_PART_BYTES >> 20} MiB. "
+            "Run it again with a lower max_gen_toks, or with shorter settings."
+        )
+    if path.exists():
+        try:
+            read_submission(path, lambda task, row: None)
+        except BenedectError as error:
+            raise BenedectError(
+                f"{path} exists and is no submission. Use another --out."
+            ) from error
+    content = io.BytesIO()
+    compress = path.suffix.lower() == ".gz" or sum(sizes) > MAX_PLAIN_BYTES
+    if compress:
+        # Without the time, so that the same run gives the same file.
+        with gzip.GzipFile(fileobj=content, mode="wb", compresslevel=4, mtime=0) as packed:
+            packed.writelines(_parts(submission, rows))
+    else:
+        content.writelines(_parts(submission, rows))
+    atomic.write_file(path, content.getvalue())
+    return compress
+
+
+def _parts(submission: Submission, rows: Mapping[str, list[Row]]) -> Iterator[bytes]:
+    """The JSON, with the rows last in each task."""
+    yield _encoded(submission.model_dump(exclude={"tasks"}))[:-1] + b',"tasks":{'
+    for index, (task, entry) in enumerate(submission.tasks.items()):
+        yield b"," * bool(index) + _encoded(task) + b":"
+        yield _encoded(entry.model_dump())[:-1] + b',"rows":['
+        for number, row in enumerate(rows[task]):
+            yield b"," * bool(number) + _encoded(row.model_dump())
+        yield b"]}"
+    yield b"}}"
+
+
+def _encoded(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
