@@ -82,6 +82,7 @@ def draw_curve(points: list[dict[str, Any]], stem: Path) -> None:
     columns = min(len(panels), 2)
     rows = math.ceil(len(panels) / columns)
     figure = Figure((4 * columns, 2.8 * rows), layout="constrained")
+    figure.suptitle(f"Task version {points[0]['task_version']}")
     for index, (task, metric) in enumerate(panels, 1):
         axes = figure.add_subplot(rows, columns, index)
         line = [point for point in points if (point["task"], point["metric"]) == (task, metric)]
@@ -91,6 +92,9 @@ def draw_curve(points: list[dict[str, Any]], stem: Path) -> None:
         axes.fill_between(steps, lows, highs, alpha=0.2, color=_COLOURS[0], label="95% interval")
         axes.plot(steps, values, marker="o", markersize=3, color=_COLOURS[0])
         axes.axhline(chance[metric], color="grey", linestyle="--", label="chance")
+        undefined = [point["step"] for point in line if math.isnan(point["value"])]
+        for order, step in enumerate(undefined):
+            axes.axvline(step, color=_COLOURS[5], linestyle=":", label=None if order else "NaN")
         axes.set(
             title=task, xlabel="step", ylabel="margin (nats)" if metric == "margin" else metric
         )

@@ -1,11 +1,12 @@
 """`benedect sweep`."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from benedect.cli.output import JsonFlag, say, show_table
+from benedect.cli.output import JsonFlag, say, show, show_table
 from benedect.formatting import Table, p_value, to_json, with_interval, write_csv
 
 
@@ -15,7 +16,9 @@ def sweep(
         Path | None, typer.Option(metavar="DIR", help="Default: CHECKPOINTS/benedect-sweep.")
     ] = None,
     tasks: Annotated[str, typer.Option(help="With commas between them.")] = "benedect_pairs",
-    data: Annotated[str, typer.Option(help="A name or a path.")] = "public-matched",
+    data: Annotated[
+        str | None, typer.Option(help="A name or a path. Default: public-matched.")
+    ] = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Docs for each task.")] = None,
     tokenizer: Annotated[str | None, typer.Option(help="Where the run saved none.")] = None,
     apply_chat_template: Annotated[bool, typer.Option("--apply-chat-template")] = False,
@@ -27,11 +30,12 @@ def sweep(
     """Score each checkpoint that is not scored yet, and draw the learning curve."""
     from benedect.figures import draw_curve
     from benedect.outputs import publishing
-    from benedect.training.sweep import Sweep, curve
+    from benedect.training.curve import cautions_about, curve
+    from benedect.training.sweep import Sweep
 
     out = out or checkpoints / "benedect-sweep"
     names = [name.strip() for name in tasks.split(",")]
-    results, skipped = Sweep(
+    results, skipped, notes = Sweep(
         checkpoints,
         out,
         names,
@@ -47,30 +51,36 @@ def sweep(
     with publishing(out, "sweep") as folder:
         write_csv(folder / "sweep.csv", list(points[0]), (point.values() for point in points))
         draw_curve(points, folder / "curve")
-    signature = results[0].settings.signature
+    signature, version = results[0].settings.signature, results[0].settings.task_version
+    notes += cautions_about(results)
     if as_json:
-        print(to_json({"signature": signature, "points": points, "skipped": skipped}))
+        about = {"signature": signature, "task_version": version}
+        print(to_json({**about, "points": points, "skipped": skipped, "cautions": notes}))
     else:
         show_table(
             Table(
-                f"Checkpoints on {signature}",
+                f"Checkpoints on {signature}, task version {version}",
                 ("Task", "Metric", "Step", "Score (95% interval)", "Change (95% interval)", "p"),
                 [_row(p) for p in points if p["metric"] in ("accuracy", "margin", "auroc")],
                 "In percent; margin in nats. Each change is a paired test against the step before.",
                 text_columns=2,
             )
         )
+    for note in notes:
+        (say if as_json else show)(f"Caution: {note}")
     say(f"Wrote sweep.csv and curve.png in {out}.")
 
 
 def _row(point: dict[str, Any]) -> list[str]:
     metric = point["metric"]
+    score = [point[key] for key in ("value", "low", "high")]
     change = [point[key] for key in ("change", "change_low", "change_high")]
+    has_change = change[0] is not None and not math.isnan(change[0])
     return [
         point["task"],
         metric,
         str(point["step"]),
-        with_interval(point["value"], point["low"], point["high"], metric=metric),
-        "" if change[0] is None else with_interval(*change, metric=metric, sign="+"),
-        "" if change[0] is None else p_value(point["p"]),
+        "NaN" if math.isnan(score[0]) else with_interval(*score, metric=metric),
+        with_interval(*change, metric=metric, sign="+") if has_change else "",
+        p_value(point["p"]) if has_change else "",
     ]

@@ -1,48 +1,66 @@
 """Finding and loading a training run's checkpoints."""
 
-import json
 import re
+import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from pydantic import BaseModel, Field
+
+from benedect.versioned import parse_versioned
 from benedect_data.errors import BenedectError
-from benedect_data.seeding import digest
 
 _WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin")
 _VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "spiece.model", "vocab.txt")
+
+Schema = TypeVar("Schema", bound=BaseModel)
+
+
+class _AdapterConfig(BaseModel):
+    base_model_name_or_path: str = Field(min_length=1)
 
 
 def find_checkpoints(folder: Path) -> dict[int, Path]:
     found = {
         int(named[1]): path
         for path in folder.glob("checkpoint-*")
-        if path.is_dir() and (named := re.fullmatch(r"checkpoint-([0-9]+)", path.name))
+        if path.is_dir() and (named := re.fullmatch(r"checkpoint-([0-9]{1,18})", path.name))
     }
     return dict(sorted(found.items()))
 
 
-def weights_stamp(checkpoint: Path) -> str:
-    """Changes when a new run overwrites the checkpoint, and stays when it is only copied."""
-    samples = []
-    for path in sorted(path for pattern in _WEIGHTS for path in checkpoint.glob(pattern)):
-        size = path.stat().st_size
-        with path.open("rb") as file:
-            for place in range(0, size, size // 64 + 1):
-                file.seek(place)
-                samples.append(file.read(1024))
-    return digest(*samples)
+def names(steps: Iterable[int], suffix: str = "") -> str:
+    return ", ".join(f"checkpoint-{step}{suffix}" for step in sorted(steps))
 
 
-def _base_model(checkpoint: Path) -> str | None:
-    adapter = checkpoint / "adapter_config.json"
-    return json.loads(adapter.read_bytes())["base_model_name_or_path"] if adapter.exists() else None
+def weight_files(folder: Path) -> list[Path]:
+    files = sorted(path for pattern in _WEIGHTS for path in folder.glob(pattern))
+    if not files:
+        raise ValueError(f"{folder} has no weights")
+    return files
+
+
+def read_json(schema: type[Schema], path: Path) -> Schema | None:
+    """A damaged file raises ValueError, which costs the sweep only that checkpoint."""
+    if not path.exists():
+        return None
+    try:
+        return parse_versioned(schema, sys.maxsize, path.read_bytes(), str(path), "Restore it.")
+    except BenedectError as error:
+        raise ValueError(error) from error
+
+
+def base_model(checkpoint: Path) -> str | None:
+    adapter = read_json(_AdapterConfig, checkpoint / "adapter_config.json")
+    return adapter.base_model_name_or_path if adapter else None
 
 
 def load_model(checkpoint: Path, device: str | None, dtype: str) -> Any:
     import torch
     import transformers
 
-    base = _base_model(checkpoint)
+    base = base_model(checkpoint)
     config = transformers.AutoConfig.from_pretrained(base or checkpoint)
     kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
     model, loading = getattr(transformers, kind).from_pretrained(
@@ -64,7 +82,7 @@ def load_tokenizer(checkpoint: Path, named: str | None) -> Any:
     import transformers
 
     places = [checkpoint, checkpoint.parent, *find_checkpoints(checkpoint.parent).values()]
-    base = _base_model(checkpoint)
+    base = base_model(checkpoint)
     if base and Path(base).is_dir():
         places, base = [*places, Path(base)], None
     # From a folder without these, transformers may make an empty tokenizer and not say so.

@@ -1,47 +1,33 @@
-"""Scoring every checkpoint of a run once, and keeping each doc's score for paired tests."""
+"""Scoring every checkpoint of a run once."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
-
-from benedect.analysis.answers import doc_id
-from benedect.analysis.paired import paired_difference
-from benedect.training import checkpoints
-from benedect.versioned import parse_versioned
-from benedect_data import atomic
+from benedect.analysis.answers import Answer, doc_id
+from benedect.training import checkpoints, stored
+from benedect.training.lineage import find_unproven, read_lineage
+from benedect.training.staleness import find_stale
+from benedect.training.stamps import stamp
+from benedect.training.stored import Cut, Identity, Scored, Settings
+from benedect_data.edition import Edition
 from benedect_data.errors import BenedectError
-from benedect_data.named import resolve
-from lm_eval_tasks.benedect.metrics import estimate_all, interval_of
+from benedect_data.named import find_by_signature, resolve
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
-FORMAT = 1
+DEFAULT_DATA = "public-matched"
+
+Say = Callable[[str], None]
 
 
-class Settings(BaseModel):
-    """Scores are comparable only while these stay the same."""
-
-    tasks: list[str]
-    signature: str
-    limit: int | None
-    apply_chat_template: bool
-    dtype: str
-    task_version: int = TASK_VERSION
-
-
-class Scored(BaseModel):
-    """One `checkpoint-N.json`."""
-
-    model_config = ConfigDict(ser_json_inf_nan="constants")
-
-    format: int = FORMAT
-    step: int
-    weights: str
-    settings: Settings
-    # By task and doc id: the doc's scores, as `lm_eval_tasks.benedect.metrics` makes them.
-    docs: dict[str, dict[str, dict[str, list[str | bool | float | None]]]]
+class Outcome(NamedTuple):
+    # All that is scored, deleted checkpoints included.
+    results: list[Scored]
+    # By step, why a checkpoint was not scored.
+    skipped: dict[int, str]
+    cautions: list[str]
 
 
 @dataclass(frozen=True)
@@ -49,7 +35,7 @@ class Sweep:
     folder: Path
     out: Path
     tasks: list[str]
-    data: str
+    data: str | None
     limit: int | None
     apply_chat_template: bool
     dtype: str
@@ -57,103 +43,185 @@ class Sweep:
     device: str | None
     batch_size: int
 
-    def run(self, say: Callable[[str], None]) -> tuple[list[Scored], dict[int, str]]:
-        """All that is scored, deleted checkpoints included, and why any were skipped."""
-        settings = Settings(
-            tasks=sorted(self.tasks),
-            signature=resolve(self.data).signature,
-            limit=self.limit,
-            apply_chat_template=self.apply_chat_template,
-            dtype=self.dtype,
-        )
-        scored = {result.step: result for result in read_results(self.out)}
-        for result in scored.values():
-            if changed := [
-                name for name, value in result.settings if dict(settings)[name] != value
-            ]:
-                raise BenedectError(
-                    f"{self.out} holds scores with other {', '.join(changed)} "
-                    f"({result.settings}). Use those settings, or another --out."
-                )
+    def run(self, say: Say) -> Outcome:
+        results = stored.read_results(self.out)
         found = checkpoints.find_checkpoints(self.folder)
-        if not found and not scored:
+        if not found and not results:
             raise BenedectError(
                 f"{self.folder} has no checkpoint-N folders. Name the Trainer's output_dir."
             )
-        skipped = {}
+        if any(r.settings.task_version != TASK_VERSION or not r.identity for r in results):
+            return self._redraw(results, found)
+        settings = self._settings(resolve(self.data or DEFAULT_DATA).signature, TASK_VERSION)
+        if results:
+            self._require_same(results[0].settings, settings)
+        return self._extend({result.step: result for result in results}, found, settings, say)
+
+    def _extend(
+        self, scored: dict[int, Scored], found: dict[int, Path], settings: Settings, say: Say
+    ) -> Outcome:
+        known = {step: result.identity for step, result in scored.items() if result.identity}
+        present: dict[int, Identity] = {}
+        skipped: dict[int, str] = {}
         for step, checkpoint in found.items():
-            stamp = checkpoints.weights_stamp(checkpoint)
-            if step in scored and scored[step].weights == stamp:
-                continue
-            say(f"Scoring {checkpoint.name}")
-            docs = self._score(checkpoint)
-            if isinstance(docs, str):
-                skipped[step] = docs
-                say(f"Skipped {checkpoint.name}, which may be half written: {docs}")
-                continue
-            scored[step] = Scored(step=step, weights=stamp, settings=settings, docs=docs)
-            atomic.write_file(self.out / f"checkpoint-{step}.json", scored[step].model_dump_json())
+            with _skipping(step, skipped, say):
+                present[step] = self._identify(checkpoint, known.get(step))
+
+        if stale := find_stale(known, present, self.out):
+            aside = stored.set_aside(self.out, list(stale))
+            for step, changes in stale.items():
+                say(f"checkpoint-{step} has changed ({changes}). Its old scores are in {aside}.")
+                del scored[step]
+
+        for step, identity in present.items():
+            if step not in scored:
+                say(f"Scoring {found[step].name}")
+                if not (samples := self._score(step, found[step], skipped, say)):
+                    continue
+                scored[step] = _summarise(samples, step, settings)
+            # Also after a copy, or when the Trainer wrote its state after the last sweep.
+            if scored[step].identity != identity:
+                scored[step].identity = identity
+                stored.write_result(self.out, scored[step])
         if not scored:
             raise BenedectError(f"No checkpoint in {self.folder} could be loaded; see above.")
-        return [scored[step] for step in sorted(scored)], skipped
+        results = [scored[step] for step in sorted(scored)]
+        return Outcome(results, skipped, _lineage_cautions(results))
 
-    def _score(self, checkpoint: Path) -> dict[str, Any] | str:
-        """The docs' scores, or why the checkpoint does not load."""
+    def _redraw(self, results: list[Scored], found: dict[int, Path]) -> Outcome:
+        """A sweep of another release is only read: today's scores could not join its curve."""
+        theirs = results[0].settings
+        given = [resolve(self.data)] if self.data else []
+        signature = given[0].signature if given else theirs.signature
+        self._require_same(theirs, self._settings(signature, theirs.task_version))
+        reason = (
+            f"This sweep is of task version {theirs.task_version}, so it is only redrawn. To score "
+            f"the checkpoints with version {TASK_VERSION}, use another --out."
+        )
+        cautions = [reason]
+        new = found.keys() - {result.step for result in results}
+        if new:
+            cautions.append(f"Not scored: {checkpoints.names(new)}.")
+        if not all(result.identity for result in results):
+            cautions.append(
+                "Sweep format 1 does not record whether its scores come from one training run and "
+                "one tokenizer, or from the checkpoints that are in the folder now."
+            )
         try:
-            from benedect.training.evaluation import load_tasks, score
-        except ImportError as error:
-            raise BenedectError(f"{error}. Scoring needs the `hf` extra of benedect.") from error
+            edition = find_by_signature(theirs.signature, given)
+        except BenedectError:
+            cautions.append(
+                "Without its data, the intervals keep their stored clusters. On matched data, "
+                "version 1's are too narrow for every task but benedect_pairs. Name the data "
+                "with --data."
+            )
+        else:
+            _recluster(results, edition)
+        return Outcome(results, dict.fromkeys(sorted(new), reason), cautions)
 
-        load_tasks(self.tasks, self.data)
-        try:
+    def _settings(self, signature: str, task_version: int) -> Settings:
+        return Settings(
+            tasks=sorted(self.tasks),
+            signature=signature,
+            limit=self.limit,
+            apply_chat_template=self.apply_chat_template,
+            dtype=self.dtype,
+            task_version=task_version,
+        )
+
+    def _require_same(self, theirs: Settings, ours: Settings) -> None:
+        if changed := stored.changed_settings(theirs, ours):
+            raise BenedectError(
+                f"{self.out} holds scores with other {changed} ({theirs}). "
+                "Use those settings, or another --out."
+            )
+
+    def _identify(self, checkpoint: Path, known: Identity | None) -> Identity:
+        _evaluation()  # a missing extra is no reason to skip a checkpoint
+        checkpoints.weight_files(checkpoint)  # before the tokenizer, which is saved after them
+        tokenizer = checkpoints.load_tokenizer(checkpoint, self.tokenizer)
+        stamps = stamp(
+            checkpoint, tokenizer, self.apply_chat_template, known.stamps if known else None
+        )
+        lineage = read_lineage(checkpoint, stamps.setup.get("base model"))
+        # Deleting trainer_state.json to save space does not undo what it showed.
+        if known and known.stamps.weights == stamps.weights and lineage.log is None:
+            lineage.log = known.lineage.log
+        return Identity(stamps=stamps, lineage=lineage)
+
+    def _score(
+        self, step: int, checkpoint: Path, skipped: dict[int, str], say: Say
+    ) -> dict[str, Any] | None:
+        """lm-eval's results, unless the checkpoint does not load."""
+        evaluation, data = _evaluation(), self.data or DEFAULT_DATA
+        evaluation.load_tasks(self.tasks, data)
+        with _skipping(step, skipped, say):
             model = checkpoints.load_model(checkpoint, self.device, self.dtype)
             tokenizer = checkpoints.load_tokenizer(checkpoint, self.tokenizer)
-        except BenedectError:
-            raise
-        except Exception as error:  # each kind of cut file has its own exception
-            return f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
-        options = (self.tasks, self.data, self.limit, self.batch_size, self.apply_chat_template)
-        results = score(model, tokenizer, *options, log_samples=True) or {}
-        return {
-            task: {
-                doc_id(sample["doc"]): {
-                    name: sample[name] for name in sample["metrics"] if not name.endswith("_stderr")
-                }
-                for sample in samples
-                if sample["filter"] != "strict"
-            }
-            for task, samples in results["samples"].items()
+        if step in skipped:
+            return None
+        options = (self.tasks, data, self.limit, self.batch_size, self.apply_chat_template)
+        return evaluation.score(model, tokenizer, *options, log_samples=True)
+
+
+def _evaluation() -> Any:
+    try:
+        from benedect.training import evaluation
+    except ImportError as error:
+        raise BenedectError(f"{error}. Scoring needs the `hf` extra of benedect.") from error
+    return evaluation
+
+
+@contextlib.contextmanager
+def _skipping(step: int, skipped: dict[int, str], say: Say) -> Iterator[None]:
+    try:
+        yield
+    except BenedectError:
+        raise
+    except Exception as error:  # each kind of cut file has its own exception
+        skipped[step] = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
+        say(f"Skipped checkpoint-{step}, which may be half written: {skipped[step]}")
+
+
+def _summarise(results: dict[str, Any], step: int, settings: Settings) -> Scored:
+    docs, cut = {}, {}
+    for task, samples in results["samples"].items():
+        docs[task] = {
+            doc_id(sample["doc"]): Answer.read(task, sample["doc"], _response(sample)).scores
+            for sample in samples
+            if sample["filter"] != "strict"
         }
+        record = results["configs"][task]["metadata"]["benedect"]
+        cut_off = record.get("unreadable", {}).get("cut_off", 0)
+        cut[task] = Cut(answers=cut_off, prompts=record.get("prompts_cut", 0))
+    return Scored(step=step, settings=settings, cut=cut, docs=docs)
 
 
-def read_results(out: Path) -> list[Scored]:
-    cure = "Delete it to have that checkpoint scored again."
+def _response(sample: dict[str, Any]) -> str | list[float]:
+    first = sample["resps"][0][0]
+    return first if isinstance(first, str) else [request[0][0] for request in sample["resps"]]
+
+
+def _lineage_cautions(results: list[Scored]) -> list[str]:
+    unproven = find_unproven({r.step: r.identity.lineage for r in results if r.identity})
+    if not unproven:
+        return []
     return [
-        parse_versioned(Scored, FORMAT, path.read_bytes(), str(path), cure)
-        for path in sorted(out.glob("checkpoint-*.json"))
+        "It cannot be told whether all checkpoints come from one training run: there is no "
+        f"trainer_state.json with a logged loss in {checkpoints.names(unproven)}."
     ]
 
 
-def curve(results: list[Scored]) -> list[dict[str, Any]]:
-    """One point for each task, metric and step, with its change from the step before."""
-    points = []
-    for task in results[0].docs:
-        estimates = [estimate_all(list(result.docs[task].values())) for result in results]
-        for metric in estimates[0]:
-            for index, result in enumerate(results):
-                estimate = estimates[index][metric]
-                low, high = interval_of(metric, estimate)
-                point = {"task": task, "metric": metric, "step": result.step, "n": estimate.n}
-                point |= {"value": estimate.value, "low": low, "high": high}
-                point |= dict.fromkeys(("change", "change_low", "change_high", "p"))
-                if index and metric in ("accuracy", "margin"):
-                    now, before = (_values(r, task, metric) for r in (result, results[index - 1]))
-                    change = paired_difference(now, before)
-                    point |= {"change": change.value, "p": change.p}
-                    point |= {"change_low": change.low, "change_high": change.high}
-                points.append(point)
-    return points
-
-
-def _values(result: Scored, task: str, metric: str) -> dict[str, Any]:
-    return {doc: tuple(scores[metric]) for doc, scores in result.docs[task].items()}
+def _recluster(results: list[Scored], edition: Edition) -> None:
+    """Version 1 clustered most tasks by passage, even where two pairs had exchanged numbers."""
+    clusters = {doc[key]: doc["cluster"] for doc in edition.docs for key in ("id", "pair_id")}
+    for result in results:
+        for task, docs in result.docs.items():
+            if not docs.keys() <= clusters.keys():
+                raise BenedectError(
+                    f"checkpoint-{result.step}.json has docs of {task} that are not in "
+                    f"{edition.signature}. Restore the file, or move it away."
+                )
+            for doc, scores in docs.items():
+                clustered: Any = {name: (clusters[doc], *old[1:]) for name, old in scores.items()}
+                docs[doc] = clustered

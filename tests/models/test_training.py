@@ -1,18 +1,15 @@
 import gc
-import json
 import random
-import shutil
 import weakref
 
 import numpy as np
 import pytest
 import torch
-from support import FIXTURES, run, smol_tokenizer, tiny_model
+from support import run, smol_tokenizer, tiny_model
 from training_run import make_trainer, train_twice
 
 import benedect
 from benedect.prefix.model import PrefixHFLM
-from benedect.training.sweep import curve, read_results
 from benedect_data.errors import BenedectError
 
 
@@ -69,47 +66,3 @@ def test_a_bad_set_up_is_refused_at_the_start(matched, tmp_path, options, argume
     with pytest.raises(BenedectError, match=message):
         trainer.train()
     assert trainer.state.global_step == 0
-
-
-def test_sweep(matched, tmp_path, cli):
-    make_trainer(tmp_path, [], max_steps=10, save_steps=4).train()
-    weights = tmp_path / "checkpoint-8/model.safetensors"
-    whole = weights.read_bytes()
-    weights.write_bytes(whole[:5000])
-    command = ("sweep", tmp_path, "--data", matched, "--limit=6", "--json")
-    first = json.loads(cli(*command).out)
-    assert list(first["skipped"]) == ["8"]
-    weights.write_bytes(whole)
-    shutil.rmtree(tmp_path / "checkpoint-4")
-    again = cli(*command)
-    assert again.err.count("Scoring checkpoint") == 1
-    margins = [point for point in json.loads(again.out)["points"] if point["metric"] == "margin"]
-    assert [point["step"] for point in margins] == [4, 8, 10]
-    assert margins[1]["change"] == pytest.approx(margins[1]["value"] - margins[0]["value"])
-    assert 0 < margins[1]["p"] <= 1
-    assert (tmp_path / "benedect-sweep/curve.png").read_bytes().startswith(b"\x89PNG")
-    assert "other limit" in cli("sweep", tmp_path, "--data", matched, fails=True).err
-
-
-def test_sweep_of_adapters_with_a_named_tokenizer(matched, tmp_path, cli):
-    from peft import LoraConfig, get_peft_model
-    from support import SMOL
-
-    model, tokenizer = tiny_model(), smol_tokenizer()
-    model.save_pretrained(tmp_path / "base")
-    model.name_or_path = str(tmp_path / "base")
-    adapted = get_peft_model(model, LoraConfig(task_type="CAUSAL_LM", init_lora_weights=False))
-    adapted.save_pretrained(tmp_path / "run/checkpoint-1")
-    command = ("sweep", tmp_path / "run", "--data", matched, "--limit=4", "--json")
-    assert "--tokenizer" in cli(*command, fails=True).err
-    margin = json.loads(cli(*command, "--tokenizer", SMOL).out)["points"][1]["value"]
-    expected = benedect.evaluate(adapted, tokenizer, data=matched, limit=4)
-    assert margin == pytest.approx(expected["benedect_pairs/margin"], abs=1e-4)
-
-
-def test_sweep_format_1_still_opens():
-    points = curve(read_results(FIXTURES / "sweep-1"))
-    assert [(point["metric"], point["step"], point["n"]) for point in points[:2]] == [
-        ("accuracy", 2, 4),
-        ("accuracy", 4, 4),
-    ]

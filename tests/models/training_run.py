@@ -22,10 +22,10 @@ class Logged(TrainerCallback):
         self.logs.append((state.global_step, dict(logs)))
 
 
-def make_trainer(out, callbacks, adapter=False, **arguments):
-    tokenizer = smol_tokenizer()
+def make_trainer(out, callbacks, adapter=False, tokenizer=None, **arguments):
+    tokenizer = tokenizer or smol_tokenizer()
     tokenizer.pad_token = None
-    model = tiny_model("gpt2", resid_pdrop=0.3, attn_pdrop=0.3)
+    model = tiny_model("gpt2", len(tokenizer), resid_pdrop=0.3, attn_pdrop=0.3)
     if adapter:
         from peft import LoraConfig, get_peft_model
 

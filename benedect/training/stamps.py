@@ -1,0 +1,83 @@
+"""Hashes of everything in and around a checkpoint that determines its scores."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from benedect.training import checkpoints
+from benedect_data.seeding import digest
+
+_CONFIGS = ("config.json", "generation_config.json", "adapter_config.json")
+# Parts of the set-up that are the same throughout a run. Configs can drift, as on resuming.
+RUN_WIDE = ("tokenizer", "chat template", "base model")
+
+
+class Stamps(BaseModel):
+    """None but `file_times` changes when a checkpoint is copied."""
+
+    weights: str
+    # While this stays the same, the weights need not be read again.
+    file_times: str
+    setup: dict[str, str]
+
+
+def stamp(checkpoint: Path, tokenizer: Any, with_template: bool, known: Stamps | None) -> Stamps:
+    files = checkpoints.weight_files(checkpoint)
+    times = digest(*map(_file_times, files))
+    setup = {name: _hash_files(list(checkpoint.glob(name))) for name in _CONFIGS}
+    setup["tokenizer"] = _tokenizer_stamp(tokenizer)
+    if with_template:
+        setup["chat template"] = digest(tokenizer.chat_template)
+    if base := checkpoints.base_model(checkpoint):
+        setup["base model"] = _base_stamp(base)
+    weights = known.weights if known and known.file_times == times else _hash_files(files)
+    return Stamps(weights=weights, file_times=times, setup=setup)
+
+
+def _tokenizer_stamp(tokenizer: Any) -> str:
+    """Of the loaded tokenizer, since its files also hold the padding of the last training batch."""
+    rules = None
+    if backend := getattr(tokenizer, "backend_tokenizer", None):
+        backend.no_padding()
+        backend.no_truncation()
+        rules = backend.to_str()
+    return digest(
+        rules or sorted(tokenizer.get_vocab().items()),
+        tokenizer.bos_token,
+        tokenizer.eos_token,
+        tokenizer.model_max_length,
+        tokenizer.encode("Is 1,234.5 right?\nNo, it isn't."),
+    )
+
+
+def _base_stamp(base: str) -> str:
+    from transformers.utils import cached_file
+
+    folder = Path(base)
+    if not folder.is_dir():
+        return Path(cached_file(base, "config.json")).parent.name  # the commit on the Hub
+    configs = [path for name in _CONFIGS for path in folder.glob(name)]
+    return _hash_files([*checkpoints.weight_files(folder), *configs])
+
+
+def _file_times(path: Path) -> tuple[int, ...]:
+    state = path.stat()
+    return state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns
+
+
+def _hash_files(paths: Sequence[Path]) -> str:
+    return digest(*(_hash_file(path, _file_times(path)) for path in paths))
+
+
+@cache
+def _hash_file(path: Path, times: tuple[int, ...]) -> str:
+    """Of every byte: training may change a single small tensor. `times` is the cache's key."""
+    hasher = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            hasher.update(block)
+    return hasher.hexdigest()
