@@ -4,6 +4,7 @@ import copy
 import functools
 import json
 import math
+import os
 import shutil
 
 import pytest
@@ -169,8 +170,12 @@ def test_a_run_that_overwrote_everything_sets_the_old_scores_aside(run, sweep):
 
 def test_a_change_to_one_weight_is_seen(run, sweep):
     train(run, max_steps=2)
-    before = sweep().margins
-    edit_weights(run / "checkpoint-2", lambda weight: weight[7].add_(1))
+    before, path = sweep().margins, run / "checkpoint-2/model.safetensors"
+    state, content = path.stat(), bytearray(path.read_bytes())
+    place = content.index(load_file(path)["transformer.ln_f.weight"].numpy().tobytes())
+    content[place + 3] ^= 0x80  # its sign
+    path.write_bytes(content)
+    os.utime(path, ns=(state.st_atime_ns, state.st_mtime_ns))
     assert sweep().margins[2] != before[2]
 
 
