@@ -23,7 +23,7 @@ def common_length(first: Tokens, second: Tokens) -> int:
 
 
 @dataclass
-class Path:
+class LastRead:
     """The keys and values of the sequence read last, by layer: [heads, position, width].
 
     Read in sorted order, each sequence overwrites only the part in which it differs from the one
@@ -45,7 +45,7 @@ class Path:
 class Slots:
     """Each decoding row beyond the shared prefix, by layer: [row, heads, position, width]."""
 
-    path: Path
+    last_read: LastRead
     prefix: int
     lengths: list[int] = field(default_factory=list)
     layers: list[tuple[Tensor, Tensor]] = field(default_factory=list)
@@ -61,7 +61,7 @@ class Slots:
 
     def layer(self, index: int) -> tuple[Tensor, Tensor]:
         if index == len(self.layers):
-            keys, values = self.path.layers[index]
+            keys, values = self.last_read.layers[index]
             self.layers.append((self._empty(keys), self._empty(values)))
         return self.layers[index]
 
@@ -95,7 +95,7 @@ class Slots:
 
 @dataclass
 class Piece:
-    """The part of a sequence that is new to the path, and the row that will decode it, if any."""
+    """The part of a sequence that differs from the one before, and its decoding row, if any."""
 
     start: int
     end: int
@@ -105,14 +105,14 @@ class Piece:
 
 @dataclass
 class Prefill:
-    path: Path
+    last_read: LastRead
     pieces: list[Piece]
     slots: Slots | None = None
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float
     ) -> Tensor:
-        keys, values = self.path.layer(layer, key, value)
+        keys, values = self.last_read.layer(layer, key, value)
         output = query.new_empty(query.shape[1], len(query), value.shape[-1])
         offset = 0
         for piece in self.pieces:
@@ -162,22 +162,41 @@ class Step:
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float
     ) -> Tensor:
         rows, places, hidden = (t.to(query.device) for t in (self.rows, self.places, self.hidden))
-        count, prefix, key_heads = len(rows), self.slots.prefix, len(key)
+        count, prefix = len(rows), self.slots.prefix
         keys, values = (t[:count, :, : self.width] for t in self.slots.layers[layer])
         keys[rows, :, places] = key.transpose(0, 1)
         values[rows, :, places] = value.transpose(0, 1)
-        shared_keys, shared_values = (t[:, :prefix] for t in self.slots.path.layers[layer])
+        shared_keys, shared_values = (t[:, :prefix] for t in self.slots.last_read.layers[layer])
+        # In float32, as inside the fused kernels that `hf` calls. With large query and key biases,
+        # half precision rounds away the differences between scores, or overflows.
+        wide = (t.float() for t in (query, shared_keys, shared_values, keys, values))
+        with torch.autocast(query.device.type, enabled=False):
+            return _attend_to_both(*wide, hidden=hidden, scale=scale).to(value.dtype)
 
-        def by_head(tensor: Tensor) -> Tensor:
-            return tensor.transpose(0, 1).flatten(1, 2)
 
-        def by_row(tensor: Tensor) -> Tensor:
-            return tensor.unflatten(1, (count, len(query) // key_heads)).transpose(0, 1)
+def _attend_to_both(
+    query: Tensor,
+    shared_keys: Tensor,
+    shared_values: Tensor,
+    keys: Tensor,
+    values: Tensor,
+    *,
+    hidden: Tensor,
+    scale: float,
+) -> Tensor:
+    """One softmax over the shared prefix and each row's own positions."""
+    key_heads, prefix, _ = shared_keys.shape
 
-        # [row, key head, query head of that key head, width]
-        grouped = (query.transpose(0, 1) * scale).unflatten(1, (key_heads, -1))
-        own_scores = (grouped @ keys.mT).masked_fill_(hidden, -torch.inf)
-        scores = torch.cat([by_row(by_head(grouped) @ shared_keys.mT), own_scores], dim=-1)
-        weights = scores.softmax(-1, dtype=torch.float32).to(values.dtype)
-        shared = by_row(by_head(weights[..., :prefix]) @ shared_values)
-        return (weights[..., prefix:] @ values + shared).flatten(1, 2)
+    def by_head(tensor: Tensor) -> Tensor:
+        return tensor.transpose(0, 1).flatten(1, 2)
+
+    def by_row(tensor: Tensor) -> Tensor:
+        return tensor.unflatten(1, (len(keys), len(query) // key_heads)).transpose(0, 1)
+
+    # [row, key head, query head of that key head, width]
+    grouped = (query.transpose(0, 1) * scale).unflatten(1, (key_heads, -1))
+    own_scores = (grouped @ keys.mT).masked_fill_(hidden, -torch.inf)
+    scores = torch.cat([by_row(by_head(grouped) @ shared_keys.mT), own_scores], dim=-1)
+    weights = scores.softmax(-1)
+    shared = by_row(by_head(weights[..., :prefix]) @ shared_values)
+    return (weights[..., prefix:] @ values + shared).flatten(1, 2)

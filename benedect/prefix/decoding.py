@@ -1,18 +1,14 @@
 """Greedy decoding over one copy of the prompts' shared prefix, with rows that come and go."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from statistics import median_high
 
 import torch
 from torch import Tensor
 
-from benedect.prefix.attention import Path, Slots, common_length
+from benedect.prefix.attention import LastRead, Slots, common_length
 from benedect.prefix.engine import Engine, Reading
-
-_MOST_ROWS = 512
-_REMEMBERED = 64
+from benedect.prefix.scheduler import Row, Scheduler
 
 
 @dataclass(frozen=True)
@@ -21,72 +17,59 @@ class Settings:
     is_finished: Callable[[list[int]], bool]
     repetition_penalty: float
 
-
-@dataclass
-class _Row:
-    index: int
-    prompt: list[int]
-    generated: list[int] = field(default_factory=list)
-
-    @property
-    def tokens(self) -> list[int]:
-        return self.prompt + self.generated
+    def ends(self, generated: list[int]) -> bool:
+        return len(generated) >= self.max_new_tokens or self.is_finished(generated)
 
 
 def decode(
     engine: Engine, prompts: Sequence[list[int]], settings: Settings, batch_size: int, budget: int
 ) -> Iterator[tuple[int, list[int]]]:
-    """Each prompt's index and new tokens, as it finishes.
-
-    Keys and values take no more room than `batch_size` of the longest prompts could without
-    sharing. Shorter prompts, short answers and the shared prefix turn that room into more rows.
-    """
-    lengths = [len(prompt) for prompt in prompts]
-    prefix = min(common_length(min(prompts), max(prompts)), min(lengths) - 1)
-    longest = max(lengths) + settings.max_new_tokens
-    room = batch_size * longest - prefix
-    waiting = deque(sorted(map(_Row, range(len(prompts)), prompts), key=lambda r: -len(r.prompt)))
-    slots = Slots(Path(capacity=longest), prefix)
-    rows: list[_Row] = []
-    answer_lengths: list[int] = []
-    while rows or waiting:
-        # Rows are admitted for the usual answer's length, not the budget's, which few need.
-        usual = median_high(answer_lengths[-_REMEMBERED:] or [settings.max_new_tokens])
-        width = max([*slots.lengths, len(waiting[0].tokens) - prefix if waiting else 0])
-        free = min(max(room // (width + usual), 1), _MOST_ROWS) - len(rows)
-        # Making space copies every row, so wait until it is worth it.
-        if waiting and free >= max(min(len(rows) // 3, len(waiting)), 1):
-            joining = [waiting.popleft() for _ in range(min(free, len(waiting)))]
-            joining.sort(key=lambda row: row.tokens)
-            slots.add([len(row.tokens) - prefix for row in joining])
-            readings = [Reading(row.tokens, 1, at) for at, row in enumerate(joining, len(rows))]
-            logits = torch.cat(list(engine.read(slots.path, readings, budget, slots)))
-            rows += joining
-            advanced = joining
+    """Each prompt's index and new tokens, as it finishes."""
+    prefix = min(common_length(min(prompts), max(prompts)), min(map(len, prompts)) - 1)
+    scheduler = Scheduler(prompts, prefix, settings.max_new_tokens, batch_size)
+    batch = _Batch(engine, Slots(LastRead(capacity=scheduler.longest), prefix), budget)
+    while scheduler.running or scheduler.waiting:
+        if admitted := scheduler.admit():
+            rows, logits = batch.add(admitted)
         else:
-            if (excess := len(rows) - max(room // max(slots.lengths), 1)) > 0:
-                # Long answers have used up the room. The shortest rows are cheapest to read again.
-                leaving = sorted(range(len(rows)), key=slots.lengths.__getitem__)[:excess]
-                waiting = deque(
-                    sorted([*waiting, *(rows[at] for at in leaving)], key=lambda r: -len(r.tokens))
-                )
-                rows = [rows[origin] for origin in slots.drop(set(leaving))]
-            logits = engine.step(slots, [row.generated[-1] for row in rows])
-            advanced = rows
-        finished = set()
-        chosen = _choose(logits, advanced, settings.repetition_penalty)
-        for at, token in enumerate(chosen, len(rows) - len(advanced)):
-            generated = rows[at].generated
-            generated.append(token)
-            if len(generated) >= settings.max_new_tokens or settings.is_finished(generated):
-                finished.add(at)
-                answer_lengths.append(len(generated))
-                yield rows[at].index, generated
-        if finished:
-            rows = [rows[origin] for origin in slots.drop(finished)]
+            batch.drop(scheduler.evict())
+            rows, logits = batch.step()
+        for row, token in zip(
+            rows, _choose(logits, rows, settings.repetition_penalty), strict=True
+        ):
+            row.generated.append(token)
+        finished = [row for row in rows if settings.ends(row.generated)]
+        scheduler.finish(finished)
+        batch.drop(finished)
+        yield from ((row.index, row.generated) for row in finished)
 
 
-def _choose(logits: Tensor, rows: list[_Row], penalty: float) -> list[int]:
+@dataclass
+class _Batch:
+    """The running rows, in the order of their slots. `add` and `step` give rows and next logits."""
+
+    engine: Engine
+    slots: Slots
+    budget: int
+    rows: list[Row] = field(default_factory=list)
+
+    def add(self, rows: list[Row]) -> tuple[list[Row], Tensor]:
+        rows = sorted(rows, key=lambda row: row.tokens)
+        readings = [Reading(row.tokens, 1, slot) for slot, row in enumerate(rows, len(self.rows))]
+        self.rows += rows
+        self.slots.add([row.length - self.slots.prefix for row in rows])
+        logits = self.engine.read(self.slots.last_read, readings, self.budget, self.slots)
+        return rows, torch.cat(list(logits))
+
+    def step(self) -> tuple[list[Row], Tensor]:
+        return self.rows, self.engine.step(self.slots, [row.generated[-1] for row in self.rows])
+
+    def drop(self, rows: Collection[Row]) -> None:
+        freed = {slot for slot, row in enumerate(self.rows) if row in rows}
+        self.rows = [self.rows[origin] for origin in self.slots.drop(freed)]
+
+
+def _choose(logits: Tensor, rows: list[Row], penalty: float) -> list[int]:
     """`generate` applies a model's own repetition penalty even when greedy, so we do too."""
     if penalty != 1.0:
         logits = logits.float()

@@ -1,6 +1,5 @@
 """Runs a transformers model on packed tokens, with our attention in place of its own."""
 
-import inspect
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -10,17 +9,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import torch
+from more_itertools import constrained_batches
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 from transformers import AttentionInterface
 
-from benedect.prefix.attention import Path, Piece, Prefill, Slots, Step, Tokens, common_length
+from benedect.prefix.attention import LastRead, Piece, Prefill, Slots, Step, Tokens, common_length
 
 Attend = Callable[[int, Tensor, Tensor, Tensor, float], Tensor]
 
 _IMPLEMENTATION = "benedect_prefix"
 _FEW_ROWS = 8
-_UNSUPPORTED_ARGUMENTS = ("sliding_window", "softcap", "s_aux", "position_bias")
+_POSITIONS = ("position_ids", "cache_position")
 
 
 @dataclass
@@ -42,8 +42,12 @@ def _attention(
     scaling: float | None = None,
     **options: Any,
 ) -> tuple[Tensor, None]:
-    if attention_mask is not None or any(
-        options.get(n) is not None for n in _UNSUPPORTED_ARGUMENTS
+    # Any tensor but the positions changes the scores: a mask, a bias, sinks or a choice of keys.
+    tensors = [attention_mask, *(options[name] for name in options if name not in _POSITIONS)]
+    if (
+        any(map(torch.is_tensor, tensors))
+        or options.get("sliding_window")
+        or options.get("softcap")
     ):
         raise NotImplementedError("its attention is not plain causal attention")
     current = _current.get()
@@ -63,7 +67,8 @@ class _WeightsFirst(TorchFunctionMode):
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if func is torch.nn.functional.linear and len(args) == 3 and not kwargs:
             rows, weight, bias = args
-            if type(weight) is torch.nn.Parameter and weight.dtype == rows.dtype == torch.float32:
+            full = weight.dtype == rows.dtype == torch.float32
+            if type(weight) is torch.nn.Parameter and full and not torch.is_autocast_enabled("cpu"):
                 product = (weight @ rows.flatten(0, -2).T).T.contiguous()
                 product = product.unflatten(0, rows.shape[:-1])
                 return product if bias is None else product + bias
@@ -88,34 +93,30 @@ class Engine:
     seconds: dict[str, float] = field(default_factory=lambda: {"prefill": 0.0, "decoding": 0.0})
 
     def read(
-        self, path: Path, readings: Sequence[Reading], budget: int, slots: Slots | None = None
+        self,
+        last_read: LastRead,
+        readings: Sequence[Reading],
+        budget: int,
+        slots: Slots | None = None,
     ) -> Iterator[Tensor]:
         """Each reading's logits, computing about `budget` tokens at a time."""
-        waiting: list[tuple[Reading, Piece]] = []
-        size = 0
-        for reading in readings:
-            end = len(reading.tokens)
-            start = min(common_length(path.tokens, reading.tokens), end - reading.logits)
-            path.tokens = reading.tokens
-            if waiting and size + end - start > budget:
-                yield from self._prefill(path, waiting, slots)
-                waiting, size = [], 0
-            waiting.append((reading, Piece(start, end, reading.row)))
-            size += end - start
-        if waiting:
-            yield from self._prefill(path, waiting, slots)
+        pieces = ((reading, _new_piece(last_read, reading)) for reading in readings)
+        for batch in constrained_batches(
+            pieces, budget, get_len=lambda pair: pair[1].end - pair[1].start, strict=False
+        ):
+            yield from self._prefill(last_read, batch, slots)
 
     def step(self, slots: Slots, tokens: list[int]) -> Tensor:
         """Appends a token to each row, and gives the logits that follow it."""
         slots.make_room_for_a_token()
         positions = [slots.prefix + length for length in slots.lengths]
         step = Step(slots, self.model.device)
-        logits = self._forward("decoding", step, tokens, positions, list(range(len(tokens))))
+        logits = self._counted("decoding", step, tokens, positions, list(range(len(tokens))))
         slots.lengths = [length + 1 for length in slots.lengths]
         return logits
 
     def _prefill(
-        self, path: Path, batch: list[tuple[Reading, Piece]], slots: Slots | None
+        self, last_read: LastRead, batch: Sequence[tuple[Reading, Piece]], slots: Slots | None
     ) -> Sequence[Tensor]:
         tokens: list[int] = []
         positions: list[int] = []
@@ -124,71 +125,52 @@ class Engine:
             tokens += reading.tokens[piece.start :]
             positions += range(piece.start, piece.end)
             wanted += range(len(tokens) - reading.logits, len(tokens))
-        prefill = Prefill(path, [piece for _, piece in batch], slots)
-        logits = self._forward("prefill", prefill, tokens, positions, wanted)
+        prefill = Prefill(last_read, [piece for _, piece in batch], slots)
+        logits = self._counted("prefill", prefill, tokens, positions, wanted)
         return logits.split([reading.logits for reading, _ in batch])
 
-    def _forward(
+    def _counted(
         self, phase: str, attend: Attend, tokens: list[int], positions: list[int], wanted: list[int]
     ) -> Tensor:
         started, device = time.perf_counter(), self.model.device
+        thin = phase == "decoding" and device.type == "cpu" and 1 < len(tokens) <= _FEW_ROWS
+        with _WeightsFirst() if thin else nullcontext():
+            logits = self.forward(
+                attend,
+                input_ids=torch.tensor([tokens], device=device),
+                position_ids=torch.tensor([positions], device=device),
+                logits_to_keep=torch.tensor(wanted),
+            )
+        self.work[phase] += len(tokens)
+        self.seconds[phase] += time.perf_counter() - started
+        return logits
+
+    def forward(self, attend: Attend, **inputs: Any) -> Tensor:
+        """The model's logits for one packed row, with `attend` as its attention."""
         config = self.model.config.get_text_config()
         own_implementation = config._attn_implementation
         current = _Pass(attend)
         reset = _current.set(current)
         config._attn_implementation = _IMPLEMENTATION
         try:
-            mixed = torch.autocast(device.type, self.autocast, enabled=self.autocast is not None)
-            thin = phase == "decoding" and device.type == "cpu" and 1 < len(tokens) <= _FEW_ROWS
-            with torch.no_grad(), mixed, _WeightsFirst() if thin else nullcontext():
-                logits = self.model(
-                    input_ids=torch.tensor([tokens], device=device),
-                    position_ids=torch.tensor([positions], device=device),
-                    logits_to_keep=torch.tensor(wanted),
-                    use_cache=False,
-                ).logits[0]
+            with torch.no_grad(), self.precision():
+                logits = self.model(**inputs, use_cache=False).logits[0]
         finally:
             config._attn_implementation = own_implementation
             _current.reset(reset)
         if current.layers_seen != config.num_hidden_layers:
             raise NotImplementedError("not every layer is an attention layer")
-        self.work[phase] += len(tokens)
-        self.seconds[phase] += time.perf_counter() - started
         return logits
 
-
-def obstacle_to_sharing(model: Any) -> str | None:
-    """Why this model must take the plain path, if it must."""
-    config = model.config.get_text_config()
-    base = model.get_base_model() if hasattr(model, "peft_config") else model
-    window = getattr(config, "sliding_window", None) and getattr(config, "use_sliding_window", True)
-    rope = str(getattr(config, "rope_parameters", None) or getattr(config, "rope_scaling", None))
-    if window or set(getattr(config, "layer_types", None) or ()) - {"full_attention"}:
-        return "it has sliding-window or recurrent layers"
-    if "dynamic" in rope or "longrope" in rope:
-        return "its position encoding depends on the sequence's length"
-    if any(adapter.is_prompt_learning for adapter in getattr(model, "peft_config", {}).values()):
-        return "its adapter adds virtual tokens"
-    if "logits_to_keep" not in inspect.signature(base.forward).parameters:
-        return "it does not follow transformers' interface for causal models"
-    try:
-        return None if _agrees_with_plain_path(model) else "it gave other logits in a trial"
-    except Exception as error:  # any failure of the trial means the same: use the plain path
-        return f"a trial failed: {error}"
+    def precision(self) -> torch.autocast:
+        """As under `hf`, this also switches off an autocast that the caller has opened."""
+        enabled = self.autocast is not None
+        return torch.autocast(self.model.device.type, self.autocast, enabled=enabled)
 
 
-def _agrees_with_plain_path(model: Any) -> bool:
-    """Reads two sequences that share a prefix, decodes a token, and asks the model itself."""
-    sequences = [[11, 12, 13, 14, 15, 16], [11, 12, 13, 24, 25, 26]]
-    engine, path = Engine(model), Path(capacity=5)
-    slots = Slots(path, prefix=2)
-    slots.add([3, 3])
-    readings = [Reading(tokens[:-1], 1, row) for row, tokens in enumerate(sequences)]
-    read = torch.cat(list(engine.read(path, readings, 64, slots)))
-    ours = torch.stack([read, engine.step(slots, [16, 26])], dim=1).float()
-    with torch.no_grad():
-        theirs = model(torch.tensor(sequences, device=model.device)).logits[:, -2:].float()
-    # Half precision is noisy, and a Trainer may apply it to a float32 model's forward.
-    exact = model.dtype == torch.float32 and not hasattr(model, "_original_forward")
-    ours, theirs = (t - t.mean(-1, keepdim=True) for t in (ours, theirs))
-    return bool((ours - theirs).norm() <= (2e-3 if exact else 0.25) * theirs.norm())
+def _new_piece(last_read: LastRead, reading: Reading) -> Piece:
+    """What must be computed of `reading`, which becomes the sequence read last."""
+    end = len(reading.tokens)
+    start = min(common_length(last_read.tokens, reading.tokens), end - reading.logits)
+    last_read.tokens = reading.tokens
+    return Piece(start, end, reading.row)

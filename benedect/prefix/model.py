@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
+import torch
 from accelerate.utils import find_executable_batch_size
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
@@ -15,10 +16,12 @@ from lm_eval.models.utils import (
     normalize_gen_kwargs,
     postprocess_generated_text,
 )
+from more_itertools import always_iterable
 from tqdm import tqdm
 
 from benedect.prefix import decoding, scoring
-from benedect.prefix.engine import Engine, obstacle_to_sharing
+from benedect.prefix.engine import Engine
+from benedect.prefix.trial import obstacle_to_sharing
 
 logger = logging.getLogger("lm_eval.benedect")
 T = TypeVar("T")
@@ -47,6 +50,8 @@ class PrefixHFLM(HFLM):
             # `hf` shards only over several GPUs of one machine.
             self._rank = self.accelerator.process_index
             self._world_size = self.accelerator.num_processes
+        # In half precision, the likelihoods of twins round into ties.
+        self.softmax_dtype: torch.dtype = self.softmax_dtype or torch.float32
         self.prompts_cut = 0
 
     def _create_model(self, *args: Any, **kwargs: Any) -> None:
@@ -55,12 +60,14 @@ class PrefixHFLM(HFLM):
 
     @cached_property
     def engine(self) -> Engine | None:
-        causal = self.backend == "causal"
-        obstacle = obstacle_to_sharing(self.model) if causal else "it is an encoder-decoder"
+        causal, autocast = self.backend == "causal", self.mixed_precision_dtype
+        obstacle = (
+            obstacle_to_sharing(self.model, autocast) if causal else "it is an encoder-decoder"
+        )
         if obstacle:
             logger.info("hf-prefix takes the plain path for this model: %s.", obstacle)
             return None
-        return Engine(self.model, self.mixed_precision_dtype)
+        return Engine(self.model, autocast)
 
     def _loglikelihood_tokens(
         self,
@@ -114,9 +121,13 @@ class PrefixHFLM(HFLM):
         options = normalize_gen_kwargs(requests[0].args[1], self.max_gen_toks)
         end_of_text = self.tok_decode(self.eot_token_id, skip_special_tokens=False)
         stops = handle_stop_sequences(options["until"], eos=end_of_text)
-        own = self.model.generation_config
-        penalty = options.get("repetition_penalty") or own.repetition_penalty or 1.0
-        settings = decoding.Settings(options["max_gen_toks"], self._stop_test(stops), penalty)
+        # As in `generate`, the request's settings replace the model's.
+        in_force = self.model.generation_config.to_dict() | options
+        settings = decoding.Settings(
+            max_new_tokens=options["max_gen_toks"],
+            is_finished=self._stop_test(stops, in_force["eos_token_id"]),
+            repetition_penalty=in_force["repetition_penalty"] or 1.0,
+        )
         texts: dict[int, str] = {}
 
         def run(batch_size: int) -> None:
@@ -147,9 +158,8 @@ class PrefixHFLM(HFLM):
         in_force = {name for name in own if not name.startswith("_") and name != "max_length"}
         return not options["do_sample"] and in_force | set(options) <= _UNDERSTOOD
 
-    def _stop_test(self, stops: list[str]) -> Callable[[list[int]], bool]:
-        ends = self.model.generation_config.eos_token_id
-        end_tokens = set(ends if isinstance(ends, list) else [ends])
+    def _stop_test(self, stops: list[str], eos_token_id: Any) -> Callable[[list[int]], bool]:
+        end_tokens = set(map(int, always_iterable(eos_token_id)))
         stops = [stop for stop in stops if stop]
         encoded = (self.tokenizer.encode(stop, add_special_tokens=False) for stop in stops)
         lookback = max(map(len, encoded), default=0) + 2
@@ -173,6 +183,8 @@ class PrefixHFLM(HFLM):
         if self.backend == "seq2seq":
             # `hf` adds the padded prompt's length, which a decoder does not repeat.
             max_length = max(max_length - context.shape[1], 1) + 1
+        # The model's own max_new_tokens would override max_length, which holds the task's budget.
+        options["max_new_tokens"] = None
         return super()._model_generate(context, max_length, stop, **options)
 
     def _with_batch_size(self, run: Callable[[int], None]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import torch
 
-from benedect.prefix.attention import Path
+from benedect.prefix.attention import LastRead
 from benedect.prefix.engine import Engine, Reading
 
 
@@ -14,7 +14,7 @@ def score(
     requests: Sequence[tuple[list[int], list[int]]],
     max_length: int,
     budget: int,
-    softmax_dtype: torch.dtype | None,
+    softmax_dtype: torch.dtype,
 ) -> Iterator[tuple[int, tuple[float, bool]]]:
     """For each (context, continuation): its index, its log-likelihood, and whether it is greedy."""
     # Continuations that differ only in their last token, such as yes and no, share one reading.
@@ -30,8 +30,8 @@ def score(
         Reading(tokens, logits=max(len(requests[index][1]) for index in by_input[tokens]))
         for tokens in sorted(by_input)
     ]
-    path = Path(capacity=max(map(len, by_input), default=0))
-    for reading, logits in zip(readings, engine.read(path, readings, budget), strict=True):
+    last_read = LastRead(capacity=max(map(len, by_input), default=0))
+    for reading, logits in zip(readings, engine.read(last_read, readings, budget), strict=True):
         log_probabilities = logits.log_softmax(-1, dtype=softmax_dtype)
         greedy = log_probabilities.argmax(-1)
         for index in by_input[tuple(reading.tokens)]:

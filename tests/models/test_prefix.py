@@ -69,7 +69,7 @@ def test_rows_of_unequal_length_stop_and_join_by_themselves(tokenizer, extra):
 
 def test_rows_that_lose_their_room_are_read_again(tokenizer, monkeypatch):
     # Expecting one-token answers, it admits more rows than long answers leave room for.
-    monkeypatch.setattr("benedect.prefix.decoding.median_high", lambda lengths: 1)
+    monkeypatch.setattr("benedect.prefix.scheduler.median_high", lambda lengths: 1)
     options = {"until": [], "max_gen_toks": 30}
     requests = [Instance("generate_until", {}, (f"Count {i} more", options), 0) for i in range(9)]
     ours, theirs = (backend(tiny_model(), tokenizer=tokenizer) for backend in (PrefixHFLM, HFLM))

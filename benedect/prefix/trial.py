@@ -1,0 +1,105 @@
+"""Finds out whether a model gives the same logits when its sequences are packed into one row."""
+
+import inspect
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import DynamicCache
+
+from benedect.prefix.attention import LastRead, Piece, Prefill, Slots
+from benedect.prefix.engine import Engine, Reading
+
+_SEQUENCES = [[11, 12, 13, 14, 15, 16], [11, 12, 13, 24, 25, 26]]
+_LENGTH_DEPENDENT_ROPE = ("dynamic", "longrope", "long_mscale")
+# The near place comes first: a table of positions has no row for the far one, and on a GPU an
+# index out of range cannot be caught.
+_CLAIMED_PLACES = (7, 2**20)
+
+
+def obstacle_to_sharing(model: Any, autocast: torch.dtype | None) -> str | None:
+    """Why this model must take the plain path, if it must."""
+    config = model.config.get_text_config()
+    layer_types = set(getattr(config, "layer_types", None) or ())
+    rope = str(getattr(config, "rope_parameters", None) or getattr(config, "rope_scaling", None))
+    adapters = getattr(model, "peft_config", {}).values()
+    if getattr(config, "sliding_window", None) or layer_types - {"full_attention"}:
+        return "it has sliding-window or recurrent layers"
+    if any(name in rope for name in _LENGTH_DEPENDENT_ROPE):
+        return "its position encoding depends on the sequence's length"
+    if any(adapter.is_prompt_learning for adapter in adapters):
+        return "its adapter adds virtual tokens"
+    if any(getattr(adapter, "alora_invocation_tokens", None) for adapter in adapters):
+        return "its adapter acts on only a part of each sequence"
+    if "logits_to_keep" not in _arguments(model):
+        return "it does not follow transformers' interface for causal models"
+    try:
+        if not _follows_given_positions(Engine(model)):
+            return "it counts the positions of tokens in its own way"
+        # Without autocast too, because only float32 allows a strict comparison.
+        if not all(_agrees_with_plain_path(Engine(model, dtype)) for dtype in {None, autocast}):
+            return "it gave other logits in a trial"
+    except Exception as error:  # any failure of the trial means the same: use the plain path
+        return f"a trial failed: {error}"
+    return None
+
+
+def _arguments(model: Any) -> set[str]:
+    base = model.get_base_model() if hasattr(model, "peft_config") else model
+    return set(inspect.signature(base.forward).parameters)
+
+
+class _ClaimedCache(DynamicCache):
+    """An empty cache that claims to hold `length` tokens."""
+
+    def __init__(self, length: int) -> None:
+        super().__init__()
+        self.claimed_length = length
+
+    def get_seq_length(self, layer_idx: int = 0) -> int:
+        return self.claimed_length
+
+
+def _follows_given_positions(engine: Engine) -> bool:
+    """Whether `position_ids` alone tell the model where a token stands.
+
+    A layer that counts for itself, as Llama 4's attention temperature does, takes a token's place
+    in the packed row for its position, and that may show only after thousands of tokens. To
+    generate, such a layer must add the cache's length, so a claimed length exposes it at once.
+    All passes do the same arithmetic, so the comparison is strict in every dtype.
+    """
+    tokens = torch.tensor(_SEQUENCES[:1], device=engine.model.device)
+    length = tokens.shape[1]
+    positions = torch.arange(length, device=tokens.device)[None]
+    cache = "cache" if "cache" in _arguments(engine.model) else "past_key_values"
+
+    def logits(**inputs: Any) -> Tensor:
+        prefill = Prefill(LastRead(capacity=length), [Piece(0, length)])
+        return engine.forward(prefill, input_ids=tokens, **inputs)
+
+    own = logits()
+    return all(
+        _is_close(logits(position_ids=positions, **{cache: _ClaimedCache(place)}), own, 1e-5)
+        for place in _CLAIMED_PLACES
+    )
+
+
+def _agrees_with_plain_path(engine: Engine) -> bool:
+    """Reads two sequences that share a prefix, decodes a token, and asks the model itself."""
+    model = engine.model
+    slots = Slots(LastRead(capacity=5), prefix=2)
+    slots.add([3, 3])
+    readings = [Reading(tokens[:-1], 1, row) for row, tokens in enumerate(_SEQUENCES)]
+    read = torch.cat(list(engine.read(slots.last_read, readings, 64, slots)))
+    decoded = engine.step(slots, [tokens[-1] for tokens in _SEQUENCES])
+    with torch.no_grad(), engine.precision():
+        theirs = model(torch.tensor(_SEQUENCES, device=model.device)).logits[:, -2:]
+    # Half precision is noisy, and a Trainer may apply it to a float32 model's forward.
+    mixed = engine.autocast is not None or hasattr(model, "_original_forward")
+    tolerance = 2e-3 if model.dtype == torch.float32 and not mixed else 0.25
+    return _is_close(torch.stack([read, decoded], dim=1), theirs, tolerance)
+
+
+def _is_close(ours: Tensor, theirs: Tensor, tolerance: float) -> bool:
+    ours, theirs = (t.float() - t.float().mean(-1, keepdim=True) for t in (ours, theirs))
+    return bool((ours - theirs).norm() <= tolerance * theirs.norm())
