@@ -9,7 +9,7 @@ from pathlib import Path
 from benedect import read_verdict
 from lm_eval_tasks.benedect.verdict.strict import read_strictly
 
-HELD_OUT = Path(__file__).parents[1] / "tests/fixtures/verdicts/held_out.jsonl"
+CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/styles.jsonl"
 
 
 def flexible(case: dict) -> str:
@@ -32,7 +32,7 @@ def outcome(read: str, label: str) -> str:
 
 
 if __name__ == "__main__":
-    path = Path(sys.argv[1]) if sys.argv[1:] else HELD_OUT
+    path = Path(sys.argv[1]) if sys.argv[1:] else CASES
     cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     for reader in (flexible, strict, last_yes_or_no):
         counts = Counter(outcome(reader(case), case["verdict"]) for case in cases)

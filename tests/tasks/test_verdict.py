@@ -1,9 +1,12 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from support import FIXTURES
 
 from benedect import Verdict, read_verdict
+from lm_eval_tasks.benedect.verdict.reading_rules import READING_RULES
 from lm_eval_tasks.benedect.verdict.strict import read_strictly
 
 
@@ -15,7 +18,7 @@ def readings(path):
     ]
 
 
-@pytest.mark.parametrize("name", ["tuning", "held_out"])
+@pytest.mark.parametrize("name", ["tuning", "styles"])
 def test_model_labelled_answers(name):
     pairs = readings(FIXTURES / f"verdicts/{name}.jsonl")
     assert sum(ours == theirs for ours, theirs in pairs) >= 0.97 * len(pairs)
@@ -54,11 +57,19 @@ def test_each_verdict_names_its_rule(response, label, rule):
 
 @pytest.mark.parametrize(
     "unit",
-    ["a", " ", '"', "likely ", "not correct ", "the answer is ", "<think>", "? no. ", "12 is,"],
+    ["a", " ", '"', "likely ", "not correct ", "the answer is ", "<b>", "? no. ", "12 is,"],
 )
-def test_a_megabyte_of_repetition_is_read_to_its_end(unit):
-    response = unit * (2**20 // len(unit)) + "x correct.</think>" * (unit == "<think>")
-    assert read_verdict(response + "\n\nFinal answer: yes", "error", "12").label == "error"
+def test_of_a_megabyte_only_the_edges_are_read(unit):
+    filler = "x" + unit * (2**19 // len(unit)) + "x\n"
+
+    def label(*parts):
+        return read_verdict("".join(parts), "error", "12").label
+
+    for answer, side in [("yes", "error"), ("no", "correct")]:
+        final = f"\nFinal answer: {answer}.\n"
+        assert label(filler, filler, final) == side
+        assert label(final, filler, filler) == side
+        assert label(filler, final, filler) == label(filler, filler)
 
 
 @pytest.mark.parametrize(
@@ -78,3 +89,43 @@ def test_strict_needs_patterns_for_one_side_only(response, label):
 def test_a_wrong_question_is_refused():
     with pytest.raises(ValueError, match="asks"):
         read_verdict("Yes", asks="yes")
+
+
+def test_without_asks_the_question_is_the_error_one_and_the_caller_is_warned():
+    with pytest.warns(UserWarning, match="opposite of the main task") as caught:
+        assert read_verdict("Yes") == Verdict("error", "yes_no")
+    assert caught[0].filename == __file__
+
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+# Random characters alone would seldom get past the first pattern.
+PIECES = (
+    "yes|no|not|it is|12|5|an error|correct|should be|wait|answer:|but|if|cannot tell|Question:"
+    "|<think>|</think>|\\boxed{|[x]|\"|'|(|)|?|.|,|:|\n|§"
+)
+pieces = st.sampled_from(PIECES.split("|"))
+texts = st.lists(pieces | st.text(max_size=3), max_size=25).flatmap(
+    lambda parts: st.sampled_from([" ".join(parts), "".join(parts)])
+)
+
+
+@seeded
+@given(st.none() | texts, st.sampled_from(["error", "correct"]), st.none() | pieces, texts)
+def test_any_text_gets_a_verdict_with_a_rule_that_fits_it(response, asks, number, passage):
+    verdict = read_verdict(response, asks, number, passage)
+    deciding = {rule.name for rule in READING_RULES}
+    assert (verdict.rule in deciding) == (verdict.label in ("error", "correct"))
+
+
+@seeded
+@given(
+    word=st.sampled_from(["yes", "no"]),
+    case=st.sampled_from([str.lower, str.upper, str.title]),
+    frame=st.sampled_from(["{}", "{}.", "{}!", "**{}**", '"{}"', "Answer: {}", "\\boxed{{{}}}"]),
+    space=st.text(" \t\n", max_size=3),
+    number=st.none() | st.integers(-(10**6), 10**6).map(str),
+)
+def test_a_bare_yes_or_no_flips_with_the_question(word, case, frame, space, number):
+    response = space + frame.format(case(word)) + space
+    labels = [read_verdict(response, asks, number).label for asks in ("error", "correct")]
+    assert labels == (["error", "correct"] if word == "yes" else ["correct", "error"])

@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple
 from lm_eval_tasks.benedect.prompts import Asks
 from lm_eval_tasks.benedect.verdict import vocabulary as words
 from lm_eval_tasks.benedect.verdict.cleaning import TARGET
-from lm_eval_tasks.benedect.verdict.statements import Claim, claim_of, spell_out_ellipses
+from lm_eval_tasks.benedect.verdict.statements import Claim, claim_of, elliptical_claim
 
 Side = Literal["error", "correct", "hedge"]
 
+# How far back, in characters, a clause may look for the words that it leaves out.
+_REACH = 250
 # Longer "sentences" are read in parts, which bounds the work for each.
 _SENTENCE = re.compile(r"[^\s](?:[^.!?\n]|\.(?=\S)){0,400}[.!?]{0,3}")
 _ITEM_MARK = re.compile(r"(?:step )?\(?(?:\d{1,2}|[ivx]{1,3}|[a-d])[.):]$")
@@ -88,7 +90,7 @@ class Evidence:
     """Each kind is gathered on first use: most answers are settled by the cheap ones."""
 
     def __init__(self, text: str, asks: Asks) -> None:
-        self.text, self.asks = spell_out_ellipses(text), asks
+        self.text, self.asks = text, asks
 
     def side(self, yes_no: re.Match[str], asks: Asks | None = None) -> Side:
         return "error" if bool(yes_no["no"]) == ((asks or self.asks) == "correct") else "correct"
@@ -175,7 +177,10 @@ class Evidence:
                 # "I can't confirm that it is correct" claims nothing; "..., but it is" does.
                 lead = _TURN.split(said[: hedges[0].start()])[:-1]
                 said = "; ".join([*lead, *_TURN.split(said[hedges[-1].end() :], maxsplit=1)[1:]])
-            if not said.endswith("?") and (claim := claim_of(said)):
+            if said.endswith("?"):
+                continue
+            earlier = self.text[max(sentence.start() - _REACH, 0) : sentence.start()]
+            if claim := elliptical_claim(said, earlier) or claim_of(said):
                 found[index] = claim
         return found
 

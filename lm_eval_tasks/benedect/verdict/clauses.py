@@ -1,0 +1,57 @@
+"""The clause around some words: whether it asserts them or denies them, and of what."""
+
+import re
+
+from lm_eval_tasks.benedect.verdict import vocabulary as words
+
+OTHER_NUMBER = re.compile(r"(?<![\w.])\d")
+_CLAUSE_BREAK = re.compile(
+    r"[;:(—–|]|,(?!\d)| - |\b(?:but|because|since|so|while|whereas|although|though|yet)\b"
+    r"|(?=\bnor\b)"
+    r"|\band(?= $| (?:it|this|that|the|there|i|is|should(?:n't)?|ought|needs|must|\d|§)\b| §)"
+)
+_GOES_ON = re.compile(
+    r"\W*(?:which|is|making|should|ought|needs|can|cannot|must|seems|appears|looks)\b"
+)
+_ENDS_A_CONDITION = re.compile(r"\b(?:but|so|even if|however)\b|;")
+_SUPPOSES = re.compile(r"\b(?:if|once|one hand|other hand|at first|initially|first glance)\b")
+
+
+class Clause:
+    """`before` and `after` reach to the ends of the sentence; `lead` and `rest`, of the clause."""
+
+    def __init__(self, found: re.Match[str]) -> None:
+        self.words = found[0]
+        self.before, self.after = found.string[: found.start()], found.string[found.end() :]
+        *self.earlier, self.lead = _CLAUSE_BREAK.split(self.before)
+        self.rest = _CLAUSE_BREAK.split(self.after, maxsplit=1)[0]
+        # With neither subject nor verb, as in "Clearly wrong."
+        self.is_bare = not re.search(r"[\w§]", words.FILLER.sub("", self.lead))
+
+    @property
+    def is_adverb(self) -> bool:
+        return self.words.endswith("ly")
+
+    @property
+    def is_negated(self) -> bool:
+        return len(words.NEGATION.findall(self.lead)) % 2 == 1 or " no " in self.words
+
+    @property
+    def subject(self) -> str:
+        """A clause without a subject of its own goes on about the one before."""
+        goes_on = self.earlier and (self.is_bare or _GOES_ON.match(self.lead))
+        return self.earlier[-1] + self.lead if goes_on else self.lead
+
+    @property
+    def is_asserted(self) -> bool:
+        """As opposed to asked, supposed or merely thought possible."""
+        if (
+            words.NOT_ASSERTED.search(self.lead)
+            or words.CONDITION.search(self.rest)
+            or re.match(r" or (?!some)\w", self.rest)
+            or self.lead.endswith(("right or ", "correct or ", "true or "))
+            # "If it is an average, it is correct" supposes; "even if", or a later "so", does not.
+            or _SUPPOSES.search(_ENDS_A_CONDITION.split(self.before)[-1])
+        ):
+            return False
+        return not words.POSSIBILITY.search(self.lead) or bool(words.CERTAINTY.search(self.lead))
