@@ -5,15 +5,15 @@ import warnings
 from dataclasses import dataclass
 
 from lm_eval_tasks.benedect.prompts import Asks
-from lm_eval_tasks.benedect.verdict import cleaning, thinking
-from lm_eval_tasks.benedect.verdict.evidence import Evidence
+from lm_eval_tasks.benedect.verdict import cleaning, inventions, thinking
+from lm_eval_tasks.benedect.verdict.evidence import Evidence, Side
 from lm_eval_tasks.benedect.verdict.reading_rules import Tier, decide
 from lm_eval_tasks.benedect.verdict.strict import Label
 
 # A verdict stands at the start or the end. The middle of a longer answer is not read.
 _EDGE_CHARACTERS = 6000
 _RESTARTS_TRIED = 5
-_ALL_TIERS = frozenset(Tier)
+_EXPLICIT_TIERS = {Tier.REVISED, Tier.STATED}
 
 
 @dataclass(frozen=True)
@@ -50,18 +50,30 @@ def read_verdict(
     if len(visible) > 2 * _EDGE_CHARACTERS:
         visible = f"{visible[:_EDGE_CHARACTERS]}\n{visible[-_EDGE_CHARACTERS:]}"
     text = cleaning.plain_words(visible, number, passage)
-
-    decided = None
-    # An answer is over once the model, having given it, poses a question again.
-    for place, is_invented in [*cleaning.question_marks(text)[:_RESTARTS_TRIED], (len(text), True)]:
-        evidence = Evidence(text[:place].strip(), asks)
-        decided = decide(evidence, _ALL_TIERS if is_invented else _ALL_TIERS - {Tier.IMPLIED})
-        if decided or evidence.hedges or (is_invented and (number or evidence.text)):
-            break
+    decided, evidence = _read_up_to_inventions(text, asks, knows_the_target=bool(number))
     if decided is None:
         return Verdict("unreadable", _why_unreadable(evidence, visible, passage))
     rule, side = decided
     return Verdict("unreadable", "hedge") if side == "hedge" else Verdict(side, rule)
+
+
+def _read_up_to_inventions(
+    text: str, asks: Asks, knows_the_target: bool
+) -> tuple[tuple[str, Side] | None, Evidence]:
+    """An answer is over once the model, having given it, poses a question again."""
+    if opening := inventions.opening_before_other_matters(text):
+        evidence = Evidence(opening.strip(), asks)
+        if decided := decide(evidence, _EXPLICIT_TIERS):
+            return decided, evidence
+    for place, is_invented in [
+        *inventions.question_marks(text)[:_RESTARTS_TRIED],
+        (len(text), True),
+    ]:
+        evidence = Evidence(text[:place].strip(), asks)
+        decided = decide(evidence, set(Tier) if is_invented else _EXPLICIT_TIERS)
+        if decided or evidence.hedges or (is_invented and (knows_the_target or evidence.text)):
+            break
+    return decided, evidence
 
 
 def _why_unreadable(evidence: Evidence, visible: str, passage: str | None) -> str:

@@ -13,8 +13,13 @@ _CLAUSE_BREAK = re.compile(
 _GOES_ON = re.compile(
     r"\W*(?:which|is|making|should|ought|needs|can|cannot|must|seems|appears|looks)\b"
 )
+_FRAME = re.compile(r"\A.*\b(?:that|think|believe|convinced)(?= (?:it|this|that|there|the)\b)")
+_SUBORDINATES = re.compile(r"(?:\b(?:although|even though|while|whereas|because|since)|\()\Z")
 _ENDS_A_CONDITION = re.compile(r"\b(?:but|so|even if|however)\b|;")
-_SUPPOSES = re.compile(r"\b(?:if|once|one hand|other hand|at first|initially|first glance)\b")
+_SUPPOSES = re.compile(
+    r"\b(?:(?<!asked )(?<!asking )(?<!ask )(?<!asks )(?<!check )(?<!know )(?<!wonder )(?<!mine )if"
+    r"|either(?! way)|once|one hand|other hand|at first|initially|first glance)\b"
+)
 
 
 class Clause:
@@ -25,6 +30,7 @@ class Clause:
         self.before, self.after = found.string[: found.start()], found.string[found.end() :]
         *self.earlier, self.lead = _CLAUSE_BREAK.split(self.before)
         self.rest = _CLAUSE_BREAK.split(self.after, maxsplit=1)[0]
+        self.is_dismissed = words.DISMISSAL.match(self.rest) is not None
         # With neither subject nor verb, as in "Clearly wrong."
         self.is_bare = not re.search(r"[\w§]", words.FILLER.sub("", self.lead))
 
@@ -34,7 +40,8 @@ class Clause:
 
     @property
     def is_negated(self) -> bool:
-        return len(words.NEGATION.findall(self.lead)) % 2 == 1 or " no " in self.words
+        negations = len(words.NEGATION.findall(self.lead)) + self.is_dismissed
+        return negations % 2 == 1 or bool(re.match(r"\w+ no (?!business)", self.words))
 
     @property
     def subject(self) -> str:
@@ -43,8 +50,20 @@ class Clause:
         return self.earlier[-1] + self.lead if goes_on else self.lead
 
     @property
+    def own_lead(self) -> str:
+        """The lead without a frame such as "I am not convinced that"."""
+        return _FRAME.sub("", self.lead)
+
+    @property
+    def is_subordinate(self) -> bool:
+        """Conceded or given as a reason, and so not the point of its sentence."""
+        return _SUBORDINATES.search(self.before.removesuffix(self.lead)) is not None
+
+    @property
     def is_asserted(self) -> bool:
         """As opposed to asked, supposed or merely thought possible."""
+        if self.is_dismissed:
+            return True
         if (
             words.NOT_ASSERTED.search(self.lead)
             or words.CONDITION.search(self.rest)

@@ -7,8 +7,14 @@ from typing import Literal, NamedTuple
 
 from lm_eval_tasks.benedect.prompts import Asks
 from lm_eval_tasks.benedect.verdict import vocabulary as words
-from lm_eval_tasks.benedect.verdict.cleaning import TARGET
-from lm_eval_tasks.benedect.verdict.statements import Claim, claim_of, elliptical_claim
+from lm_eval_tasks.benedect.verdict.clauses import OTHER_NUMBER, Clause
+from lm_eval_tasks.benedect.verdict.statements import (
+    Claim,
+    claim_of,
+    elliptical_claim,
+    question_on_the_target,
+)
+from lm_eval_tasks.benedect.verdict.vocabulary import TARGET
 
 Side = Literal["error", "correct", "hedge"]
 
@@ -27,7 +33,18 @@ _YES_NO = (
 )
 _ANSWER = re.compile(_YES_NO)
 _SHORT_ANSWER = re.compile(
-    rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})[.!,;:](?! but| though)"
+    rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})"
+    r"(?:[.!,;:](?! but| though)|$| ?[—–]| - )"
+)
+_LED_IN = re.compile(
+    r"\b(?:(?P<no>no|nope|nah)|yes|yep|yeah)"
+    r"(?=(?: here| on this(?: one)?| from me| to th\w+(?: one| question)?| indeed)?"
+    r"(?: ?[^\w\s§'/?-]| *$| -|--)| it is| it's| because| since)"
+    r"(?![.:] ?[\d§]|, no\b|\W{1,2}i (?:can help|understand|'d be happy|will))"
+)
+_SOMEBODY_ELSE_SPEAKS = re.compile(
+    r"\b(?:said|(?:passage|text|sentence|he|she|it) says|voted|votes|answered|replied|told|some|others|hasty|tempt\w+|either|or|both|so would"
+    r"|as for (?!§|your)|if|otherwise|at first|initial\w*|was (?:going|about)|before i say|yes|maybe|perhaps|enum|means?|might|could|may)\b"
 )
 _LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
 _OPENS_WITH_YES_NO = re.compile(
@@ -41,7 +58,7 @@ _FINAL = re.compile(
     r"(?:(?: to [^.\n:]{0,80}?(?= is\W+(?:final|yes|no)\b)| to (?:the|your|this) question"
     r"| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
-    r"| {0,2}[:=|—–-]|(?=\n))(?:[\s:$\[(|,]|final answer){0,12}"
+    r"| {0,2}[:=|—–→>-]|(?=\n))(?:[\s:$\[(|,>=-]|final answer){0,12}"
     r"|to answer (?:the|your) (?:\w+ )?question[^.:\n]{0,60}: "
     r"|(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
     r"(?:say|go(?:ing)? with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |(?:it|that)'s a )"
@@ -51,6 +68,10 @@ _CONCLUDING = re.compile(
     r"|, but (?=(?:most )?(?:probab|like|certain|definite)ly (?:not?|yes)[.,])"
 )
 _CONCLUDES = re.compile(rf"\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b")
+_RETURNS = re.compile(
+    rf"\A\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b|\bso (?:it|this|that)\b"
+    r"|\bth(?:e|is) (?:number|figure|value) (?:is|must|can)|after all"
+)
 _FIELD = re.compile(
     r"(?m:^|[,\[|] ?|it's |it is )[ \t-]{0,8}"
     r"(?:(?:is|has|contains|number|value)[_ ]?){0,2}(?:an[_ ])?"
@@ -62,7 +83,7 @@ _MAIN_QUESTION = re.compile(
     r"(?:\bis (?:it|this|that|there|the (?:number|figure|value|year|date)(?: §)?|[$€£]?§\S{0,8})"
     r"(?: in the (?:following )?(?:passage|sentence)| \w+ly| then| therefore)? |^[^a-z§]{0,8}"
     r"(?:\(\w+\) )?(?:so,? |any )?)(?:(?P<error>(?:an? )?(?:error|mistake|typo)|wrong|incorrect)"
-    r"|correct|right|accurate)(?: here|,? then| in [\w ]{1,20})?\?"
+    r"|correct|right|accurate)(?: here|,? then| or not| in [\w ]{1,20})?\?"
 )
 _DECLINES = re.compile(
     rf"\A(?:\w+ ){{0,2}}depends\b|{words.REFUSAL}[^.!?\n]{{0,80}}\W{{0,3}}\Z"
@@ -75,7 +96,14 @@ _BEFORE_A_SUPPOSITION = re.compile(
     r"|(?:n't|\bnot|cannot) $"
 )
 _CLAUSE_ENDS = re.compile(r"[.!?;]\s|\n|\bbut\b|(?<=,) so\b")
-_TURN = re.compile(r"\b(?:but|though|although|however|so)\b|;|, (?=i'd|it)")
+_TURN = re.compile(
+    r"\b(?:but|though|although|however|so|yet|even if|nevertheless|nonetheless|regardless)\b|[;—]"
+    r"|(?<!depends):|, (?=i'd|it|and i|i (?:still|can|think|believe|would|am)|i'm)"
+)
+_CONCESSION = re.compile(
+    r"\A\W*(?:while|whilst|although|though|even|despite|with the caveat|not knowing|admittedly"
+    r"|whatever|granted)\b[^,]*,"
+)
 
 
 class Reply(NamedTuple):
@@ -152,20 +180,52 @@ class Evidence:
     def replies(self) -> Iterator[Reply]:
         previous = ""
         for index, sentence in enumerate(self.sentences):
-            answer = _OPENS_WITH_YES_NO.match(sentence[0])
-            if index == 0 and not answer:
-                answer = _SHORT_ANSWER.match(sentence[0]) or _LETTER.match(sentence[0])
-                if answer and 0 in self.claims and self.claims[0].firm:
-                    answer = None  # "Indeed, it is wrong" says what it means
-            if answer and not sentence[0].endswith("?"):
-                if not previous.endswith("?"):
+            said = sentence[0]
+            asks = self._asked_by(previous) if previous.endswith("?") else self.asks
+            if asks and not said.endswith("?"):
+                is_prompted = index == 0 or previous.endswith("?")
+                if answer := _OPENS_WITH_YES_NO.match(said) or (
+                    is_prompted and self._short_answer(index)
+                ):
                     # "1. Yes, it is a year" is a step, even where it comes first.
-                    yield Reply(self.side(answer), index, opens=sentence.start() == 0)
-                elif question := _MAIN_QUESTION.search(previous):
-                    side = self.side(answer, "error" if question["error"] else "correct")
-                    yield Reply(side, index, opens=False)
-            if sentence[0].strip(".") != "the passage":
-                previous = sentence[0]
+                    yield Reply(self.side(answer, asks), index, opens=sentence.start() == 0)
+                elif answer := self._led_in_answer(index):
+                    yield Reply(self.side(answer, asks), index, opens=False)
+            if said.strip(".") != "the passage":
+                previous = said
+
+    def _asked_by(self, question: str) -> Asks | None:
+        """None for a question that only settles a step."""
+        if found := _MAIN_QUESTION.search(question):
+            return "error" if found["error"] else "correct"
+        is_short = question.count(" ") < 5 and not question.startswith(("is ", "does "))
+        if is_short and (words.ANNOUNCEMENT.search(question) or question == f"{TARGET}?"):
+            return self.asks
+        return question_on_the_target(question)
+
+    def _short_answer(self, index: int) -> re.Match[str] | None:
+        said = self.sentences[index][0]
+        answer = _SHORT_ANSWER.match(said) or _LETTER.match(said)
+        # "Indeed, it is wrong" says what it means.
+        return None if answer and (claim := claim_of(said)) and claim.firm else answer
+
+    def _led_in_answer(self, index: int) -> re.Match[str] | None:
+        """A yes or no after other words, as in "To be brief, no"."""
+        sentence = self.sentences[index]
+        answer = _LED_IN.search(sentence[0])
+        # In "No. 5", the number lies beyond the end of the sentence.
+        if not answer or not _LED_IN.match(self.text, sentence.start() + answer.start()):
+            return None
+        clause = Clause(answer)
+        lead_in = re.split(r"\b(?:but|though|so(?! would| maybe))\b", clause.before)[-1]
+        if clause.is_negated or _SOMEBODY_ELSE_SPEAKS.search(lead_in):
+            return None
+        # Elsewhere than at the start or the end, it is a step or a remark.
+        opens = index < 3 and not any(
+            claim.firm and at < index for at, claim in self.claims.items()
+        )
+        closes = index == len(self.sentences) - 1 and not OTHER_NUMBER.search(clause.lead)
+        return answer if opens or closes else None
 
     @cached_property
     def claims(self) -> dict[int, Claim]:
@@ -173,20 +233,25 @@ class Evidence:
         found = {}
         for index, sentence in enumerate(self.sentences):
             said = sentence[0]
-            if self.hedges and (hedges := list(words.HEDGE.finditer(said))):
+            if self.hedges and words.HEDGE.search(said):
                 # "I can't confirm that it is correct" claims nothing; "..., but it is" does.
-                lead = _TURN.split(said[: hedges[0].start()])[:-1]
-                said = "; ".join([*lead, *_TURN.split(said[hedges[-1].end() :], maxsplit=1)[1:]])
+                parts = _TURN.split(_CONCESSION.sub(r"\g<0>;", said))
+                said = ";".join(part for part in parts if not words.HEDGE.search(part))
             if said.endswith("?"):
                 continue
             earlier = self.text[max(sentence.start() - _REACH, 0) : sentence.start()]
             if claim := elliptical_claim(said, earlier) or claim_of(said):
-                found[index] = claim
+                if claim.directness == 2 or not (found and words.DIGRESSION.search(said)):
+                    found[index] = claim
         return found
 
     def concludes(self, sentence: int) -> bool:
         said = self.sentences[sentence][0]
         return _CONCLUDES.match(said) is not None or ", so § " in said
+
+    def returns_to_the_target(self, sentence: int) -> bool:
+        said, directness = self.sentences[sentence][0], self.claims[sentence].directness
+        return directness == 2 or (directness == 1 and _RETURNS.search(said) is not None)
 
     def _is_supposed(self, place: int) -> bool:
         clause = _CLAUSE_ENDS.split(self.text[max(place - 150, 0) : place])[-1]

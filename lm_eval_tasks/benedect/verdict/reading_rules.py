@@ -72,6 +72,13 @@ def _yes_no(evidence: Evidence) -> Side | None:
 def _statement(evidence: Evidence) -> Side | None:
     """Of statements such as "there is no error", the last of those most surely about the target."""
     firm = {at: claim for at, claim in evidence.claims.items() if claim.firm}
+    if 0 in firm and firm[0].directness > 0:
+        # After an opening verdict, a remark counts only if it plainly comes back to the question.
+        firm = {
+            at: claim
+            for at, claim in firm.items()
+            if claim.side == firm[0].side or evidence.returns_to_the_target(at)
+        }
     direct = [claim for claim in firm.values() if claim.directness == 2]
     changes = sum(a.side != b.side for a, b in pairwise(direct or firm.values()))
     if not firm or (evidence.declines and not direct) or changes > (0 if evidence.hedges else 3):

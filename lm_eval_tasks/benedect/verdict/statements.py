@@ -6,21 +6,20 @@ from typing import NamedTuple
 from lm_eval_tasks.benedect.prompts import Asks
 from lm_eval_tasks.benedect.verdict import vocabulary as words
 from lm_eval_tasks.benedect.verdict.clauses import OTHER_NUMBER, Clause
-from lm_eval_tasks.benedect.verdict.cleaning import TARGET
-
-_PREDICATE = words.phrases(
-    "|".join(f"(?P<{kind}>{words.any_of(lines)})" for kind, lines in words.PREDICATES.items())
+from lm_eval_tasks.benedect.verdict.judgements import (
+    FIRM,
+    JUDGEMENT,
+    MEANS_ERROR,
+    VERBS,
+    has_another_sense,
 )
-_MEANS_ERROR = {"wrong", "fails", "unsound", "disagrees"}
-_FIRM = {"right", "wrong", "holds", "fails"}
-# The other kinds are adjectives and nouns, which need a verb such as "is".
-_VERBS = {"holds", "fails", "agrees", "disagrees"}
+from lm_eval_tasks.benedect.verdict.vocabulary import TARGET
 
-_CANNOT_SEE_HOW = re.compile(r"(?:n't|not|fail to|hard to) see (?:how|why)( \S+(?: \S+)? )[cw]ould")
 _ASIDE = re.compile(
     r", (?:however|therefore|then|though|in fact|indeed|of course|on the other hand"
     r"|i think|i believe|as \w+|(?:in|by) (?:this|that|any"
     r"|my) \w+),| \([^()§]{0,60}\)|\bnot (?:only|just)\b"
+    r"|, [^,§]{1,40},(?= that §| that it| that the )"
 )
 _THE_ONE_ASKED = re.compile(
     r"\bthe (?:one|number|figure|value) (?:you(?:'re| are)? ask\w+ about|in question)"
@@ -33,7 +32,6 @@ _NAMES_A_NUMBER = re.compile(
     r"(?: \w+){0,3}? (?:is|was|are|with|in|(?:should|would|must) be)"
     rf"(?: (?:the|about|indeed|in fact|\w+ly))?(?: {words.THING})? {_NUMBER}"
 )
-_COMPOUND = re.compile(rf" {words.COMPOUND_ENDINGS}\b")
 _IS_A_LABEL = re.compile(
     r" ?:(?! (?!.*should)[a-z]+ [a-z])"
     r"| (?!as |here|in |for |and |with |by |to me|detected|found|identified|confirmed)\w"
@@ -42,13 +40,14 @@ _DEFINITION = re.compile(r"(?: in [\w ]{1,30})? (?:would|is|means|occurs)\b")
 _INTERJECTIONS = {"ok", "okay", "right", "good", "fine"}
 _EXCEPTS_THE_TARGET = re.compile(r"\b(?:except|apart from|other than|aside from)(?: for)? \W?§")
 _DEFINITE_NOUN = re.compile(r"\W*(?:the|those) (?!question|following)")
-_IS = r"(?: \w+ly)? ?(?:is|was|are|can't be|'s(?= not))(?: \w+ly)?(?: not|n't)?"
+_IS = r"(?: \w+ly)? ?(?:is|was|are|can't(?: be)?|cannot|'s(?= not))(?: \w+ly)?(?: not|n't)?"
 _GAP = re.compile(
-    rf"(?:§\S{{0,3}}(?:,? [a-z]+,?){{0,3}}?{_IS}(?: indeed| one(?: of them)?)?"
-    r"|(?:^|(?<=[,:;—–-] )|(?<=[—–])|(?<=but )|(?<=so )|(?<=and )|(?<=think )|(?<=believe ))"
+    rf"(?:§\S{{0,3}}(?:,? (?!i[st] )[a-z]+,?){{0,3}}?{_IS}(?: indeed| one(?: of them)?)?"
+    r"|(?:^|(?<=[,:;—–-] )|(?<=[—–])|(?<=but )|(?<=so )|(?<=and )|(?<=think )|(?<=believe )"
+    r"|(?<=ly )|(?<=afraid )|(?<=say )|(?<=say that ))"
     rf"(?:it|the {words.THING}){_IS}(?: indeed| one)?"
     rf"|(?:\bit{_IS}|\bso is|(?<=but )not|(?:(?<=, )|(?<=and ))not(?= the)) (?:the )?§"
-    r")(?=[.,;:!]|$| because| since| ?[—–]| - )"
+    r")(?=[.,;:!]|\n|(?<=not)$|(?<=n't)$|(?<=it is)$| because| since| ?[—–]| - )"
 )
 _ASKS_AGAIN = re.compile(r"[.?\n].*\?", re.DOTALL)
 _CORRECTION = re.compile(
@@ -77,37 +76,58 @@ class Claim(NamedTuple):
 
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
-    first = _PREDICATE.search(sentence)
+    first = JUDGEMENT.search(sentence)
     if not (first or _OUGHT.search(sentence) or _CORRECTION.search(sentence)):
         return _stance(sentence)
-    sentence = _CANNOT_SEE_HOW.sub(r"\1cannot", words.CONFIDENCE.sub("", _ASIDE.sub("", sentence)))
+    sentence = words.CONFIDENCE.sub("", _ASIDE.sub("", sentence))
     sentence = _THE_ONE_ASKED.sub(TARGET, sentence)
     sentence = words.ROUNDABOUT_NOT.sub("is not", sentence)
     unchanged = first and sentence == first.string
-    predicates = _PREDICATE.finditer(sentence, first.start() if first and unchanged else 0)
+    predicates = JUDGEMENT.finditer(sentence, first.start() if first and unchanged else 0)
     claims = [claim for found in predicates if (claim := _claim(found))]
     if _CORRECTION.search(sentence):
         claims.append(Claim(is_error=True, firm=False))
     claims += filter(None, map(_replacement, _OUGHT.finditer(sentence)))
-    return max(reversed(claims), key=lambda c: (c.firm, c.directness == 2), default=None)
+    return max(reversed(claims), key=lambda c: (c.firm, c.directness), default=None)
 
 
 def elliptical_claim(sentence: str, earlier: str) -> Claim | None:
     """A clause that stops at its verb, as "... but § is not", takes the last word of judgement."""
     gap = _GAP.search(sentence)
-    if not gap or not Clause(gap).is_asserted or _PREDICATE.search(gap[0]):
+    if not gap or not Clause(gap).is_asserted or JUDGEMENT.search(gap[0]):
         return None
     earlier += sentence[: gap.start()]
-    judged = [found for found in _PREDICATE.finditer(earlier) if found.lastgroup in _FIRM - _VERBS]
+    judged = [found for found in JUDGEMENT.finditer(earlier) if found.lastgroup in FIRM - VERBS]
     if not judged:
         return None
     if TARGET not in gap[0]:
         # "It" is the target only if the judgement was about that, and nothing was asked since.
         clause = Clause(judged[-1])
-        if OTHER_NUMBER.search(clause.lead) or _ASKS_AGAIN.search(clause.after):
+        if clause.is_bare or OTHER_NUMBER.search(clause.lead) or _ASKS_AGAIN.search(clause.after):
             return None
-    is_error = (judged[-1].lastgroup == "wrong") != bool(words.NEGATION.search(gap[0]))
+    is_doubted = Clause(gap).lead.endswith(("think ", "believe ")) and Clause(gap).is_negated
+    is_negated = bool(words.NEGATION.search(gap[0])) != is_doubted
+    is_error = (judged[-1].lastgroup == "wrong") != is_negated
     return Claim(is_error, firm=True, directness=2)
+
+
+def question_on_the_target(question: str) -> Asks | None:
+    """Which of our two questions this is, in whatever words. None if it asks something else."""
+    judged = [
+        found
+        for found in JUDGEMENT.finditer(question)
+        if (found.lastgroup in FIRM or found[0] in ("problem", "issue"))
+        and not has_another_sense(found, question[: found.start()])
+    ]
+    if (
+        TARGET not in question
+        or not judged
+        or " or " in question
+        or words.SOMETHING_ELSE.search(question.replace("you", ""))
+        or words.NEGATION.search(question)
+    ):
+        return None
+    return "error" if judged[-1].lastgroup in MEANS_ERROR else "correct"
 
 
 def _stance(sentence: str) -> Claim | None:
@@ -124,11 +144,11 @@ def _stance(sentence: str) -> Claim | None:
 def _claim(predicate: re.Match[str]) -> Claim | None:
     """What one word such as "wrong" claims, given its clause."""
     kind, clause = predicate.lastgroup, Clause(predicate)
-    if _COMPOUND.match(clause.after) or not clause.is_asserted:
+    if has_another_sense(predicate, clause.lead) or not clause.is_asserted:
         return None
-    claim = Claim(is_error=(kind in _MEANS_ERROR) != clause.is_negated, firm=kind in _FIRM)
+    claim = Claim(is_error=(kind in MEANS_ERROR) != clause.is_negated, firm=kind in FIRM)
 
-    named = kind not in _VERBS and _NAMES_A_NUMBER.match(clause.after)
+    named = kind not in VERBS and _NAMES_A_NUMBER.match(clause.after)
     if named and TARGET not in clause.lead and not OTHER_NUMBER.search(clause.lead):
         return _naming_a_number(claim, kind, clause.lead, named["number"])
     if clause.is_bare:
@@ -136,7 +156,7 @@ def _claim(predicate: re.Match[str]) -> Claim | None:
             return claim if clause.is_negated and kind == "wrong" else None  # "correct value: 5"
         if not _stands_alone(clause):
             return None
-    elif not (kind in _VERBS or clause.is_adverb or words.LINKING_VERB.search(clause.lead)):
+    elif not (kind in VERBS or clause.is_adverb or words.LINKING_VERB.search(clause.lead)):
         return None
     if _EXCEPTS_THE_TARGET.search(clause.lead + clause.rest):
         return claim._replace(is_error=not claim.is_error)
@@ -163,7 +183,9 @@ def _attributed(claim: Claim, kind: str | None, clause: Clause) -> Claim | None:
         return None
     if kind == "right" and clause.rest.startswith(" for "):  # "that is correct for rugby"
         claim = claim._replace(firm=False)
-    if clause.is_bare or words.SURELY_THE_TARGET.search(clause.lead):
+    if clause.is_bare or words.SURELY_THE_TARGET.search(clause.own_lead):
+        if clause.is_subordinate:
+            return claim._replace(directness=0)
         # In "§ is the usual count, so it is correct", the pronoun leaves no doubt.
         is_topic = clause.before.lstrip("-• ").startswith(TARGET)
         return claim._replace(directness=2) if is_topic else claim
@@ -178,7 +200,7 @@ def _is_about_something_else(kind: str | None, clause: Clause) -> bool:
     lead, rest = clause.lead, clause.rest
     is_a_bare_word = clause.is_bare and not clause.is_negated
     return bool(
-        words.SOMETHING_ELSE.search(lead)
+        words.SOMETHING_ELSE.search(clause.own_lead)
         or OTHER_NUMBER.search(clause.subject if is_a_bare_word else lead)
         or rest.startswith((" elsewhere", " with the other", " in the other"))
         or (rest.startswith(" that ") and TARGET not in rest and clause.words in ("right", "true"))

@@ -5,6 +5,8 @@ They are patterns over lower-case text, in which § stands for the target number
 
 import re
 
+TARGET = "§"
+
 
 def any_of(lines: str) -> str:
     """Alternatives, separated by `|` or by line ends."""
@@ -16,108 +18,107 @@ def phrases(lines: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?=\w){any_of(lines)}(?!\w)")
 
 
-YES = any_of("yes|yep|yeah|yup|true(?! that)|affirmative")
-NO = any_of("no|nope|nah|false(?! that)")
+YES = any_of("yes|yep|yeah|yup|true(?! that)|affirmative|aye|you bet")
+NO = any_of("no|nope|nah|nay|negatory|false(?! that)")
 EMPHATIC_NO = any_of(r"""
     not quite|not really|not at all|not even close|by no means|of course not|(?!possibly)\w+ly not
+    (?:not a chance|no chance|no way)(?! \w)|not in the (?:least|slightest)|not exactly|not so
 """)
 # These are a yes or a no only as the first words of an answer.
 SHORT_YES = any_of(r"""
-    (?:indeed )?it (?:most )?(?:\w+ly )?is|it (?:seems|would seem) so
-    i (?:think|believe) so|i'm afraid so
-    (?:almost|most|very) \w+ly|probably|absolutely|definitely|certainly|indeed|confirmed
+    (?:indeed )?it (?:most )?(?:\w+ly |sure )?is(?: indeed)?|sure is|quite so|that it is
+    it (?:\w+ly |sure )?does|there (?:\w+ly )?is|it's likely
+    (?:it |that )?(?:would )?(?:seems?|looks?|appears?) (?:so|like it|that way|to be)
+    i(?:'d| would| do| should)? (?:think|believe|say|suspect|reckon|guess) (?:so|it is)
+    i'm afraid (?:so|it is)|(?:(?:almost|most|very|highly|quite) )?(?:likely|probably|certainly)
+    (?:most )?(?:absolutely|definitely|undoubtedly|unquestionably|positively|assuredly)
+    indeed|confirmed|for sure|you betcha|uh-huh|yessir|yea
 """)
 SHORT_NO = any_of(r"""
-    it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not
-    i doubt it|i don't (?:think|believe) so|i'm afraid not|unlikely|hardly|negative
+    it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not|not|it does(?:n't| not)|there is(?:n't| not)
+    not that i(?: can|'m)? \w+(?: of)?
+    (?:it |that )?(?:does|would)(?:n't| not) (?:seem|look|appear) (?:so|like it|that way|to be)
+    i(?:'d| would)? (?:\w+ly |very much |rather )?doubt (?:it|that)(?: very much| is)?
+    i (?:\w+ly )?(?:do|would|should)(?:n't| not) (?:think|believe|say|have thought) (?:so|it is)
+    (?:i(?:'d| would)? (?:think|believe|suspect|say|guess)|i'm afraid|it (?:seems|appears)) not
+    (?:(?:it|that)(?:'s| is| seems) |seems )?(?:\w+ly |very |most |quite )?(?:unlikely|doubtful)
+    (?:highly |very )?improbable|not (?:very )?likely|not (?:remotely|a bit|in my \w+|by a long \w+)
+    (?:most |almost )\w+ly not|hardly|scarcely|negative|never|far from it|i don't buy it|fat chance|nuh-uh
+""")
+# A question that only announces the answer: "My honest opinion? No."
+ANNOUNCEMENT = phrases("""
+    honestly|frankly|truthfully|short|briefly|version|word|gut|answer|verdict|take|guess|opinion
+    view|call|bottom line|conclusion|vote|what do i think
 """)
 ANSWER_NOUNS = any_of("""
     answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
     label|output|yes_(?:or_)?no|final|guess|(?:original|your|the) question(?: as asked)?(?=:)
-    correction|in short|in summary
+    correction|in short|in summary|reply|prediction|ruling
 """)
 CONCLUDING = any_of(
     "so|therefore|hence|thus|overall|in conclusion|ultimately|then again|all in all"
 )
 
 THING = any_of("number|figure|value|year|date|amount|total|count|score|percentage|sum|result|one")
-# What can be said of a number. The first four kinds decide; the others only lean one way.
-PREDICATES = {
-    "right": "(?:correct|accurate)(?:ly)?|right|fine|true|ok(?:ay)?|spot[ -]on|in order|error-free",
-    "wrong": """
-        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken|amiss|garbled
-        bogus|truncated|impossible(?= here)
-        off(?= by| the mark|[.,;:!]|$)|mis(?:stated|typed|printed|reported|counted|calculated)
-        (?:error|mistake|typo|misprint|slip|blunder|miscalculation|misstatement)s?
-        inaccurac(?:y|ies)
-    """,
-    "holds": r"""
-        checks? out|holds?(?: up| true|(?=[.!]))|(?<!as it )stands?(?=[.!,]| as\b)|adds? up(?! to)
-        (?:(?<=n't )|(?<=not ))work(?= here|[.,;])
-        (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged)|(?:stay|remain) as
-        can (?:stay|remain|stand)(?=[.!,]| as\b| un)
-        leave it(?=[.!])|accept (?:it|§|th\w+ (?:number|figure|value))
-    """,
-    "fails": r"""
-        mis(?:states|reports|counts)|(?:over|under)state[sd]
-        (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped
-        (?:needs?|requires?) (?:to be |a |any |no )?(?:fix|correct|chang|revis|replac)\w*
-        (?:should|must|ought to) be (?:fixed|corrected|changed|replaced|revised|amended)
-        (?:change|replace|flag|fix|fault) (?:(?:the )?§|it)(?! as correct)
-        (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
-        (?:(?<=thing )|(?<=need ))to (?:fix|correct|change|flag)(?=[.!,]| here)
-    """,
-    "sound": r"""
-        plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
-        acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
-        (?:what|the \w+) (?:one|you|i|we) ?(?:would|'d) expect|supported
-        appropriately|proper(?:ly)?|(?:(?<=not )|(?<=n't ))possible(?! to)|(?:what|as) it should be
-    """,
-    "unsound": r"""
-        implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
-        unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw)s?
-        at odds|contradict(?:ion|ory)|illogical|(?:not even|nowhere) (?:close|near)
-        out of (?:range|bounds|place)|(?:extra|missing|dropped|stray) (?:zero|digit)
-        (?:zero|digit|decimal point)s? (?:ha\w+ gone|ha\w+ been|went|is|was) (?:missing|dropped)
-        too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
-    """,
-    "agrees": rf"""
-        match(?:es)?|agrees?|fits?(?! neither)|aligns?|lines? up|makes? (?:\w+ )?sense
-        (?:confirm|support)s? (?:it|this|(?:the )?§|the {THING})|bears? (?:it|this) out|belongs?
-        (?:(?<=n't )|(?<=not ))(?:follow|be reconciled)
-        (?:just|exactly) as (?:the \w+ (?:says|states)|stated|written)
-    """,
-    "disagrees": r"""
-        contradicts?|conflicts?|violates?|fails(?! to)|(?:is )?missing \w+ (?:zero|digit)s?
-        (?:reason|cause) to (?:doubt|question)|overshoots|fits neither
-        (?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
-    """,
-}
-# "Error rate" and "right after" say nothing about the number.
-COMPOUND_ENDINGS = any_of("""
-    rates?|bars?|margins?|messages?|codes?|angles?|hand|after(?! all)|before|now|include
-    answer(?! is| would)
-""")
 
 LINKING_VERB = phrases(r"""
-    is|are|was|were|be|been|being|isn't|aren't|wasn't|(?:it|that|there|this|\w+thing)'s
-    seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as|call
+    is|are|was|were|be|been|being|isn't|aren't|wasn't|(?:it|that|there|this|\w+thing|number|figure|value|year|date)'s
+    seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as|call(?:s|ing)?
     has|have|contains?|see|find|found|spot\w*|detect\w*|consider\w*|constitutes?|represents?
     indicat\w+|suggest\w*|points? to|confirms?|evidence|gives|uses|lists|made|goes
+    feels?|reads?|proves?|counts as|deem\w*|judge|label|comes? (?:out|across)|smells?|that'd|it'd
 """)
 NEGATION = phrases(r"""
     not|\w+n't|no|never|nothing|none|neither|nor|cannot|unlikely|doubt\w*|hardly|far from|without
     free (?:of|from)|rather than|instead of|fail to|wrong to|deny\w*
+    nowhere (?:near|close)|(?:a long way|a far cry|miles|a way) (?:away |off )?from|the last thing
+    nobody|scarcely|barely|improbable|s[kc]eptical|unconvinced|scant|zero(?= \w+ (?:that|to|of)| $)
+    little(?<!a little)(?= (?:reason|chance|evidence|sign|cause|to|in|here|about|that|suggests))
+    few(?<!a few)(?= \w*(?: would| signs| reasons| grounds)| would| signs| reasons| grounds)
+    less than(?= (?:\w+ly )?$)|short of(?= being| $)|(?:implausible|inconceivable|dubious)(?= that)
+    (?:slim|remote|low|small|negligible|minimal) (?:chance|odds|probability|likelihood|risk)
+    dispute|disagree|(?:hard|difficult|impossible)(?= to (?:deny|dispute|doubt))|reject|refuse|questionable|impossible(?= that)
 """)
+_HARD = r"(?:very |quite |really )?(?:hard[- ]pressed|hard|difficult|tough|impossible)"
+_ACCEPT = any_of("""
+    believe|accept|imagine|see|think|find|spot|argue|credit|regard|view|conceive|picture
+    justify|defend|consider|buy|claim|square|make (?:a|the) case
+""")
+# Said after a claim, these take it back: "the odds that it is a typo are slim".
+DISMISSAL = re.compile(
+    r"(?: here| in \w+ \w+)? (?:(?:is|are|seems?|looks?|appears?|strikes me as|would be)"
+    r"(?: \w+ly| very| quite| pretty| rather| next to| close to)? "
+    + any_of("""
+        slim|low|remote|small|tiny|negligible|nil|zero|minimal|unlikely|doubtful|improbable|weak
+        unfounded|baseless|far-fetched|a stretch|unfair|unjustified|generous|a mistake|wrong|hard to (?!say|tell|know)
+        implausible|unconvincing|not (?:likely|credible|high)
+    """)
+    + r"|does(?:n't| not) (?:hold|stand|seem likely))"
+)
 # Ways to say "not" that would otherwise be read as a clause, a possibility or a verdict.
-ROUNDABOUT_NOT = phrases(r"""
+ROUNDABOUT_NOT = phrases(rf"""
     anything (?:but|other than)|the opposite of|too \w+ to be(?= true| right| correct| accurate)
     impossible for(?= \S+ (?:not )?to be)
     (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
+    (?:(?:would|'d) (?:be|find it) )?{_HARD}(?: for me)? to {_ACCEPT}
+    (?:(?:would|d) be )?hard[- ](?:pressed|pushed|put) to \w+
+    (?:(?:would|d) be )?{_HARD} to (?:call|describe|label)(?= §| it| th)
+    (?:would )?(?:struggle|hesitate|fail|reluctant|loath|at a loss) to (?:{_ACCEPT}|call|say)
+    (?:trouble|difficulty|a (?:hard|tough|difficult) time) (?:believ|see|accept|imagin|find)ing
+    (?:would|d) (?:be (?:\w+ )?(?:surpris|shock|amaz|astonish)\w+|(?:surprise|shock) me) (?:if|to \w+)
+    (?:(?:would|d) be )?(?:a stretch|unfair|a reach|generous|far-fetched|too much) to \w+
+    (?:would|d) be (?:odd|strange|harsh|rash|silly|absurd|misleading|unwise|unreasonable) to \w+
+    (?:(?:would|d) be )?(?:wary of \w+ing|(?:disinclined|hesitant|unwilling|slow) to \w+)
+    (?:would |d )?(?:struggle|have a \w+ time) (?:to convince|convincing) me|question (?<=ly question )whether
+    i question whether|the last \w+ (?:i|one) would
+    (?:strains|stretches|beggars|defies) (?:belief|credulity|credibility)(?: to \w+| that)
+    (?:no|little|scant) (?:\w+ )?(?:reason|grounds|basis|cause|case) (?:for (?!doubt)\w+ing|to (?:say|call))
+    (?:would|do|ca)(?:n't| not) (?:go (?:so|as) far as to \w+|bet|buy the \w+)|doubts? (?:whether|if)
 """)
 FILLER = phrases(r"""
     an?|the|not?|nothing|quite|most|very|almost|all|both|neither|nor|still|also
     and|therefore|hence|thus|then
+    zero|bang|dead|spot|right|pure|utter|complete|sheer|just|plain|flat(?:-out)?|pretty|rather
     way|far|much|looks|seems|sounds|appears|to be|like|clear|obvious|such|\w+ly|\w+al
 """)
 SURELY_THE_TARGET = re.compile(
@@ -125,18 +126,20 @@ SURELY_THE_TARGET = re.compile(
 )
 PERHAPS_THE_TARGET = phrases(rf"""
     {THING}s?|it|this|that|there|which|\w+thing|far from|no|any|i|we|author|writer|answer
+    some(?:one|body)|whoever|editor|typist|reporter|nobody|one
     passage|sentence|text|statement|claim|information|headline|tweet|title|story
     math\w*|arithmetic|calculation|price|age|time|temperature|distance|height|length|quantity
 """)
 SOMETHING_ELSE = phrases(r"""
-    other|others|rest|else|remaining|another|i was|i am|i'm|you|my|i made|i got|an error is
+    other|others|rest|else|remaining|another|i was|i am|i'm|you|my(?! knowledge| view| opinion| eye| mind| reckoning)|i made|i got|an error is
     grammar|grammatical(?:ly)?|spelling|syntactically|format\w*|units?|the word|quote
-    only thing
+    only thing|punctuation|comma|name|wording|capitali[sz]ation|symbol|instinct
+    (?:the|an) (?:first|second|third|last|next|later|earlier|previous|original) (?!\w* ?digit)\w+
 """)
 
 # The speaker's own confidence, which changes nothing in what follows.
 CONFIDENCE = phrases(r"""
-    i(?:'m| am)(?: \w+ly| quite| pretty| very| almost)? (?:sure|confident|certain|inclined to say)
+    i(?:'m| am)(?: \w+ly| quite| pretty| very| almost| (?:about )?\d+%)? (?:sure|confident|certain|inclined to say)
     i(?:'d| would) (?:assume|have to say)|more likely than not
 """)
 # "It did sink in §" and "it didn't sink in §" stand by the passage or against it.
@@ -145,15 +148,17 @@ DENIES = phrases("(?:do|does|did)(?:n't| not) (?:have|take|[a-z]+ in) (?:[a-z]+ 
 ABOUT_THE_TEXT = phrases("passage|sentence|text|question|i|we|you|why|how|what|where")
 
 NOT_ASSERTED = phrases(r"""
-    if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either|equally
+    if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either(?! way)|equally
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
     signs that
     (?:type|kind)s? of|arguments?|(?:claim|idea|suggestion|notion) that|hypothesis|mean(?= it)
-    ask\w*|flagging|calling|wonder\w*|for (?:the )?\S+ to be|rule out
+    ask\w*|flagging|(?<!for )(?<!in )calling|wonder\w*|for (?:the )?\S+ to be|rule out
     at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
     where|in order|to say|on the (?:one|other) hand
     in which case|otherwise(?= it| the| §)|once|common|people|often
+    usually|sometimes|(?:typically|generally)(?! correct| accurate)|had it
+    (?:an?|any|every|most|many|such) (?:\w+ )?(?:numbers?|figures?) (?:that|which|in|is|are)
     let's|let me|need to|want to|make sure|ensure
 """)
 CONDITION = phrases("if|unless|assuming|provided|as long as|depending")
@@ -163,7 +168,9 @@ POSSIBILITY = phrases("""
 CERTAINTY = phrases(r"""
     (?:can|could|would)(?: ?not|n?'t)|no way|i would|under no|not possible
     \w+n't think.{0,40} can be(?= $)
-    can(?= find| see| confirm| tell)
+    can(?= find| see| confirm| tell| say| assure| safely| confidently)|can (?:hardly|scarcely)
+    (?:not|do\w*n't|no|nothing|nobody|few|doubt\w*|unlikely) (?!sure|certain).{0,60}\b(?:can|could|would)
+    (?:nobody|few|one) would(?! be| think| expect)
 """)
 
 _UNABLE = any_of(r"""
@@ -171,9 +178,10 @@ _UNABLE = any_of(r"""
     (?:not|\w+n't)(?: been)? able to
     (?:impossible|not possible|hard|difficult) (?:for me )?to|not in a position to
 """)
-_KNOWING = any_of("""
+_KNOWING = any_of(r"""
     say|tell|know|determin|verif|confirm|judg|assess|answer|check|decid|help|assist|establish
-    give|provide|advise|offer|evaluat|rule|sure|certain|guess|call|settl|comment|pick|choose
+    give|provide|advise|offer|evaluat|rule|sure|certain|guess|call(?! (?:§|it|th\w+) (?:\w+ )?(?:an? |correct|right|wrong))
+    settl|comment|pick|choose
 """)
 HEDGE = phrases(rf"""
     {_UNABLE}(?: \w+ly| be| really)? {_KNOWING}\w*
@@ -181,7 +189,7 @@ HEDGE = phrases(rf"""
     unclear|unknown|uncertain|unsure|undetermined|indeterminate|unverifiable|inconclusive
     (?:not|\w+n't) (?:sure|certain|clear|know)|depends|yes and no|maybe|no idea|may or may not
     (?:need|provide|without|lack|don't have)(?: \w+){{0,2}} (?:context|information)
-    neither (?:correct|right|true|confirm) nor|without knowing|no (?:information|basis|data)
+    neither (?:correct|right|true|confirm) nor|(?:without|not) knowing|no (?:information|basis(?! for| to (?:call|think))|data)
     leave (?:it|this|the question) open
 """)
 # Stronger than "I can't verify it", which is often a mere caveat after a verdict.
@@ -202,4 +210,10 @@ RETRACTION = phrases(r"""
     make that|start over|let me scrap
     i take back|now that i think|my (?:initial|first) \w+ was (?:wrong|mistaken)
     (?:looking|checking|reading(?: it)?) again
+""")
+# What follows is beside the question, unless it names the target.
+DIGRESSION = phrases(r"""
+    by the way|btw|p\.s|ps|incidentally|separately|unrelated\w*|(?:side|separate|related) note|aside
+    (?:note|tip)(?=:)|remember|reminder|(?:keep|bear) in mind|in general|generally|as a rule|fyi
+    one more thing|fun fact|apart from th\w+|other than that|elsewhere|for future reference
 """)

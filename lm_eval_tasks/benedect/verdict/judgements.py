@@ -1,0 +1,162 @@
+"""Words that pass judgement on a number, and the same words in other senses.
+
+Like those of `vocabulary.py`, they are patterns over lower-case text with § for the target.
+"""
+
+import re
+
+from lm_eval_tasks.benedect.verdict.vocabulary import THING, any_of, phrases
+
+_WORDS = {
+    "right": r"""
+        (?:correct|accurate)(?:ly)?|right|fine|true|ok(?:ay)?|alright|in order|(?:error|typo)-free
+        (?:spot|bang|dead)[ -]on(?! the \w)|on (?:the (?:money|mark|nose|button|dot|level)|target|point)
+        flawless|faultless|impeccable|unimpeachable|irreproachable|unassailable|unobjectionable
+        beyond (?:reproach|dispute|criticism)|kosher|legit|above[ -]?board|watertight|airtight
+        (?:rock[ -])?solid(?=[.,;:!]|$)|all (?:good|clear)|good to go|in the clear|hunky-dory|a-ok
+        shipshape|up to (?:scratch|snuff|par)|bona fide|the real (?:deal|thing)|genuine(?! \w)
+        (?:what|as|where) it (?:should|ought to) be|veracious|truthful|blameless
+        (?:pitch|letter|picture)-perfect|peachy|copacetic|tickety-boo|pukka|sorted(?=[.!])
+        indisputable|incontrovertible|immaculate|spotless|bulletproof|ironclad|squeaky clean
+    """,
+    "wrong": r"""
+        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken(?:ly)?|amiss|awry
+        garbled|mangled|botched|bungled|corrupt(?:ed)?|scrambled|jumbled|muddled|fudged|doctored
+        bogus|truncated|impossible(?= here)|faulty|flawed|spurious|fabricated|fictitious|made[ -]up
+        off(?= by| the mark|[ -]base| target| here|[.,;:!]|$)|out by|way out(?! of)|wide of the mark
+        out of (?:whack|kilter|line)|out to lunch|(?:messed|screwed|mixed|fouled) up|wonky|busted
+        mis(?!s|lead|dir|us|pla|tr[ue]|h|sp)[a-z]{2,12}ed|misstated|miswritten|misread(?=[.,])
+        (?:error|mistake|typo|misprint|slip(?:-up)?|blunder|miscalculation|misstatement|miscount)s?
+        (?:howler|goof|gaffe|glitch|flub|blooper|clanger|dud|boo-boo|fabrication|falsehood)s?
+        (?:mix|screw|foul|cock)-up|inaccurac(?:y|ies)|erratum|whopper|oversight
+        baloney|hogwash|rubbish|bunk(?:um)?|poppycock|codswallop|balderdash|malarkey|cobblers|a load of|(?:pure|sheer|total) (?:fiction|fantasy)
+        cock-?eyed|askew|skewed|haywire|borked|broken(?! \w)|defective|fallacious|phon(?:e)?y|fake(?! \w)
+        tosh|twaddle|piffle|hooey|drivel|bollocks|bullshit|tripe|gibberish|clunker|snafu|lapse(?! \w)
+        (?:miles|way|well|wildly|far) (?:off|out)(?! of)|a miss(?! \w)|a no-go
+    """,
+    "holds": rf"""
+        checks? out|holds?(?: up| true| water| good|(?=[.!]))|adds? up(?! to)|stacks? up|rings? true
+        (?<!as it )stands?(?=[.!,]| as\b| up\b)|(?:(?<=n't )|(?<=not ))work(?= here|[.,;])
+        (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged|untouched|be)|(?:stay|remain) as
+        can (?:stay|remain|stand)(?=[.!,]| as\b| un)|leave it(?=[.!])|stet
+        (?:accept|trust|buy|vouch for|stand by|sign off on) (?:it|§|th\w+ (?:number|figure|value))
+        pass(?:es)? (?:muster|inspection|scrutiny|(?:the|my|every) (?:\w+ )?(?:test|check))
+        (?:survive|withstand|bear)s? (?:\w+ )?(?:scrutiny|inspection|checking)
+        nail(?:s|ed) (?:it|this|§|the {THING})|hits? the (?:mark|nail|bull's-?eye)|cuts? it(?=[.!,])
+        clean bill of health|(?:seal|stamp) of approval|green light(?=[.,;!]| from)
+        (?:let|lets) (?:it|§|the \w+) (?:stand|stay|be(?=[.!]))|pans out|pass(?:es)?(?=[.!]| with flying)
+        (?:has|have) (?:it|§) right|(?:take|taking) (?:it|that|§) to the bank|does the job|lgtm
+        false alarm(?=[.,;:!]| ?[—–-])|nothing to (?:see here|worry about|report)
+    """,
+    "fails": rf"""
+        mis(?:states|reports|counts|represents)|(?:over|under)state[sd]
+        (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped|erred|goofed|blundered|fat-fingered
+        (?:botch|bungl|flubb|fumbl|mangl|garbl|butcher|muff|fluff)ed (?:it|this|that|§|the {THING})
+        (?:mess|screw|foul|trip+|muck)ed (?:(?:it|this|that) )?up(?: the {THING})?|dropped the ball
+        (?:swap|strike|throw|toss|cross) (?:it|that|§) out|scrap (?:it|§)|blew it|went astray|crept in
+        miss(?:es|ed) the mark|falls (?:apart|down|flat)|has no business|has (?:got )?to go(?=[.!,;])
+        fails? (?:the|a|any|my) (?:\w+ )?(?:test|check)
+        (?:needs?|requires?|wants?|warrants?) (?:to be |an? |any |no )?{{mend}}\w*
+        (?:should|must|ought to|has to) be {{mend}}ed|(?<=should be )(?:struck|flagged)
+        (?:change|replace|flag|fix|fault) (?:(?:the )?§|it)(?! as correct)|fault (?:with|in)
+        (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
+        (?:(?<=thing )|(?<=need ))to (?:fix|correct|change|flag)(?=[.!,]| here)
+    """.format(mend="(?:fix|correct|chang|revis|replac|amend|edit|rectifi|adjust)"),
+    "sound": r"""
+        plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
+        acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
+        (?:what|the \w+) (?:one|you|i|we) ?(?:would|'d) expect|supported|verified|perfect(?! \w)
+        appropriately|proper(?:ly)?|(?:(?<=not )|(?<=n't ))possible(?! to)|feasible|credible
+        unremarkable|unproblematic|trustworthy|reliable|faithful|exact(?! \w)|precise(?! \w)|clean
+        in (?:line|keeping) with|par for the course|well[ -](?:founded|documented)|thumbs[ -]up
+        what (?:the \w+ |was )(?:intended|meant)|as (?:intended|advertised)|canonical|textbook(?! \w)
+    """,
+    "unsound": r"""
+        implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
+        unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw|red flag)s?
+        (?:complaint|objection|quarrel|quibble|qualm|concern)s?(?= with| about| to| here| from|[.,;])
+        preposterous|ludicrous|ridiculous|laughable|outlandish|far-fetched|bonkers|nuts|crazy|insane
+        fishy|dodgy|dubious|suspect(?! \w)|iffy|untenable|unbelievable|inflated|exaggerated|garbage
+        at odds|contradict(?:ion|ory)|illogical|(?:not even|nowhere) (?:close|near)|anachronis\w+
+        out of (?:range|bounds|place|the question)|(?:extra|missing|dropped|stray) (?:zero|digit)
+        (?:zero|digit|decimal point)s? (?:ha\w+ gone|ha\w+ been|went|is|was) (?:missing|dropped)
+        too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
+        thumbs[ -]down|anomal(?:y|ous)|untoward|astray|unsound|unreliable|problematic|bizarre
+        a stretch(?! \w)|non-?starter|daft|silly|wacky|screwy|funky|sketchy|shaky|overblown|bad(?! \w)
+    """,
+    "agrees": rf"""
+        match(?:es)?|agrees?|fits?(?! neither)|aligns?|lines? up|makes? (?:\w+ )?sense
+        (?:confirm|support)s? (?:it|this|(?:the )?§|the {THING})|bears? (?:it|this) out|belongs?
+        (?:(?<=n't )|(?<=not ))(?:follow|be reconciled|compute|fly|wash|hunt|sit right)
+        (?:tall(?:y|ies)|squares?|jibes?|accords?)(?= with|[.,;])|tracks(?=[.,;])
+        (?:just|exactly) as (?:the \w+ (?:says|states)|stated|written)
+    """,
+    "disagrees": r"""
+        contradicts?|conflicts?|violates?|fails(?! to)|(?:is )?missing \w+ (?:zero|digit)s?
+        (?:reason|cause) to (?:doubt|question)|overshoots|fits neither|clashes|defies
+        (?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
+        (?:strains|stretches|beggars) (?:belief|credulity)
+    """,
+}
+# "False alarm" must be tried before "false".
+_ORDER = ("holds", "fails", "right", "wrong", "sound", "unsound", "agrees", "disagrees")
+JUDGEMENT = phrases("|".join(f"(?P<{kind}>{any_of(_WORDS[kind])})" for kind in _ORDER))
+MEANS_ERROR = {"wrong", "fails", "unsound", "disagrees"}
+# These decide; the other kinds only lean one way.
+FIRM = {"right", "wrong", "holds", "fails"}
+# The other kinds are adjectives and nouns, which need a verb such as "is".
+VERBS = {"holds", "fails", "agrees", "disagrees"}
+
+# What follows the word in "error rate", "right after", "a fine of 40" and "error-prone".
+_BEFORE_A_NOUN = re.compile(
+    r"-[a-z]|(?:(?<=error)|(?<=fine)) of (?:\w+ )?[$€£±]?[§\d]"
+    r"|(?<=accurate) (?:to|within) (?:within )?±?[§\d]| "
+    + any_of("""
+        rates?|bars?|margins?|messages?|codes?|angles?|hand|after(?! all)|before|now|include
+        answer(?! is| would)|answers|guesses|responses|turns?|side|lane|wing|field|arm|leg|foot|eye
+        story|crime|north|positives?|negatives?|alarms?|teeth|identity|print|arts?|dining
+        logs?|terms?|correction|detection|handling|away|there|next|behind|to (?:vote|strike|remain)
+    """)
+    + r"\b"
+)
+# What precedes it in "standard error", "3 errors", "by trial and error" and "about a mistake".
+_IN_A_NOUN_PHRASE = re.compile(
+    r"(?:\b"
+    + any_of("""
+        standard|squared?|sampling|absolute|relative|percent(?:age)?|mean|measurement|type (?:i+|[12])
+        human|pilot|driver|unforced|fielding|throwing|runtime|syntax|server|trial and|turn(?:ed|s)?
+        (?:margins?|comedy|room|rates?) (?:of|for)|(?:is|was|story|article) about(?: an?(?: [a-z]+)?)
+        (?:(?<!case )(?<!evidence )(?<!reason )for|after|despite|following|blamed|over|admitted|admits)(?: an?(?: [a-z]+)?)
+    """)
+    + r"|[§\d] (?:[a-z]+s|percent|per cent)|[§\d]%)[ -]\Z"
+)
+_COPULA = re.compile(
+    r" (?:is|was|are|seems|looks|appears|remains|sounds|feels|reads|as|has|contains|not) \Z"
+)
+_COUNTED = re.compile(r"[§\d] (?:[a-z]+ )?\Z")
+_PLURAL = re.compile(
+    r"(?:error|mistake|typo|misprint|slip|blunder|problem|issue)s|\w+ \w\w+[^s']s\b"
+)
+_RETOLD = re.compile(
+    r"\b(?:passage|text|sentence|article|report|story|headline|tweet|it|author|writer|paper|study|excerpt)"
+    r" (?:\w+ly |just )?"
+    r"(?:describes|mentions|reports|says|concerns|covers|discusses|recounts|refers to|is about|explains|(?:talks|writes) about|deals with|tells|focuses)"
+    r"(?!.*\bwhich\b)"
+)
+
+
+def has_another_sense(found: re.Match[str], lead: str) -> bool:
+    """Whether the word belongs to what the passage is about. `lead` is its clause up to there."""
+    after = found.string[found.end() :]
+    if _BEFORE_A_NOUN.match(after):
+        return True
+    if found.lastgroup in VERBS:
+        return " " not in found[0] and lead.endswith((" the ", " their "))  # "of the match"
+    if found.lastgroup not in ("right", "wrong") or found[0].endswith("ly"):
+        return False
+    if _RETOLD.search(lead):
+        return True
+    is_counted = _COUNTED.search(lead) and _PLURAL.match(found[0] + after)
+    is_a_code = found[0] == "error" and after.startswith(" §") and not lead.endswith("the ")
+    is_in_a_phrase = is_counted or is_a_code or _IN_A_NOUN_PHRASE.search(lead[-40:])
+    return bool(is_in_a_phrase) and not _COPULA.search(lead)
