@@ -10,10 +10,10 @@ from pathlib import Path
 
 from scipy.stats import binomtest
 
-from benedect_data.floors import looks_wrong
-from benedect_data.numbers import Span
-from benedect_data.official.release import read_votes
-from benedect_data.rule_labels import is_type_error
+from benedect_data.dataset.floors import looks_wrong
+from benedect_data.text.numbers import Span
+from benedect_data.sources.official.release import read_votes
+from benedect_data.perturbation.error_classes import is_type_error
 from benedect_data.seeding import choose
 
 

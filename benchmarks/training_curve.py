@@ -11,7 +11,7 @@ import transformers
 from tokenizers import ByteLevelBPETokenizer
 
 import benedect
-from benedect_data.public import public_pools
+from benedect_data.sources.public import public_pools
 
 LIMIT, BLOCK = 1000, 24
 

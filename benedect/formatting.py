@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benedect_data.inert import inert as inert
-from benedect_data.inert import one_line
+from benedect_data.text.inert import inert as inert
+from benedect_data.text.inert import one_line
 
 MISSING = "-"
 

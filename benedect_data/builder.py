@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from benedect_data.edition import NAMES, Edition, Origin
-from benedect_data.errors import BenedectError
-from benedect_data.matched_errors import matched_pairs
-from benedect_data.numbers import Notation
-from benedect_data.paper_errors import paper_pairs
-from benedect_data.passages import Pool, make_pool
-from benedect_data.rows import Pair, interleave
-from benedect_data.rule_labels import ACCURACY_NOTE, with_rule_label
+from benedect_data.dataset.edition import NAMES, Edition, Origin
+from benedect_data.exceptions import BenedectError
+from benedect_data.perturbation.matched_errors import matched_pairs
+from benedect_data.text.numbers import Notation
+from benedect_data.perturbation.paper_errors import paper_pairs
+from benedect_data.sources.passages import Pool, make_pool
+from benedect_data.dataset.rows import Pair, interleave
+from benedect_data.perturbation.error_classes import ACCURACY_NOTE, with_rule_label
 
 ErrorKind = Literal["paper", "matched"]
 PAIRS_PER_DOMAIN = 1000

@@ -7,9 +7,9 @@ import socket
 from pathlib import Path
 
 from benedect_data.builder import build
-from benedect_data.edition import Origin
-from benedect_data.folder import write_folder
-from benedect_data.passages import make_pool
+from benedect_data.dataset.edition import Origin
+from benedect_data.storage.folder import write_folder
+from benedect_data.sources.passages import make_pool
 from lm_eval_tasks.benedect.prompts import FOLDER, load_prompt
 
 ROOT = Path(__file__).parents[1]

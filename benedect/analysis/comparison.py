@@ -8,7 +8,7 @@ from benedect.analysis.answers import accuracy_by_row, doc_id
 from benedect.analysis.logs import SAMPLES_HINT, Logs, read_logs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
 from benedect.analysis.runs import Run, name_runs
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.clustered import clustered_mean
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 

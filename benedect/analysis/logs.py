@@ -8,7 +8,7 @@ from pathlib import Path
 from benedect.analysis.results import runs_in
 from benedect.analysis.runs import Run, name_runs
 from benedect.analysis.samples import KnownDocs, read_answers, samples_file
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 # With `--output_path x.json`, lm-eval writes x_<time>.json.
 _TIMED = "_20??-??-??T*.json"

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 
 from benedect.analysis.runs import Run, Score
 from benedect.analysis.settings import model_of, publishable, settings_of
-from benedect_data.errors import BenedectError
-from benedect_data.floors import Floors
-from benedect_data.readers.decoding import read_text
+from benedect_data.exceptions import BenedectError
+from benedect_data.dataset.floors import Floors
+from benedect_data.sources.readers.decoding import read_text
 from lm_eval_tasks.benedect.clustered import Estimate
 from lm_eval_tasks.benedect.metrics import interval_of
 from lm_eval_tasks.benedect.prompts import (

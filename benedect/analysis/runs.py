@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from benedect.analysis.answers import Answer
 from benedect.analysis.settings import short_name
-from benedect_data.floors import Floors
+from benedect_data.dataset.floors import Floors
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.metrics import estimate_all, interval_of, likelihood_fault
 from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION

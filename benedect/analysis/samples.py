@@ -11,7 +11,7 @@ from pydantic import ConfigDict, create_model
 from benedect.analysis.answers import LIKELIHOODS_PER_DOC, Answer, Response, doc_id
 from benedect.analysis.results import MALFORMED
 from benedect.analysis.runs import Run
-from benedect_data.rows import Row, find_exchanges
+from benedect_data.dataset.rows import Row, find_exchanges
 from lm_eval_tasks.benedect.verdict import thinking
 
 _SHARED_FIELDS: dict[str, Any] = {

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from benedect.analysis.answers import Answer
-from benedect_data.numbers import value_of
-from benedect_data.operations import OPERATIONS
-from benedect_data.rows import ERROR_CLASSES
+from benedect_data.text.numbers import value_of
+from benedect_data.perturbation.operations import OPERATIONS
+from benedect_data.dataset.rows import ERROR_CLASSES
 from lm_eval_tasks.benedect.prompts import Doc
 
 Grouping = Callable[[Doc], Sequence[str]]

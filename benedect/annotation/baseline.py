@@ -7,8 +7,8 @@ from dataclasses import replace
 from benedect.analysis.answers import Answer
 from benedect.analysis.runs import Run
 from benedect.annotation.sheet import Sheet
-from benedect_data.edition import Edition
-from benedect_data.errors import BenedectError
+from benedect_data.dataset.edition import Edition
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from benedect.annotation.sheet import Sheet
-from benedect_data.edition import Edition
-from benedect_data.errors import BenedectError
-from benedect_data.rows import ERROR_CLASSES, with_votes
+from benedect_data.dataset.edition import Edition
+from benedect_data.exceptions import BenedectError
+from benedect_data.dataset.rows import ERROR_CLASSES, with_votes
 
 # By row and person.
 Labels = dict[str, dict[str, frozenset[str]]]

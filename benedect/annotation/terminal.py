@@ -9,8 +9,8 @@ from rich.text import Text
 
 from benedect.annotation import flow
 from benedect.annotation.sheet import Item, Sheet
-from benedect_data.errors import BenedectError
-from benedect_data.inert import inert
+from benedect_data.exceptions import BenedectError
+from benedect_data.text.inert import inert
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
 
 

@@ -7,7 +7,7 @@ import typer
 
 from benedect.cli import annotate, data, findings, leaderboard, sweep
 from benedect.cli.output import say
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 app = typer.Typer(
     help="Does a language model notice a wrong number? Build the data here, score with lm_eval.",

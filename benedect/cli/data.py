@@ -10,11 +10,11 @@ import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
 from benedect.formatting import Table, to_json
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 if TYPE_CHECKING:
-    from benedect_data.edition import Edition
-    from benedect_data.passages import Pool
+    from benedect_data.dataset.edition import Edition
+    from benedect_data.sources.passages import Pool
 
 
 class Errors(str, Enum):
@@ -43,9 +43,10 @@ def build(
     as_json: JsonFlag = False,
 ) -> None:
     """Build a dataset of correct and perturbed passages. By default it uses the public text."""
-    from benedect_data import builder, public
-    from benedect_data.edition import Origin, local_name
-    from benedect_data.folder import check_replaceable, write_folder
+    from benedect_data import builder
+    from benedect_data.sources import public
+    from benedect_data.dataset.edition import Origin, local_name
+    from benedect_data.storage.folder import check_replaceable, write_folder
     from benedect_data.named import resolve
 
     corpora = [_parse_corpus(option) for option in corpus or []]
@@ -88,8 +89,8 @@ def _parse_corpus(option: str) -> tuple[str, Path]:
 
 
 def _read_pool(domain: str, paths: list[Path], text_column: str | None, notes: list[str]) -> "Pool":
-    from benedect_data.passages import make_pool
-    from benedect_data.readers import read_corpus
+    from benedect_data.sources.passages import make_pool
+    from benedect_data.sources.readers import read_corpus
 
     with working(f"Reading {domain}"):
         corpora = [read_corpus(path, text_column) for path in paths]
@@ -130,7 +131,7 @@ def fetch(
 ) -> None:
     """Put the official data in the cache, so that later runs need no network."""
     from benedect_data.named import make_official_full, resolve
-    from benedect_data.official.download import adopt
+    from benedect_data.sources.official.download import adopt
 
     if file:
         adopt(file)

@@ -8,7 +8,7 @@ import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
 from benedect.formatting import Table, p_value, percent, to_json, with_interval
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 _FLIPS_SHOWN = 10
 

@@ -7,8 +7,8 @@ import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
 from benedect.formatting import to_json, with_interval
-from benedect_data.errors import BenedectError
-from benedect_data.inert import one_line
+from benedect_data.exceptions import BenedectError
+from benedect_data.text.inert import one_line
 
 if TYPE_CHECKING:
     from benedect.analysis.runs import Run
@@ -35,7 +35,7 @@ def submit(
     from benedect.leaderboard.model_card import card_with_scores
     from benedect.leaderboard.storage import MAX_PLAIN_BYTES, write_submission
     from benedect.leaderboard.submission import make_submission
-    from benedect_data import atomic
+    from benedect_data.storage import atomic
     from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
     if model_card and model_card.resolve() == out.resolve():

@@ -15,8 +15,8 @@ from benedect.formatting import Table, percent, with_interval
 from benedect.leaderboard.verification import Entry
 from benedect.outputs import publishing
 from benedect.pages import write_page
-from benedect_data import markdown
-from benedect_data.inert import one_line
+from benedect_data.text import markdown
+from benedect_data.text.inert import one_line
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
 

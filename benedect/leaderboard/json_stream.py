@@ -13,7 +13,7 @@ from typing import Any
 
 import ijson
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 # For one item of a long list, and for all that stands outside such lists.
 MAX_KEPT_BYTES = 16 * 2**20

@@ -13,9 +13,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from benedect.leaderboard import json_stream
 from benedect.leaderboard.json_stream import JsonStream, MalformedError, NotFiniteError
-from benedect.versioned import parse_versioned
-from benedect_data import atomic
-from benedect_data.errors import BenedectError
+from benedect_data.storage.versioned import parse_versioned
+from benedect_data.storage import atomic
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.metrics import likelihood_fault
 
 FORMAT = 2

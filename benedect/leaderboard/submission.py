@@ -12,8 +12,8 @@ from benedect.analysis.logs import Logs
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import short_name
 from benedect.leaderboard.storage import Row, Setting, Submission, TaskEntry
-from benedect_data.errors import BenedectError
-from benedect_data.inert import one_line
+from benedect_data.exceptions import BenedectError
+from benedect_data.text.inert import one_line
 from lm_eval_tasks.benedect.metrics import likelihood_fault
 from lm_eval_tasks.benedect.prompts import TASK_VERSION, load_prompt
 

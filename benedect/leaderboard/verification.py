@@ -12,9 +12,9 @@ from benedect.formatting import percent
 from benedect.leaderboard import storage
 from benedect.leaderboard.storage import Row, Submission
 from benedect.leaderboard.submission import faulty_likelihoods
-from benedect_data.edition import Edition
-from benedect_data.errors import BenedectError
-from benedect_data.inert import one_line
+from benedect_data.dataset.edition import Edition
+from benedect_data.exceptions import BenedectError
+from benedect_data.text.inert import one_line
 from benedect_data.named import find_by_signature
 from lm_eval_tasks.benedect.prompts import (
     LIKELIHOOD_TASKS,

@@ -9,9 +9,9 @@ from benedect.analysis import paper
 from benedect.analysis.answers import doc_id
 from benedect.analysis.runs import Run
 from benedect.formatting import percent
-from benedect_data.edition import Edition
-from benedect_data.errors import BenedectError
-from benedect_data.floors import Floors
+from benedect_data.dataset.edition import Edition
+from benedect_data.exceptions import BenedectError
+from benedect_data.dataset.floors import Floors
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
 

@@ -9,7 +9,7 @@ import torch.distributed as dist
 from transformers import Trainer, TrainerCallback
 
 from benedect.training.evaluation import DEFAULT_DATA, DEFAULT_TASKS, headline, load_tasks, score
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data
 
 

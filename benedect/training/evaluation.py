@@ -17,7 +17,7 @@ from lm_eval.evaluator import evaluate as run_lm_eval
 from lm_eval.tasks import TaskManager
 
 from benedect.prefix.model import PrefixHFLM
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
 from lm_eval_tasks.benedect.prompts import FOLDER

@@ -7,7 +7,7 @@ from benedect.training.checkpoints import names
 from benedect.training.lineage import find_strangers, reference_step
 from benedect.training.stamps import RUN_WIDE
 from benedect.training.stored import Identity
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 ByStep = Mapping[int, Identity]
 

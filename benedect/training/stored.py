@@ -16,9 +16,9 @@ from pydantic import (
 
 from benedect.training.lineage import Lineage
 from benedect.training.stamps import Stamps
-from benedect.versioned import parse_versioned
-from benedect_data import atomic
-from benedect_data.errors import BenedectError
+from benedect_data.storage.versioned import parse_versioned
+from benedect_data.storage import atomic
+from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.metrics import estimate_all, interval_of
 

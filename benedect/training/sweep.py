@@ -12,8 +12,8 @@ from benedect.training.lineage import find_unproven, read_lineage
 from benedect.training.staleness import find_stale
 from benedect.training.stamps import stamp
 from benedect.training.stored import Cut, Identity, Scored, Settings
-from benedect_data.edition import Edition
-from benedect_data.errors import BenedectError
+from benedect_data.dataset.edition import Edition
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature, resolve
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
 

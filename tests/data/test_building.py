@@ -13,9 +13,9 @@ import pytest
 from support import FIXTURES, passages
 
 import benedect
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.rows import SCHEMA
+from benedect_data.dataset.rows import SCHEMA
 
 
 @pytest.fixture

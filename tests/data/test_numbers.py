@@ -5,13 +5,13 @@ import pytest
 from support import passages
 
 from benedect_data.builder import pools_of
-from benedect_data.edition import Edition, Origin
-from benedect_data.matched_errors import matched_pairs
-from benedect_data.numbers import Span, find_targets
-from benedect_data.operations import OPERATIONS, apply_arithmetic
-from benedect_data.paper_errors import paper_pairs
-from benedect_data.passages import make_pool
-from benedect_data.rows import Pair, interleave
+from benedect_data.dataset.edition import Edition, Origin
+from benedect_data.perturbation.matched_errors import matched_pairs
+from benedect_data.text.numbers import Span, find_targets
+from benedect_data.perturbation.operations import OPERATIONS, apply_arithmetic
+from benedect_data.perturbation.paper_errors import paper_pairs
+from benedect_data.sources.passages import make_pool
+from benedect_data.dataset.rows import Pair, interleave
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from support import passages, release_record
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.official import download
-from benedect_data.official.release import read_release
+from benedect_data.sources.official import download
+from benedect_data.sources.official.release import read_release
 
 STORY = "Tom had 12 hens and a goat, and he fed them all before school each day."
 RECORDS = {

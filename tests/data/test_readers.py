@@ -7,9 +7,9 @@ import datasets
 import openpyxl
 import pytest
 
-from benedect_data.errors import BenedectError
-from benedect_data.passages import make_pool
-from benedect_data.readers import read_corpus
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.passages import make_pool
+from benedect_data.sources.readers import read_corpus
 
 TEXTS = ["The café sold 1,200 cakes; most went early.", 'He said "take 5" – twice.', "Up 3%, at €4"]
 

@@ -12,11 +12,11 @@ import datasets
 import pytest
 from support import make_dataset
 
-from benedect_data import atomic
-from benedect_data.edition import Edition
-from benedect_data.folder import check_replaceable, read_folder, write_folder
+from benedect_data.storage import atomic
+from benedect_data.dataset.edition import Edition
+from benedect_data.storage.folder import check_replaceable, read_folder, write_folder
 from benedect_data.named import resolve
-from benedect_data.rows import with_votes
+from benedect_data.dataset.rows import with_votes
 
 FORK = multiprocessing.get_context("fork")
 

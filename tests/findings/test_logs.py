@@ -83,7 +83,7 @@ def test_a_null_date_and_a_null_answer(small, tmp_path):
 @pytest.mark.parametrize("junk", [None, 10**400, "x", [[]], {"a": {}}])
 def test_junk_anywhere_in_the_logs_gives_no_traceback(small, tmp_path, junk):
     from benedect.report.assembly import Report
-    from benedect_data.errors import BenedectError
+    from benedect_data.exceptions import BenedectError
 
     def spoilt(value):
         yield junk

@@ -5,7 +5,7 @@ from support import FIXTURES
 
 from benedect.leaderboard.model_card import card_with_scores
 from benedect.leaderboard.storage import read_submission
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 OTHERS = """\
 # Checked by legal.

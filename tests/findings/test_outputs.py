@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from benedect.outputs import publishing
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 KILLED = """
 import os, pathlib, sys

@@ -7,7 +7,7 @@ import pytest
 from support import make_dataset, oracle, passages, release_record, right_on, run
 
 from benedect_data.named import resolve
-from benedect_data.official import download
+from benedect_data.sources.official import download
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 HOSTILE = (

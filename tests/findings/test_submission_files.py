@@ -10,7 +10,7 @@ from support import FIXTURES
 from benedect.leaderboard import storage
 from benedect.leaderboard.storage import Row, Submission, TaskEntry
 from benedect.leaderboard.submission import _storable
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 DATA = ("--data", FIXTURES / "dataset-1")
 HONEST = (FIXTURES / "submission-1.json").read_text()

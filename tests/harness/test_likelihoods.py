@@ -10,7 +10,7 @@ from thinkers import byte_tokenizer, serving
 from tokenizers.processors import TemplateProcessing
 
 from benedect.prefix.model import PrefixHFLM
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 TASKS = ["benedect_pairs", "benedect_yesno"]

@@ -21,7 +21,7 @@ from thinkers import (
 
 from benedect import read_verdict
 from benedect.prefix.model import PrefixHFLM
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
 

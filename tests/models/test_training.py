@@ -10,7 +10,7 @@ from training_run import make_trainer, train_twice
 
 import benedect
 from benedect.prefix.model import PrefixHFLM
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 
 
 def test_evaluate_gives_lm_evals_scores_and_disturbs_nothing(matched):

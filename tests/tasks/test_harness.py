@@ -4,7 +4,7 @@ import logging
 import pytest
 from support import oracle, run, scripted, warnings_in
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, TASK_VERSION, load_prompt
 

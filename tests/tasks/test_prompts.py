@@ -3,7 +3,7 @@ import json
 import pytest
 from support import make_dataset, oracle, run, scripted
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.prompts import MAIN_TASK, PROMPT_TASKS, load_prompt
 
 WEDDING = {"number": "0.5", "passage": "0.5 people attended her wedding."}

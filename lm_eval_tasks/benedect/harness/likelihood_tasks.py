@@ -9,7 +9,7 @@ import pyarrow as pa
 from datasets import Dataset
 from lm_eval.api.instance import Instance
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.harness.interception import Ask
 from lm_eval_tasks.benedect.harness.task import BenedectTask

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness import tokens
 
 # Room for the special tokens that a tokenizer adds.

@@ -7,7 +7,7 @@ from datasets import Dataset
 from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect import diagnosis

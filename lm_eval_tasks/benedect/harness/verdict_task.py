@@ -5,7 +5,7 @@ from typing import Any
 
 from lm_eval.api.instance import Instance
 
-from benedect_data.errors import BenedectError
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.harness.generation import generate
 from lm_eval_tasks.benedect.harness.interception import Ask

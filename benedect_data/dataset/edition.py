@@ -1,0 +1,81 @@
+"""A dataset in memory: its rows, and what is known about them."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import pyarrow as pa
+
+from benedect_data.dataset.rows import SCHEMA, Row, find_exchanges, hash_rows
+from benedect_data.seeding import digest
+from benedect_data.dataset.stats import Stats, describe
+
+if TYPE_CHECKING:
+    import datasets
+
+NAMES = ("official", "official-full", "official-matched", "public", "public-matched")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """For the dataset card."""
+
+    command: str
+    sources: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    rows: list[Row] = field(repr=False)
+    origin: Origin
+    stored_stats: Stats | None = None
+
+    @cached_property
+    def hash(self) -> str:
+        return hash_rows(self.rows)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Unlike `hash` it covers every column, labels too, so caches can be keyed on it."""
+        return digest(json.dumps(self.rows, sort_keys=True))
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}:{len(self.rows)}:{self.hash}"
+
+    @cached_property
+    def stats(self) -> Stats:
+        return self.stored_stats or describe(self.rows)
+
+    @cached_property
+    def pair_clusters(self) -> dict[str, str]:
+        """By pair id: what the pair's scores are not independent of."""
+        exchanges = find_exchanges(self.rows[1::2]) if self.stats.floors.matched else {}
+        return {
+            row["pair_id"]: exchanges.get(row["pair_id"], row["passage_id"])
+            for row in self.rows[1::2]
+        }
+
+    @cached_property
+    def docs(self) -> list[dict[str, Any]]:
+        """The rows as they are scored, each with its `cluster`."""
+        return [{**row, "cluster": self.pair_clusters[row["pair_id"]]} for row in self.rows]
+
+    @cached_property
+    def table(self) -> pa.Table:
+        return pa.Table.from_pylist(self.rows, SCHEMA)
+
+    def to_dataset(self) -> "datasets.Dataset":
+        import datasets
+
+        # Without a fingerprint it would pickle the whole table to make one.
+        return datasets.Dataset(self.table, split=datasets.Split.TEST, fingerprint=self.fingerprint)
+
+
+def local_name(name: str) -> str:
+    """A name for data that came by path. It can never pass for one of ours."""
+    plain = "".join(c if c.isalnum() or c in "._-" else "_" for c in name) or "data"
+    return f"local-{plain}" if plain.lower() in NAMES else plain

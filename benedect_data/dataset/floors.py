@@ -1,0 +1,87 @@
+"""What can be scored without reading the passage. A model shows understanding only above it."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from benedect_data.text.numbers import value_of
+from benedect_data.dataset.rows import Row
+
+_FOLDS = 5
+_FEWEST_PASSAGES = 50
+
+
+class Floors(BaseModel):
+    matched: bool
+    rule: float
+    classifier: float | None
+
+    @property
+    def highest(self) -> float:
+        return max(0.5, self.rule, self.classifier or 0.0)
+
+    def lines(self) -> list[str]:
+        if self.matched:
+            return ["exactly 50%, by construction: every number is as often right as wrong"]
+        classifier = (
+            f"not estimated below {_FEWEST_PASSAGES} passages"
+            if self.classifier is None
+            else f"{self.classifier:.1%}"
+        )
+        return [
+            f'the rule "negative, decimal or zero means error": {self.rule:.1%}',
+            f"a classifier on the number's form, {_FOLDS}-fold by passage: {classifier}",
+        ]
+
+
+def looks_wrong(number: str) -> bool:
+    return number.startswith("-") or "." in number or value_of(number) == 0
+
+
+def measure_floors(rows: Sequence[Row]) -> Floors:
+    right = Counter((row["domain"], row["number"]) for row in rows if not row["is_error"])
+    wrong = Counter((row["domain"], row["number"]) for row in rows if row["is_error"])
+    if right == wrong:
+        # Cross-validation would come out below chance: a number that is right in the training
+        # folds is wrong in the held-out one.
+        return Floors(matched=True, rule=0.5, classifier=0.5)
+    rule = sum(looks_wrong(row["number"]) == row["is_error"] for row in rows) / len(rows)
+    return Floors(matched=False, rule=rule, classifier=_classifier_accuracy(rows))
+
+
+def _classifier_accuracy(rows: Sequence[Row]) -> float | None:
+    passages = sorted({row["passage_id"] for row in rows})
+    if len(passages) < _FEWEST_PASSAGES:
+        return None
+
+    import numpy as np
+    from sklearn.ensemble import RandomForestClassifier
+    from sklearn.model_selection import PredefinedSplit, cross_val_predict
+
+    fold_of = {passage: index % _FOLDS for index, passage in enumerate(passages)}
+    labels = np.array([row["is_error"] for row in rows])
+    predicted = cross_val_predict(
+        RandomForestClassifier(n_estimators=30, min_samples_leaf=10, random_state=0),
+        np.array([_form(row["number"]) for row in rows]),
+        labels,
+        cv=PredefinedSplit([fold_of[row["passage_id"]] for row in rows]),
+    )
+    return float(np.mean(predicted == labels))
+
+
+def _form(number: str) -> list[float]:
+    whole, _, fraction = number.lstrip("-").replace(",", "").partition(".")
+    value = value_of(number) or 0.0
+    return [
+        number.startswith("-"),
+        "," in number,
+        len(whole),
+        len(fraction),
+        len(whole) - len(whole.rstrip("0")),
+        ord(whole[:1] or " "),
+        ord(whole[-1:] or " "),
+        ord(fraction[-1:] or " "),
+        math.log1p(abs(value)) if math.isfinite(value) else -1.0,
+    ]

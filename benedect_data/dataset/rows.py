@@ -1,0 +1,123 @@
+"""The rows of dataset format 1: twins, their order, their schema and their hash."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
+from typing import Any, TypedDict
+
+import pyarrow as pa
+
+from benedect_data.text.numbers import Span
+from benedect_data.seeding import digest
+
+ERROR_CLASSES = ("factual", "type", "anomaly", "relationship", "undetectable", "improper")
+
+
+class Row(TypedDict):
+    id: str
+    pair_id: str
+    passage_id: str
+    domain: str
+    passage: str
+    number: str
+    start: int
+    end: int
+    is_error: bool
+    original_number: str
+    operation: str
+    error_classes: list[str]
+    label_source: str
+    votes: dict[str, int]
+
+
+_COLUMN_TYPES = {
+    "start": pa.int32(),
+    "end": pa.int32(),
+    "is_error": pa.bool_(),
+    "error_classes": pa.list_(pa.string()),
+    "votes": pa.struct([(name, pa.int32()) for name in ERROR_CLASSES]),
+}
+SCHEMA = pa.schema([(name, _COLUMN_TYPES.get(name, pa.string())) for name in Row.__annotations__])
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A correct passage and the one change that makes its erroneous twin."""
+
+    id: str
+    domain: str
+    passage: str
+    target: Span
+    error_number: str
+    operation: str
+    votes: Mapping[str, int] = field(default_factory=dict)
+
+    def twins(self) -> tuple[Row, Row]:
+        return self._row(is_error=False), with_votes(self._row(is_error=True), self.votes)
+
+    def _row(self, *, is_error: bool) -> Row:
+        start, end, original = self.target
+        number = self.error_number if is_error else original
+        return Row(
+            id=f"{self.id}-{'e' if is_error else 'c'}",
+            pair_id=self.id,
+            passage_id=digest(self.passage),
+            domain=self.domain,
+            passage=self.passage[:start] + number + self.passage[end:],
+            number=number,
+            start=start,
+            end=start + len(number),
+            is_error=is_error,
+            original_number=original,
+            operation=self.operation,
+            error_classes=[],
+            label_source="none",
+            votes=dict.fromkeys(ERROR_CLASSES, 0),
+        )
+
+
+def with_votes(row: Row, votes: Mapping[str, int]) -> Row:
+    """Appendix A: most votes win, a tie keeps all, and no votes leave the row as it is."""
+    most = max(votes.values(), default=0)
+    if most == 0:
+        return row
+    return {
+        **row,
+        "error_classes": [name for name in ERROR_CLASSES if votes.get(name) == most],
+        "label_source": "human",
+        "votes": {name: votes.get(name, 0) for name in ERROR_CLASSES},
+    }
+
+
+def interleave(pairs: Iterable[Pair]) -> list[Row]:
+    """Twins adjacent and domains in turn, so that `--limit` takes a balanced sample."""
+    by_domain: dict[str, list[Pair]] = defaultdict(list)
+    for pair in pairs:
+        by_domain[pair.domain].append(pair)
+    rounds = zip_longest(*(by_domain[domain] for domain in sorted(by_domain)))
+    return [row for pair in chain.from_iterable(rounds) if pair for row in pair.twins()]
+
+
+def find_exchanges(error_rows: Iterable[Mapping[str, Any]]) -> dict[str, str]:
+    """By pair id, for matched rows in their order: the first passage of the pair's exchange."""
+    exchanges = {}
+    waiting: dict[tuple[str, str, str], str] = {}
+    for row in error_rows:
+        domain, old, new = row["domain"], row["original_number"], row["number"]
+        partner = waiting.pop((domain, new, old), None)
+        exchanges[row["pair_id"]] = partner or row["passage_id"]
+        if not partner:
+            waiting[domain, old, new] = row["passage_id"]
+    return exchanges
+
+
+def hash_rows(rows: Iterable[Row]) -> str:
+    """Covers all that a score depends on. Class labels stay out, so they can be added later."""
+    hasher = hashlib.sha256()
+    for row in rows:
+        scored = [row["id"], row["passage"], row["start"], row["end"], row["is_error"]]
+        hasher.update(json.dumps(scored).encode())
+    return hasher.hexdigest()[:12]

@@ -1,0 +1,96 @@
+"""The paper's Table 1, the counts by operation and class, and the floors."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from pydantic import BaseModel
+
+from benedect_data.dataset.floors import Floors, measure_floors
+from benedect_data.text.numbers import find_numbers
+from benedect_data.perturbation.operations import OPERATIONS
+from benedect_data.dataset.rows import ERROR_CLASSES, Row
+
+Table = tuple[list[str], list[list[str]]]
+
+
+class DomainStats(BaseModel):
+    pairs: int
+    passages: int
+    words_per_passage: float
+    numbers_per_passage: float
+    integer_share: float
+
+
+class Stats(BaseModel):
+    domains: dict[str, DomainStats]
+    operations: dict[str, int]
+    # By label source, so that rule labels never pass for people's.
+    error_classes: dict[str, dict[str, int]]
+    unlabelled_errors: int
+    floors: Floors
+
+    def tables(self) -> dict[str, Table]:
+        """Header and cells by title, for the terminal and the dataset card alike."""
+        domains = [
+            [
+                name,
+                f"{domain.pairs:,}",
+                f"{domain.passages:,}",
+                f"{domain.words_per_passage:.1f}",
+                f"{domain.numbers_per_passage:.1f}",
+                f"{domain.integer_share:.1%}",
+            ]
+            for name, domain in self.domains.items()
+        ]
+        classes = [
+            [name, source, f"{n:,}"]
+            for source, counts in self.error_classes.items()
+            for name, n in counts.items()
+        ]
+        return {
+            "Domains": (["Domain", "Pairs", "Passages", "Words", "Numbers", "Integers"], domains),
+            "Operations": (
+                ["Operation", "Errors"],
+                [[name, f"{n:,}"] for name, n in self.operations.items()],
+            ),
+            "Error classes": (
+                ["Class", "Labelled by", "Errors"],
+                [*classes, ["no label", "", f"{self.unlabelled_errors:,}"]],
+            ),
+        }
+
+
+def describe(rows: Sequence[Row]) -> Stats:
+    errors = [row for row in rows if row["is_error"]]
+    operations = Counter(row["operation"] for row in errors)
+    classes = Counter((row["label_source"], c) for row in errors for c in row["error_classes"])
+    return Stats(
+        domains={
+            domain: _describe_domain(
+                [row["passage"] for row in rows if row["domain"] == domain and not row["is_error"]]
+            )
+            for domain in sorted({row["domain"] for row in rows})
+        },
+        operations={
+            name: operations[name] for name in (*OPERATIONS, *operations) if operations[name]
+        },
+        error_classes={
+            source: {name: classes[source, name] for name in ERROR_CLASSES if classes[source, name]}
+            for source in sorted({source for source, _ in classes})
+        },
+        unlabelled_errors=sum(not row["error_classes"] for row in errors),
+        floors=measure_floors(rows),
+    )
+
+
+def _describe_domain(correct_passages: list[str]) -> DomainStats:
+    distinct = set(correct_passages)
+    numbers = [number for passage in distinct for number in find_numbers(passage)]
+    return DomainStats(
+        pairs=len(correct_passages),
+        passages=len(distinct),
+        words_per_passage=fmean(len(passage.split()) for passage in distinct),
+        numbers_per_passage=len(numbers) / len(distinct),
+        integer_share=sum("." not in number for number in numbers) / max(len(numbers), 1),
+    )

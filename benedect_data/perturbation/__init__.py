@@ -1,0 +1,1 @@
+"""How errors are made in real text."""

@@ -1,0 +1,61 @@
+"""Choosing the usable passages of a corpus, and counting the others."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from benedect_data.text.numbers import Notation, find_targets, notation_of
+
+# The official data's longest passages have about 1,800 words.
+MAX_PASSAGE_CHARACTERS = 50_000
+
+_LETTER = re.compile(r"[^\W\d_]")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Pool:
+    """A domain's distinct passages that have a target."""
+
+    domain: str
+    passages: list[str]
+    skipped: Counter[str]
+    notation: Notation
+
+    def summary(self) -> str:
+        reasons = ", ".join(f"{n:,} {reason}" for reason, n in sorted(self.skipped.items()))
+        skipped = f" (skipped: {reasons})" if reasons else ""
+        summary = f"{self.domain}: {len(self.passages):,} usable passages{skipped}"
+        if self.notation is Notation.DECIMAL_COMMA:
+            summary += "; the text has decimal commas, so only plain integers are targets"
+        return summary
+
+
+def storable(text: str) -> str:
+    """JSON allows half an emoji, as in a cut tweet; Parquet does not. Offsets are kept."""
+    return _LONE_SURROGATE.sub("\ufffd", text)
+
+
+def make_pool(domain: str, texts: Iterable[str], notation: Notation | None = None) -> Pool:
+    """With no `notation`, the texts show theirs."""
+    cleaned = [storable(raw).replace("\r\n", "\n").replace("\r", "\n").strip() for raw in texts]
+    notation = notation or notation_of(set(cleaned))
+    seen: set[str] = set()
+    usable: list[str] = []
+    skipped: Counter[str] = Counter()
+    for text in cleaned:
+        if not text:
+            skipped["without text"] += 1
+        elif len(text) > MAX_PASSAGE_CHARACTERS:
+            skipped[f"too long (over {MAX_PASSAGE_CHARACTERS:,} characters)"] += 1
+        elif text in seen:
+            skipped["repeated"] += 1
+        elif not _LETTER.search(text):
+            skipped["with no words"] += 1
+        elif not find_targets(text, notation):
+            skipped["with no number that can be a target"] += 1
+        else:
+            usable.append(text)
+        seen.add(text)
+    return Pool(domain, usable, skipped, notation)

@@ -1,0 +1,81 @@
+"""Reading a corpus: a file, or a folder of files, in any of the formats that we know."""
+
+import html
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from html.entities import html5
+from pathlib import Path
+
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.readers.acl import read_aasc, read_anthology
+from benedect_data.sources.readers.arrow import read_arrow
+from benedect_data.sources.readers.columns import NoTextError
+from benedect_data.sources.readers.decoding import read_text
+from benedect_data.sources.readers.records import read_json
+from benedect_data.sources.readers.spreadsheets import read_delimited, read_workbook
+
+
+def _read_lines(path: Path, text_column: str | None) -> list[str]:
+    return [line for line in read_text(path).split("\n") if line.strip()]
+
+
+_READERS: dict[str, Callable[[Path, str | None], list[str]]] = {
+    ".txt": _read_lines,
+    ".csv": read_delimited,
+    ".tsv": read_delimited,
+    ".xlsx": read_workbook,
+    ".json": read_json,
+    ".jsonl": read_json,
+    ".ndjson": read_json,
+    ".parquet": read_arrow,
+    ".arrow": read_arrow,
+    ".ss": read_aasc,
+    ".xml": read_anthology,
+}
+_ABOUT_THE_CORPUS = {"readme", "license", "licence", "dataset_info", "dataset_dict", "state"}
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(?P<name>[A-Za-z0-9]+;))")
+
+
+@dataclass
+class Corpus:
+    texts: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def read_corpus(path: Path, text_column: str | None = None) -> Corpus:
+    if not path.exists():
+        raise BenedectError(f"{path} does not exist. Check the path after NAME= in --corpus.")
+    if not path.is_dir():
+        return Corpus(_read_file(path, text_column))
+    corpus, refusal = Corpus(), None
+    for file in filter(lambda file: _is_data(file, path), sorted(path.rglob("*"))):
+        try:
+            corpus.texts += _read_file(file, text_column)
+        except NoTextError as error:
+            corpus.notes.append(f"Left out {file.name}: it has no text that benedect can read.")
+            refusal = error
+    if not corpus.texts:
+        raise refusal or BenedectError(f"{path} holds no passages in {', '.join(_READERS)} files.")
+    return corpus
+
+
+def _is_data(file: Path, folder: Path) -> bool:
+    hidden = any(part.startswith((".", "~$", "__")) for part in file.relative_to(folder).parts)
+    # `Dataset.map` leaves these beside a saved dataset; they are not part of it.
+    leftover = file.suffix == ".arrow" and file.name.startswith("cache-")
+    return file.is_file() and not (hidden or leftover or file.stem.lower() in _ABOUT_THE_CORPUS)
+
+
+def _read_file(path: Path, text_column: str | None) -> list[str]:
+    reader = _READERS.get(path.suffix.lower())
+    if reader is None:
+        raise NoTextError(
+            f"{path}: unknown kind of file. Unpack it, or save it as one of {', '.join(_READERS)}."
+        )
+    return [_ENTITY.sub(_decode_entity, text) for text in reader(path, text_column)]
+
+
+def _decode_entity(entity: re.Match[str]) -> str:
+    """Whole entities only: `html.unescape` alone would make `©=2` of a link's `&copy=2`."""
+    return html5.get(entity["name"], entity[0]) if entity["name"] else html.unescape(entity[0])

@@ -1,0 +1,1 @@
+"""How datasets and other files are stored."""

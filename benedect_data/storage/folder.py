@@ -1,0 +1,140 @@
+"""Dataset folders: Parquet, a card and a manifest."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+from pydantic import BaseModel
+
+from benedect_data.storage import atomic
+from benedect_data.storage.card import render_card
+from benedect_data.dataset.edition import Edition, Origin
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.readers.decoding import check_size
+from benedect_data.dataset.rows import SCHEMA, Row
+from benedect_data.dataset.stats import Stats
+from benedect_data.storage.versioned import parse_versioned
+
+FORMAT = 1
+MANIFEST = "benedect.json"
+ROWS_FILE = "test.parquet"
+_CARD = "README.md"
+_RESTORE = "Restore it, or build the dataset again in a new folder."
+
+
+class _Manifest(BaseModel):
+    format: int
+    name: str
+    signature: str
+    sha256: dict[str, str]
+    origin: Origin
+    stats: Stats
+
+
+def write_folder(edition: Edition, folder: Path) -> None:
+    parquet = pa.BufferOutputStream()
+    pq.write_table(edition.table, parquet, compression="zstd")
+    files = {
+        ROWS_FILE: parquet.getvalue().to_pybytes(),
+        _CARD: render_card(edition, ROWS_FILE).encode(errors="replace"),
+    }
+    manifest = _Manifest(
+        format=FORMAT,
+        name=edition.name,
+        signature=edition.signature,
+        sha256={name: _sha256(content) for name, content in files.items()},
+        origin=edition.origin,
+        stats=edition.stats,
+    )
+    files[MANIFEST] = json.dumps(manifest.model_dump(), indent=2).encode() + b"\n"
+    with atomic.locked_folder(folder):
+        _check_ours(folder)
+        with atomic.replacing_folder(folder) as staged:
+            for name, content in files.items():
+                atomic.write_file(staged / name, content)
+
+
+def check_replaceable(folder: Path) -> None:
+    """Raises what `write_folder` would, before any long work."""
+    if folder.exists():
+        with atomic.locked_folder(folder):
+            _check_ours(folder)
+
+
+def folder_exists(folder: Path) -> bool:
+    """First puts the folder back, if a killed build left it aside."""
+    if atomic.was_left_aside(folder):
+        with atomic.locked_folder(folder):
+            return folder.exists()
+    return folder.exists()
+
+
+def _check_ours(folder: Path) -> None:
+    """Only an empty folder, or one of ours that holds nothing of the user's, may be replaced."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    cure = "Choose another output folder, or remove this one yourself."
+    if not (folder / MANIFEST).is_file():
+        raise BenedectError(f"{folder} exists and benedect did not make it. {cure}")
+    manifest = _read_manifest(folder)
+    foreign = [
+        path.name
+        for path in sorted(folder.iterdir())
+        if path.name != MANIFEST
+        and not (path.is_file() and manifest.sha256.get(path.name) == _sha256(path.read_bytes()))
+    ]
+    if foreign:
+        raise BenedectError(
+            f"{folder} holds files that were added or changed after it was built "
+            f"({', '.join(foreign[:5])}), and replacing it would lose them. {cure}"
+        )
+
+
+def read_folder(folder: Path) -> Edition:
+    """The card may be edited; the rows may not."""
+    manifest = _read_manifest(folder)
+    changed = BenedectError(
+        f"{folder} was changed after it was built: {ROWS_FILE} is missing or no longer matches "
+        f"{MANIFEST}. Restore the folder, or build a new one with `benedect build`."
+    )
+    rows_file = folder / ROWS_FILE
+    content = rows_file.read_bytes() if rows_file.is_file() else b""
+    if _sha256(content) != manifest.sha256.get(ROWS_FILE):
+        raise changed
+    edition = Edition(
+        manifest.name, _read_rows(content, rows_file), manifest.origin, manifest.stats
+    )
+    if edition.signature != manifest.signature:
+        raise changed
+    return edition
+
+
+def _read_rows(content: bytes, path: Path) -> list[Row]:
+    try:
+        table = pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False)
+    except (pa.ArrowException, OSError) as error:
+        raise BenedectError(f"{path} is not a Parquet file. {_RESTORE}") from error
+    if not table.num_rows or not table.schema.equals(SCHEMA):
+        raise BenedectError(f"{path} has no rows in the columns of format {FORMAT}. {_RESTORE}")
+    rows = table.to_pylist()
+    for number, row in enumerate(rows, 1):
+        if None in row.values() or None in row["error_classes"] or None in row["votes"].values():
+            raise BenedectError(f"{path}, row {number}: a value is missing. {_RESTORE}")
+    return rows
+
+
+def _read_manifest(folder: Path) -> _Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise BenedectError(
+            f"{folder} has no {MANIFEST}, so it is not a benedect dataset. To make one from text, "
+            "run `benedect build OUT --corpus NAME=PATH`."
+        )
+    check_size(path)
+    return parse_versioned(_Manifest, FORMAT, path.read_bytes(), str(path), _RESTORE)
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,1 @@
+"""Numbers and sentences in text, and showing a stranger's text safely."""
