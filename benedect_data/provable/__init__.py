@@ -1,0 +1,1 @@
+"""Invented passages whose numbers can be checked from the passage alone."""
