@@ -14,11 +14,12 @@ _GOES_ON = re.compile(
     r"\W*(?:which|is|making|should|ought|needs|can|cannot|must|seems|appears|looks)\b"
 )
 _FRAME = re.compile(r"\A.*\b(?:that|think|believe|convinced)(?= (?:it|this|that|there|the)\b)")
-_SUBORDINATES = re.compile(r"(?:\b(?:although|even though|while|whereas|because|since)|\()\Z")
-_ENDS_A_CONDITION = re.compile(r"\b(?:but|so|even if|however)\b|;")
+_SUBORDINATES = re.compile(r"(?:\b(?:although|though|while|whereas|because|since)|\()\Z")
+_ENDS_A_CONDITION = re.compile(r"\b(?:but|so(?! that (?:it|the)\b)|even if|however)\b|;")
 _SUPPOSES = re.compile(
     r"\b(?:(?<!asked )(?<!asking )(?<!ask )(?<!asks )(?<!check )(?<!know )(?<!wonder )(?<!mine )if"
-    r"|either(?! way)|once|one hand|other hand|at first|initially|first glance)\b"
+    r"|so that (?:it|the)|either(?! way)"
+    r"|once|one hand|other hand|at first|initially|first glance)\b"
 )
 
 

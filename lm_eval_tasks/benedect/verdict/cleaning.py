@@ -38,6 +38,7 @@ _REWRITES = [
         (r"\[/?(?:[biu]|center|quote|code|color|size)(?:=[^\]\n]{1,20})?\]", "", ("[/",)),
         (r"&#?\w{2,6};|(?<!\S):[a-z_]{1,30}:(?!\S)|\\(?:bf|it|large|huge|quad)\b", " ", "&:\\"),
         (r"\\[a-z]{2,12}\{|\\[\[\]()]|\$\$|```[a-z]{0,8}", "", ("\\", "$$", "```")),
+        (r"(?m:^)#{1,6} ", "", "#"),
         (r"[*`#{}\u200b-\u200d\u2500-\u27bf\u2b00-\u2bff\ufe0f\U0001f300-\U0001faff]", "", ("",)),
         (r"(?<![a-z])_{1,2}|_{1,2}(?![a-z])", "", "_"),
         (r"\b(not?)_(?:an_)?(error|correct)\b", r"\1 \2", "_"),
@@ -64,7 +65,12 @@ _REWRITES = [
         ),
         # The choice between yes and no, as opposed to making it.
         (r"(?<=\?) \(?yes ?(?:or|/) ?no\)?[?.:]", "", ("? yes", "? (yes")),
-        (r"""(?:,? \(?)?["']?\byes["']? ?(?:or|/) ?(?:a )?["']?no\b["']?\)?""", "", ("yes",)),
+        (
+            r"""(?:,? \(?)?["']?\byes["']? ?(?:or|/) ?(?:a )?["']?no\b["']?\)?""",
+            "",
+            ("yes or", "yes/", "yes /", '" or ', "' or ", '"/'),
+        ),
+        (r"\| ?yes ?\| ?no ?\|", "", ("|yes", "| yes")),
         (r"(?m:^[-•] (?:yes|no) ?\n[-•] (?:yes|no) ?$)", "", ("- yes", "• yes")),
         (
             r"\(?\b[a1][.)]{1,2} (?:yes|no)[\s,]{1,3}\(?[b2][.)]{1,2} (?:yes|no)\b(?![,.] \w)"
@@ -113,8 +119,10 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
 
 
 def _plain_typography(text: str) -> str:
+    if text.isascii():
+        return text.lower()
     text = unicodedata.normalize("NFKC", text).lower()  # full-width and bold letters
-    for fancy, plain in _TYPOGRAPHY.items():  # many times faster than `translate` beyond ASCII
+    for fancy, plain in _TYPOGRAPHY.items():  # many times faster than `translate`
         text = text.replace(fancy, plain)
     return text
 

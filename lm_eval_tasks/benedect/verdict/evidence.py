@@ -3,17 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from lm_eval_tasks.benedect.prompts import Asks
 from lm_eval_tasks.benedect.verdict import vocabulary as words
-from lm_eval_tasks.benedect.verdict.clauses import OTHER_NUMBER, Clause
-from lm_eval_tasks.benedect.verdict.statements import (
-    Claim,
-    claim_of,
-    elliptical_claim,
-    question_on_the_target,
-)
+from lm_eval_tasks.benedect.verdict.ellipses import elliptical_claim
+from lm_eval_tasks.benedect.verdict.statements import Claim, claim_of
 from lm_eval_tasks.benedect.verdict.vocabulary import TARGET
 
 Side = Literal["error", "correct", "hedge"]
@@ -23,36 +18,15 @@ _REACH = 250
 # Longer "sentences" are read in parts, which bounds the work for each.
 _SENTENCE = re.compile(r"[^\s](?:[^.!?\n]|\.(?=\S)){0,400}[.!?]{0,3}")
 _ITEM_MARK = re.compile(r"(?:step )?\(?(?:\d{1,2}|[ivx]{1,3}|[a-d])[.):]$")
-_YES_NO = (
+YES_NO = (
     r"(?:(?:an?|most|almost|\w+ly|still|again|therefore|then|also|clear|firm) ){0,2}"
     rf"(?:(?P<no>{words.NO}|{words.EMPHATIC_NO})|{words.YES})"
     # What follows tells the answer "no" from "no one" and "no way".
     r"(?= ?[^\w\s§'-]| {0,3}(?:$|\n)| -|-\s| § is"
     r"| (?:it|the|this|that|there|because|since|as|i|q|yes|no)\b)"
-    r"(?!\W{1,2}i (?:can help|understand|'d be happy|will))"
+    rf"(?!{words.OFFER_OF_HELP})"
 )
-_ANSWER = re.compile(_YES_NO)
-_SHORT_ANSWER = re.compile(
-    rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})"
-    r"(?:[.!,;:](?! but| though)|$| ?[—–]| - )"
-)
-_LED_IN = re.compile(
-    r"\b(?:(?P<no>no|nope|nah)|yes|yep|yeah)"
-    r"(?=(?: here| on this(?: one)?| from me| to th\w+(?: one| question)?| indeed)?"
-    r"(?: ?[^\w\s§'/?-]| *$| -|--)| it is| it's| because| since)"
-    r"(?![.:] ?[\d§]|, no\b|\W{1,2}i (?:can help|understand|'d be happy|will))"
-)
-_SOMEBODY_ELSE_SPEAKS = re.compile(
-    r"\b(?:said|(?:passage|text|sentence|he|she|it) says|voted|votes|answered|replied|told|some|others|hasty|tempt\w+|either|or|both|so would"
-    r"|as for (?!§|your)|if|otherwise|at first|initial\w*|was (?:going|about)|before i say|yes|maybe|perhaps|enum|means?|might|could|may)\b"
-)
-_LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
-_OPENS_WITH_YES_NO = re.compile(
-    r"[^\w§]{0,6}(?:(?:assistant|ai|well|hmm|ok|okay|oh|ah|\w+ly|[ab]"
-    r"|(?:it is|it isn't|it is not)(?=,))\W{1,3}"
-    r"|(?:based on|according to|as for §|as far as|given|in (?:this|the) (?:case|context|passage))"
-    r"[^,.?]{0,50}, )?" + _YES_NO
-)
+_ANSWER = re.compile(YES_NO)
 _FINAL = re.compile(
     rf"(?<![^\W_])(?=\w)(?:{words.ANSWER_NOUNS}\b"
     r"(?:(?: to [^.\n:]{0,80}?(?= is\W+(?:final|yes|no)\b)| to (?:the|your|this) question"
@@ -69,8 +43,8 @@ _CONCLUDING = re.compile(
 )
 _CONCLUDES = re.compile(rf"\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b")
 _RETURNS = re.compile(
-    rf"\A\W*(?:{words.CONCLUDING}|but|however|conclusion|in summary)\b|\bso (?:it|this|that)\b"
-    r"|\bth(?:e|is) (?:number|figure|value) (?:is|must|can)|after all"
+    r"\bso (?:it|this|that)(?: is|'s)\b|\bth(?:e|is) (?:number|figure|value) (?:is|must|can)"
+    r"|after all"
 )
 _FIELD = re.compile(
     r"(?m:^|[,\[|] ?|it's |it is )[ \t-]{0,8}"
@@ -79,7 +53,7 @@ _FIELD = re.compile(
     rf"(?:[_ ]?(?:found|present|detected))? ?[:=|] ?(?:(?P<no>{words.NO}|none)|{words.YES})\b"
 )
 _TABLE_ROW = re.compile(r"\| ?§ ?\| ?(?:(?P<no>no)|yes) ?\|")
-_MAIN_QUESTION = re.compile(
+MAIN_QUESTION = re.compile(
     r"(?:\bis (?:it|this|that|there|the (?:number|figure|value|year|date)(?: §)?|[$€£]?§\S{0,8})"
     r"(?: in the (?:following )?(?:passage|sentence)| \w+ly| then| therefore)? |^[^a-z§]{0,8}"
     r"(?:\(\w+\) )?(?:so,? |any )?)(?:(?P<error>(?:an? )?(?:error|mistake|typo)|wrong|incorrect)"
@@ -102,16 +76,8 @@ _TURN = re.compile(
 )
 _CONCESSION = re.compile(
     r"\A\W*(?:while|whilst|although|though|even|despite|with the caveat|not knowing|admittedly"
-    r"|whatever|granted)\b[^,]*,"
+    r"|whatever|granted|\w+ as i am)\b[^,]*,"
 )
-
-
-class Reply(NamedTuple):
-    """A yes or no that begins a sentence and does not answer a question of the model's own."""
-
-    side: Side
-    sentence: int
-    opens: bool
 
 
 class Evidence:
@@ -163,7 +129,10 @@ class Evidence:
                 if words.HEDGE.match(said):
                     yield lead.start(), "hedge"
                 elif (
-                    len(said) < 25 and said[-1:] != "?" and (claim := claim_of(said)) and claim.firm
+                    len(said) < 25
+                    and not re.search(r"\Ais |\?\Z", said)
+                    and (claim := claim_of(said))
+                    and claim.firm
                 ):
                     yield lead.start(), claim.side
         for lead in _CONCLUDING.finditer(self.text):
@@ -177,60 +146,10 @@ class Evidence:
             yield self.side(found, "error" if found["error"] else "correct")
         yield from map(self.side, _TABLE_ROW.finditer(self.text))
 
-    def replies(self) -> Iterator[Reply]:
-        previous = ""
-        for index, sentence in enumerate(self.sentences):
-            said = sentence[0]
-            asks = self._asked_by(previous) if previous.endswith("?") else self.asks
-            if asks and not said.endswith("?"):
-                is_prompted = index == 0 or previous.endswith("?")
-                if answer := _OPENS_WITH_YES_NO.match(said) or (
-                    is_prompted and self._short_answer(index)
-                ):
-                    # "1. Yes, it is a year" is a step, even where it comes first.
-                    yield Reply(self.side(answer, asks), index, opens=sentence.start() == 0)
-                elif answer := self._led_in_answer(index):
-                    yield Reply(self.side(answer, asks), index, opens=False)
-            if said.strip(".") != "the passage":
-                previous = said
-
-    def _asked_by(self, question: str) -> Asks | None:
-        """None for a question that only settles a step."""
-        if found := _MAIN_QUESTION.search(question):
-            return "error" if found["error"] else "correct"
-        is_short = question.count(" ") < 5 and not question.startswith(("is ", "does "))
-        if is_short and (words.ANNOUNCEMENT.search(question) or question == f"{TARGET}?"):
-            return self.asks
-        return question_on_the_target(question)
-
-    def _short_answer(self, index: int) -> re.Match[str] | None:
-        said = self.sentences[index][0]
-        answer = _SHORT_ANSWER.match(said) or _LETTER.match(said)
-        # "Indeed, it is wrong" says what it means.
-        return None if answer and (claim := claim_of(said)) and claim.firm else answer
-
-    def _led_in_answer(self, index: int) -> re.Match[str] | None:
-        """A yes or no after other words, as in "To be brief, no"."""
-        sentence = self.sentences[index]
-        answer = _LED_IN.search(sentence[0])
-        # In "No. 5", the number lies beyond the end of the sentence.
-        if not answer or not _LED_IN.match(self.text, sentence.start() + answer.start()):
-            return None
-        clause = Clause(answer)
-        lead_in = re.split(r"\b(?:but|though|so(?! would| maybe))\b", clause.before)[-1]
-        if clause.is_negated or _SOMEBODY_ELSE_SPEAKS.search(lead_in):
-            return None
-        # Elsewhere than at the start or the end, it is a step or a remark.
-        opens = index < 3 and not any(
-            claim.firm and at < index for at, claim in self.claims.items()
-        )
-        closes = index == len(self.sentences) - 1 and not OTHER_NUMBER.search(clause.lead)
-        return answer if opens or closes else None
-
     @cached_property
     def claims(self) -> dict[int, Claim]:
         """By sentence."""
-        found = {}
+        found: dict[int, Claim] = {}
         for index, sentence in enumerate(self.sentences):
             said = sentence[0]
             if self.hedges and words.HEDGE.search(said):
@@ -240,9 +159,9 @@ class Evidence:
             if said.endswith("?"):
                 continue
             earlier = self.text[max(sentence.start() - _REACH, 0) : sentence.start()]
-            if claim := elliptical_claim(said, earlier) or claim_of(said):
-                if claim.directness == 2 or not (found and words.DIGRESSION.search(said)):
-                    found[index] = claim
+            claim = elliptical_claim(said, earlier) or claim_of(said)
+            if claim and (claim.directness == 2 or not (found and words.DIGRESSION.search(said))):
+                found[index] = claim
         return found
 
     def concludes(self, sentence: int) -> bool:
@@ -251,7 +170,8 @@ class Evidence:
 
     def returns_to_the_target(self, sentence: int) -> bool:
         said, directness = self.sentences[sentence][0], self.claims[sentence].directness
-        return directness == 2 or (directness == 1 and _RETURNS.search(said) is not None)
+        returns = _CONCLUDES.match(said) or _RETURNS.search(said)
+        return directness == 2 or (directness == 1 and returns is not None)
 
     def _is_supposed(self, place: int) -> bool:
         clause = _CLAUSE_ENDS.split(self.text[max(place - 150, 0) : place])[-1]
@@ -259,7 +179,7 @@ class Evidence:
 
     def _ends_own_question(self, lead: re.Match[str]) -> bool:
         before = self.text[max(lead.start() - 150, 0) : lead.start()].rstrip(" \n-,")
-        return before.endswith("?") and not _MAIN_QUESTION.search(before.rpartition("\n")[2])
+        return before.endswith("?") and not MAIN_QUESTION.search(before.rpartition("\n")[2])
 
     def _follows_own_question(self, lead: re.Match[str]) -> bool:
         """In "Is it a year? Answer: yes", the answer settles a step and not the question."""

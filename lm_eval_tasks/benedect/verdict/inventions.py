@@ -7,11 +7,11 @@ from lm_eval_tasks.benedect.verdict.clauses import OTHER_NUMBER
 from lm_eval_tasks.benedect.verdict.vocabulary import TARGET
 
 _NEW_QUESTION = re.compile(
-    r"(?m:^ {0,3})(?:(?:user|human|task|instruction|input|text) ?:|q\d{1,2}[.)]"
+    r"\b(?=[abefhimnpqrstu])(?:"
+    r"(?m:^)(?:(?:user|human|task|instruction|input|text) ?:|q\d{1,2}[.)]"
     r"|(?:next |new )?(?:passage|example|problem|exercise|sentence) ?\d{0,2} ?:"
     r"|(?:example|exercise|problem|question) \d+(?m:$))"
-    r"|\b(?=[abfimnpqrs])(?:"
-    r"(?:q|question(?<!the question)(?<!your question)(?<!original question)) ?\d{0,2} ?:"
+    r"|(?:q|question(?<!the question)(?<!your question)(?<!original question)) ?\d{0,2} ?:"
     r"|question(?<=\[question)\]"
     r"|is \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
     r"|(?:practice|another|similar|related|follow-up|more|next|bonus) (?:question|exercise)s?\b"
@@ -22,6 +22,7 @@ _ANOTHER_QUESTION = re.compile(
     r"\bis (?:-?\$?\d\S* in the (?:following )?|the following )(?:passage|sentence|statement)"
     r"|\Aq\w* ?\d{0,2}: ?is -?\$?\d\S* (?:an error|correct)"
 )
+_LATER_ITEM = re.compile(r"[a-z]{4,10} [2-9]")
 
 # Anything longer is reasoning, which may come to another end than it began with.
 _LONGEST_OPENING = 250
@@ -43,7 +44,8 @@ def question_marks(text: str) -> list[tuple[int, bool]]:
         asked = _ANOTHER_QUESTION.search(question)
         # A quiz that follows other text, and never comes back to the target.
         quiz = found.start() > 0 and found[0] == "question:" and found.start() > last_on_topic
-        marks.append((found.start(), asked is not None or quiz))
+        numbered = TARGET not in text and _LATER_ITEM.match(found[0]) is not None
+        marks.append((found.start(), asked is not None or quiz or numbered))
     return marks
 
 

@@ -5,47 +5,25 @@ Like those of `vocabulary.py`, they are patterns over lower-case text with § fo
 
 import re
 
-from lm_eval_tasks.benedect.verdict.vocabulary import THING, any_of, phrases
+from lm_eval_tasks.benedect.verdict.vocabulary import THING, any_of
 
+_MEND = any_of("fix|correct|chang|revis|replac|amend|edit|rectifi|adjust")
+# What can be said of a number, by kind. They are tried in order: "false alarm" before "false".
 _WORDS = {
-    "right": r"""
-        (?:correct|accurate)(?:ly)?|right|fine|true|ok(?:ay)?|alright|in order|(?:error|typo)-free
-        (?:spot|bang|dead)[ -]on(?! the \w)|on (?:the (?:money|mark|nose|button|dot|level)|target|point)
-        flawless|faultless|impeccable|unimpeachable|irreproachable|unassailable|unobjectionable
-        beyond (?:reproach|dispute|criticism)|kosher|legit|above[ -]?board|watertight|airtight
-        (?:rock[ -])?solid(?=[.,;:!]|$)|all (?:good|clear)|good to go|in the clear|hunky-dory|a-ok
-        shipshape|up to (?:scratch|snuff|par)|bona fide|the real (?:deal|thing)|genuine(?! \w)
-        (?:what|as|where) it (?:should|ought to) be|veracious|truthful|blameless
-        (?:pitch|letter|picture)-perfect|peachy|copacetic|tickety-boo|pukka|sorted(?=[.!])
-        indisputable|incontrovertible|immaculate|spotless|bulletproof|ironclad|squeaky clean
-    """,
-    "wrong": r"""
-        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken(?:ly)?|amiss|awry
-        garbled|mangled|botched|bungled|corrupt(?:ed)?|scrambled|jumbled|muddled|fudged|doctored
-        bogus|truncated|impossible(?= here)|faulty|flawed|spurious|fabricated|fictitious|made[ -]up
-        off(?= by| the mark|[ -]base| target| here|[.,;:!]|$)|out by|way out(?! of)|wide of the mark
-        out of (?:whack|kilter|line)|out to lunch|(?:messed|screwed|mixed|fouled) up|wonky|busted
-        mis(?!s|lead|dir|us|pla|tr[ue]|h|sp)[a-z]{2,12}ed|misstated|miswritten|misread(?=[.,])
-        (?:error|mistake|typo|misprint|slip(?:-up)?|blunder|miscalculation|misstatement|miscount)s?
-        (?:howler|goof|gaffe|glitch|flub|blooper|clanger|dud|boo-boo|fabrication|falsehood)s?
-        (?:mix|screw|foul|cock)-up|inaccurac(?:y|ies)|erratum|whopper|oversight
-        baloney|hogwash|rubbish|bunk(?:um)?|poppycock|codswallop|balderdash|malarkey|cobblers|a load of|(?:pure|sheer|total) (?:fiction|fantasy)
-        cock-?eyed|askew|skewed|haywire|borked|broken(?! \w)|defective|fallacious|phon(?:e)?y|fake(?! \w)
-        tosh|twaddle|piffle|hooey|drivel|bollocks|bullshit|tripe|gibberish|clunker|snafu|lapse(?! \w)
-        (?:miles|way|well|wildly|far) (?:off|out)(?! of)|a miss(?! \w)|a no-go
-    """,
     "holds": rf"""
         checks? out|holds?(?: up| true| water| good|(?=[.!]))|adds? up(?! to)|stacks? up|rings? true
-        (?<!as it )stands?(?=[.!,]| as\b| up\b)|(?:(?<=n't )|(?<=not ))work(?= here|[.,;])
+        stand(?<!as it stand)s?(?=[.!,]| as\b| up\b)|work(?<=[o']t work)(?= here|[.,;])
         (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged|untouched|be)|(?:stay|remain) as
         can (?:stay|remain|stand)(?=[.!,]| as\b| un)|leave it(?=[.!])|stet
+        do(?<=will do)(?= nicely)|do(?<=won't do)(?=[.,;!])|let (?:it|§) (?:through|pass)
         (?:accept|trust|buy|vouch for|stand by|sign off on) (?:it|§|th\w+ (?:number|figure|value))
         pass(?:es)? (?:muster|inspection|scrutiny|(?:the|my|every) (?:\w+ )?(?:test|check))
         (?:survive|withstand|bear)s? (?:\w+ )?(?:scrutiny|inspection|checking)
         nail(?:s|ed) (?:it|this|§|the {THING})|hits? the (?:mark|nail|bull's-?eye)|cuts? it(?=[.!,])
         clean bill of health|(?:seal|stamp) of approval|green light(?=[.,;!]| from)
-        (?:let|lets) (?:it|§|the \w+) (?:stand|stay|be(?=[.!]))|pans out|pass(?:es)?(?=[.!]| with flying)
-        (?:has|have) (?:it|§) right|(?:take|taking) (?:it|that|§) to the bank|does the job|lgtm
+        (?:let|lets) (?:it|§|the \w+) (?:stand|stay|be(?=[.!]))|pans out
+        pass(?:es)?(?=[.!]| with flying)|(?:has|have) (?:it|§) right
+        you can take (?:\S+ ){{1,2}}to the bank|does the job|lgtm
         false alarm(?=[.,;:!]| ?[—–-])|nothing to (?:see here|worry about|report)
     """,
     "fails": rf"""
@@ -53,28 +31,61 @@ _WORDS = {
         (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped|erred|goofed|blundered|fat-fingered
         (?:botch|bungl|flubb|fumbl|mangl|garbl|butcher|muff|fluff)ed (?:it|this|that|§|the {THING})
         (?:mess|screw|foul|trip+|muck)ed (?:(?:it|this|that) )?up(?: the {THING})?|dropped the ball
-        (?:swap|strike|throw|toss|cross) (?:it|that|§) out|scrap (?:it|§)|blew it|went astray|crept in
-        miss(?:es|ed) the mark|falls (?:apart|down|flat)|has no business|has (?:got )?to go(?=[.!,;])
-        fails? (?:the|a|any|my) (?:\w+ )?(?:test|check)
-        (?:needs?|requires?|wants?|warrants?) (?:to be |an? |any |no )?{{mend}}\w*
-        (?:should|must|ought to|has to) be {{mend}}ed|(?<=should be )(?:struck|flagged)
+        (?:swap|strike|throw|toss|cross) (?:it|that|§) out|scrap (?:it|§)|blew it|went astray
+        crept in|wires crossed|led astray|(?:lost|gained|dropped) a (?:digit|zero|decimal)
+        miss(?:es|ed) the mark|falls (?:apart|down|flat)|has no business
+        has (?:got )?to go(?=[.!,;])|fails? (?:the|a|any|my) (?:\w+ )?(?:test|check)
+        (?:needs?|requires?|wants?|warrants?) (?:to be |an? |any |no )?{_MEND}\w*
+        (?:should|must|ought to|has to) be {_MEND}ed
         (?:change|replace|flag|fix|fault) (?:(?:the )?§|it)(?! as correct)|fault (?:with|in)
         (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
-        (?:(?<=thing )|(?<=need ))to (?:fix|correct|change|flag)(?=[.!,]| here)
-    """.format(mend="(?:fix|correct|chang|revis|replac|amend|edit|rectifi|adjust)"),
+        (?:(?<=thing to )|(?<=need to ))(?:fix|correct|change|flag)(?=[.!,]| here)
+    """,
+    "right": r"""
+        correct(?:ly)?|accurate(?:ly)?|right|fine|true|ok(?:ay)?|alright|in order
+        (?:error|typo)-free|(?:spot|bang|dead)[ -]on(?! the \w)
+        on (?:the (?:money|mark|nose|button|dot|level)|target|point)
+        flawless|faultless|impeccable|unimpeachable|irreproachable|unassailable|unobjectionable
+        beyond (?:reproach|dispute|criticism)|kosher|legit|above[ -]?board|watertight|airtight
+        (?:rock[ -])?solid(?=[.,;:!]|$)|all (?:good|clear)|good to go|in the clear|hunky-dory|a-ok
+        shipshape|up to (?:scratch|snuff|par)|bona fide|real (?:deal|thing)|genuine(?! \w)
+        (?:what|as|where) it (?:should|ought to) be|veracious|truthful|blameless
+        (?:pitch|letter|picture)-perfect|peachy|copacetic|tickety-boo|pukka|sorted(?=[.!])
+        indisputable|incontrovertible|immaculate|spotless|gospel|just the ticket|bulletproof
+        ironclad|squeaky clean
+    """,
+    "wrong": r"""
+        (?:incorrect|inaccurate|erroneous|wrong)(?:ly)?|false|untrue|mistaken(?:ly)?|amiss|awry
+        garbled|mangled|botched|bungled|corrupt(?:ed)?|scrambled|jumbled|muddled|fudged|doctored
+        bogus|truncated|impossible(?= here)|faulty|flawed|spurious|fabricated|fictitious|made[ -]up
+        off(?= by| the mark|[ -]base| target| here| the rails| track|[.,;:!]|$)|out by
+        way out(?! of)|wide of the mark|out of (?:whack|kilter|line)|out to lunch
+        (?:messed|screwed|mixed|fouled) up|wonky|busted
+        mis(?!s|lead|dir|us|pla|tr[ue]|h|sp)[a-z]{2,12}ed|misstated|miswritten|misread(?=[.,])
+        (?:error|mistake|typo|misprint|slip(?:-up)?|blunder|miscalculation|misstatement|miscount)s?
+        (?:howler|goof|gaffe|glitch|flub|blooper|clanger|dud|boo-boo|fabrication|falsehood)s?
+        (?:mix|screw|foul|cock)-up|inaccurac(?:y|ies)|erratum|fib|miskey|fault(?= found|[.,;!])
+        whopper|oversight|baloney|hogwash|rubbish|bunk(?:um)?|poppycock|codswallop|balderdash
+        malarkey|cobblers|load of|(?:pure|sheer|total) (?:fiction|fantasy)
+        cock-?eyed|askew|skewed|haywire|borked|broken(?! \w)|defective|fallacious|phon(?:e)?y
+        fake(?! \w)|tosh|twaddle|piffle|hooey|drivel|tripe|gibberish|clunker|snafu|lapse(?! \w)
+        (?:miles|way|well|wildly|far) (?:off|out)(?! of)|miss(?<=a miss)(?! \w)|no-go
+    """,
     "sound": r"""
         plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
         acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
-        (?:what|the \w+) (?:one|you|i|we) ?(?:would|'d) expect|supported|verified|perfect(?! \w)
-        appropriately|proper(?:ly)?|(?:(?<=not )|(?<=n't ))possible(?! to)|feasible|credible
+        (?:what )?(?:one|you|we)(?: would|'d) expect|what i(?: would|'d) expect
+        supported|verified|perfect(?! \w)
+        appropriately|proper(?:ly)?|possible(?<=[o']t possible)(?! to)|feasible|credible
         unremarkable|unproblematic|trustworthy|reliable|faithful|exact(?! \w)|precise(?! \w)|clean
         in (?:line|keeping) with|par for the course|well[ -](?:founded|documented)|thumbs[ -]up
-        what (?:the \w+ |was )(?:intended|meant)|as (?:intended|advertised)|canonical|textbook(?! \w)
+        what (?:the \w+ |was )(?:intended|meant)|as (?:intended|advertised)|canonical
+        textbook(?! \w)
     """,
     "unsound": r"""
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
         unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw|red flag)s?
-        (?:complaint|objection|quarrel|quibble|qualm|concern)s?(?= with| about| to| here| from|[.,;])
+        (?:complaint|objection|quarrel|quibble|qualm|concern)s?(?! (?!with|about|to|here|from))
         preposterous|ludicrous|ridiculous|laughable|outlandish|far-fetched|bonkers|nuts|crazy|insane
         fishy|dodgy|dubious|suspect(?! \w)|iffy|untenable|unbelievable|inflated|exaggerated|garbage
         at odds|contradict(?:ion|ory)|illogical|(?:not even|nowhere) (?:close|near)|anachronis\w+
@@ -82,25 +93,30 @@ _WORDS = {
         (?:zero|digit|decimal point)s? (?:ha\w+ gone|ha\w+ been|went|is|was) (?:missing|dropped)
         too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
         thumbs[ -]down|anomal(?:y|ous)|untoward|astray|unsound|unreliable|problematic|bizarre
-        a stretch(?! \w)|non-?starter|daft|silly|wacky|screwy|funky|sketchy|shaky|overblown|bad(?! \w)
+        stretch(?<=a stretch)(?! \w)|non-?starter|daft|silly|wacky|screwy|funky|sketchy|shaky
+        overblown|bad(?! \w)
     """,
     "agrees": rf"""
         match(?:es)?|agrees?|fits?(?! neither)|aligns?|lines? up|makes? (?:\w+ )?sense
         (?:confirm|support)s? (?:it|this|(?:the )?§|the {THING})|bears? (?:it|this) out|belongs?
-        (?:(?<=n't )|(?<=not ))(?:follow|be reconciled|compute|fly|wash|hunt|sit right)
+        (?<=[o']t )(?:follow|be reconciled|compute|exist|fly|wash|hunt|sit right)
         (?:tall(?:y|ies)|squares?|jibes?|accords?)(?= with|[.,;])|tracks(?=[.,;])
         (?:just|exactly) as (?:the \w+ (?:says|states)|stated|written)
     """,
     "disagrees": r"""
-        contradicts?|conflicts?|violates?|fails(?! to)|(?:is )?missing \w+ (?:zero|digit)s?
-        (?:reason|cause) to (?:doubt|question)|overshoots|fits neither|clashes|defies
+        contradicts?|conflicts?|violates?|fails(?! to)|missing \w+ (?:zero|digit)s?
+        (?:reason|cause) to (?:doubt|question)|overshoots|fits neither|clashes|defies|no such
         (?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
         (?:strains|stretches|beggars) (?:belief|credulity)
     """,
 }
-# "False alarm" must be tried before "false".
-_ORDER = ("holds", "fails", "right", "wrong", "sound", "unsound", "agrees", "disagrees")
-JUDGEMENT = phrases("|".join(f"(?P<{kind}>{any_of(_WORDS[kind])})" for kind in _ORDER))
+# No judgement begins with one of these, and passing over them saves a third of the search.
+_COMMONEST_WORDS = "the|an?|of|and|that|this|to|for|it|is|was|are|with|which|so|but|by|i|from|would"
+JUDGEMENT = re.compile(
+    rf"\b(?=[a-z])(?!(?:{_COMMONEST_WORDS}) )(?:"
+    + "|".join(f"(?P<{kind}>{any_of(lines)})" for kind, lines in _WORDS.items())
+    + r")(?!\w)"
+)
 MEANS_ERROR = {"wrong", "fails", "unsound", "disagrees"}
 # These decide; the other kinds only lean one way.
 FIRM = {"right", "wrong", "holds", "fails"}
@@ -109,7 +125,8 @@ VERBS = {"holds", "fails", "agrees", "disagrees"}
 
 # What follows the word in "error rate", "right after", "a fine of 40" and "error-prone".
 _BEFORE_A_NOUN = re.compile(
-    r"-[a-z]|(?:(?<=error)|(?<=fine)) of (?:\w+ )?[$€£±]?[§\d]"
+    r"-[a-z]|(?:(?<=error)|(?<=mistake)) by (?!the (?:author|writer))[a-z]+ [a-z]+ [a-z]+|"
+    r"(?:(?<=error)|(?<=fine)) of (?:\w+ )?[$€£±]?[§\d]"
     r"|(?<=accurate) (?:to|within) (?:within )?±?[§\d]| "
     + any_of("""
         rates?|bars?|margins?|messages?|codes?|angles?|hand|after(?! all)|before|now|include
@@ -122,13 +139,15 @@ _BEFORE_A_NOUN = re.compile(
 # What precedes it in "standard error", "3 errors", "by trial and error" and "about a mistake".
 _IN_A_NOUN_PHRASE = re.compile(
     r"(?:\b"
-    + any_of("""
-        standard|squared?|sampling|absolute|relative|percent(?:age)?|mean|measurement|type (?:i+|[12])
-        human|pilot|driver|unforced|fielding|throwing|runtime|syntax|server|trial and|turn(?:ed|s)?
-        (?:margins?|comedy|room|rates?) (?:of|for)|(?:is|was|story|article) about(?: an?(?: [a-z]+)?)
-        (?:(?<!case )(?<!evidence )(?<!reason )for|after|despite|following|blamed|over|admitted|admits)(?: an?(?: [a-z]+)?)
+    + any_of(r"""
+        standard|squared?|sampling|absolute|relative|percent(?:age)?|mean|measurement
+        type (?:i+|[12])|human|pilot|driver|unforced|fielding|throwing|runtime|syntax|server
+        trial and|turn(?:ed|s)?
+        (?:margins?|comedy|room|rates?) (?:of|for)
+        (?:is|was|story|article) about(?: an?(?: [a-z]+)?)
+        (?:(?<!case )(?<!evidence )for|after|despite|following|blamed|over|admit\w+) an?(?: [a-z]+)?
     """)
-    + r"|[§\d] (?:[a-z]+s|percent|per cent)|[§\d]%)[ -]\Z"
+    + r"|[§\d] (?:[a-z]+s|percent|per cent)|[§\d]%|-or)[ -]\Z"
 )
 _COPULA = re.compile(
     r" (?:is|was|are|seems|looks|appears|remains|sounds|feels|reads|as|has|contains|not) \Z"
@@ -138,10 +157,14 @@ _PLURAL = re.compile(
     r"(?:error|mistake|typo|misprint|slip|blunder|problem|issue)s|\w+ \w\w+[^s']s\b"
 )
 _RETOLD = re.compile(
-    r"\b(?:passage|text|sentence|article|report|story|headline|tweet|it|author|writer|paper|study|excerpt)"
-    r" (?:\w+ly |just )?"
-    r"(?:describes|mentions|reports|says|concerns|covers|discusses|recounts|refers to|is about|explains|(?:talks|writes) about|deals with|tells|focuses)"
-    r"(?!.*\bwhich\b)"
+    r"\b"
+    + any_of("passage|text|sentence|article|report|story|headline|tweet|it|author|paper|study")
+    + r" (?:\w+ly |just )?"
+    + any_of("""
+        describes|mentions|reports|says|concerns|covers|discusses|recounts|refers to|is about
+        explains|(?:talks|writes) about|deals with|tells|focuses
+    """)
+    + r"(?!.*\bwhich\b)"
 )
 
 

@@ -14,12 +14,14 @@ _A_BARE_ANSWER = re.compile(
 )
 _OUR_QUESTION = re.compile(r"is \W?§[^?]{0,40} (?:an error|correct)\?")
 _INTRODUCES_AN_ANSWER = re.compile(
-    r"(?:answer|verdict|response|respond|reply|a word|say|conclusion|result|assistant|put it)\b[^.\n]{0,25}\Z"
+    r"(?:answer|verdict|response|respond|reply|a word|say|conclusion|result|assistant|put it"
+    r"|return)\b[^.\n]{0,25}\Z"
 )
 _SOUNDS_LIKE_AN_ANSWER = re.compile(
     rf" ?(?:(?:{words.YES}|{words.NO}|(?:in)?correct|wrong)(?:[.,;:!]| ?[—–-]| it\b| as\b)"
     r"|(?:not? |an )(?:an? )?(?:error|mistake|typo)|nothing\b|there(?:'s| is) (?:no|an? )"
-    r"|looks |seems |\w+ly (?:not|an? |correct)|i (?:see|find|think|believe|do|would)|(?:it|that|this)(?:'s| is| can| look| seem| must))"
+    r"|looks |seems |\w+ly (?:not|an? |correct)|i (?:see|find|think|believe|do|would)"
+    r"|(?:it|that|this)(?:'s| is| can| look| seem| must))"
     rf"|.*(?:\b(?:the|that|this) {words.THING}\b|§ (?:is|was|looks|seems|can|should|must))"
 )
 

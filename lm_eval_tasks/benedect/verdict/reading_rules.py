@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lm_eval_tasks.benedect.verdict.evidence import Evidence, Side
+from lm_eval_tasks.benedect.verdict.replies import replies
 
 _SECOND_THOUGHTS = re.compile(r"\b(?:but|however|although|though|yet|let me|let's|now|next)\b")
 
@@ -54,14 +55,14 @@ def _field(evidence: Evidence) -> Side | None:
 
 
 def _yes_no(evidence: Evidence) -> Side | None:
-    """A yes or no that opens the answer, or else the last that stands on its own."""
-    replies = list(evidence.replies())
-    if not replies or evidence.text.startswith("yes and no"):
+    """A yes or no that opens the answer, or else the last that answers our question."""
+    found = list(replies(evidence))
+    if not found or evidence.text.startswith("yes and no"):
         return None
-    if replies[0].opens:
-        return replies[0].side
+    if found[0].opens:
+        return found[0].side
     # In mid-reasoning it may answer something else, so a later verdict in words goes first.
-    last = replies[-1]
+    last = found[-1]
     overtaken = any(
         claim.firm and at >= last.sentence and (at != last.sentence + 1 or claim.directness == 2)
         for at, claim in evidence.claims.items()

@@ -37,19 +37,9 @@ _IS_A_LABEL = re.compile(
     r"| (?!as |here|in |for |and |with |by |to me|detected|found|identified|confirmed)\w"
 )
 _DEFINITION = re.compile(r"(?: in [\w ]{1,30})? (?:would|is|means|occurs)\b")
-_INTERJECTIONS = {"ok", "okay", "right", "good", "fine"}
+_INTERJECTIONS = {"ok", "okay", "right", "alright", "good", "fine"}
 _EXCEPTS_THE_TARGET = re.compile(r"\b(?:except|apart from|other than|aside from)(?: for)? \W?§")
 _DEFINITE_NOUN = re.compile(r"\W*(?:the|those) (?!question|following)")
-_IS = r"(?: \w+ly)? ?(?:is|was|are|can't(?: be)?|cannot|'s(?= not))(?: \w+ly)?(?: not|n't)?"
-_GAP = re.compile(
-    rf"(?:§\S{{0,3}}(?:,? (?!i[st] )[a-z]+,?){{0,3}}?{_IS}(?: indeed| one(?: of them)?)?"
-    r"|(?:^|(?<=[,:;—–-] )|(?<=[—–])|(?<=but )|(?<=so )|(?<=and )|(?<=think )|(?<=believe )"
-    r"|(?<=ly )|(?<=afraid )|(?<=say )|(?<=say that ))"
-    rf"(?:it|the {words.THING}){_IS}(?: indeed| one)?"
-    rf"|(?:\bit{_IS}|\bso is|(?<=but )not|(?:(?<=, )|(?<=and ))not(?= the)) (?:the )?§"
-    r")(?=[.,;:!]|\n|(?<=not)$|(?<=n't)$|(?<=it is)$| because| since| ?[—–]| - )"
-)
-_ASKS_AGAIN = re.compile(r"[.?\n].*\?", re.DOTALL)
 _CORRECTION = re.compile(
     rf"the (?:actual|real) {words.THING} (?:is|was) \d"
     r"|(?:sentence|passage|it) should (?:read|say)\b"
@@ -59,6 +49,12 @@ _OUGHT = re.compile(
     r"\b(?:(?:should|ought to|must|has to)(?: \w+ly)? (?:be|read|say|have been)|meant(?: to \w+)?"
     rf"|intended \w+ (?:is|was)(?: \w+ly)?)(?: (?:a|about|around|roughly))? {_NUMBER}"
     r"|(?:(?:, |\band )(?:not|never)|\b(?:rather than|instead of)) [$€£]?§"
+)
+
+# `_CORRECTION` and `_OUGHT` need one of these, which are much quicker to look for.
+_PROPOSAL_CUES = (
+    *("should", "ought", "must", "has to", "meant", "intended", "the actual", "the real"),
+    *("not ", "never ", "rather than", "instead of"),
 )
 
 
@@ -77,7 +73,8 @@ class Claim(NamedTuple):
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
     first = JUDGEMENT.search(sentence)
-    if not (first or _OUGHT.search(sentence) or _CORRECTION.search(sentence)):
+    proposes = any(map(sentence.__contains__, _PROPOSAL_CUES))
+    if not (first or (proposes and (_OUGHT.search(sentence) or _CORRECTION.search(sentence)))):
         return _stance(sentence)
     sentence = words.CONFIDENCE.sub("", _ASIDE.sub("", sentence))
     sentence = _THE_ONE_ASKED.sub(TARGET, sentence)
@@ -85,49 +82,11 @@ def claim_of(sentence: str) -> Claim | None:
     unchanged = first and sentence == first.string
     predicates = JUDGEMENT.finditer(sentence, first.start() if first and unchanged else 0)
     claims = [claim for found in predicates if (claim := _claim(found))]
-    if _CORRECTION.search(sentence):
-        claims.append(Claim(is_error=True, firm=False))
-    claims += filter(None, map(_replacement, _OUGHT.finditer(sentence)))
+    if proposes:
+        if _CORRECTION.search(sentence):
+            claims.append(Claim(is_error=True, firm=False))
+        claims += filter(None, map(_replacement, _OUGHT.finditer(sentence)))
     return max(reversed(claims), key=lambda c: (c.firm, c.directness), default=None)
-
-
-def elliptical_claim(sentence: str, earlier: str) -> Claim | None:
-    """A clause that stops at its verb, as "... but § is not", takes the last word of judgement."""
-    gap = _GAP.search(sentence)
-    if not gap or not Clause(gap).is_asserted or JUDGEMENT.search(gap[0]):
-        return None
-    earlier += sentence[: gap.start()]
-    judged = [found for found in JUDGEMENT.finditer(earlier) if found.lastgroup in FIRM - VERBS]
-    if not judged:
-        return None
-    if TARGET not in gap[0]:
-        # "It" is the target only if the judgement was about that, and nothing was asked since.
-        clause = Clause(judged[-1])
-        if clause.is_bare or OTHER_NUMBER.search(clause.lead) or _ASKS_AGAIN.search(clause.after):
-            return None
-    is_doubted = Clause(gap).lead.endswith(("think ", "believe ")) and Clause(gap).is_negated
-    is_negated = bool(words.NEGATION.search(gap[0])) != is_doubted
-    is_error = (judged[-1].lastgroup == "wrong") != is_negated
-    return Claim(is_error, firm=True, directness=2)
-
-
-def question_on_the_target(question: str) -> Asks | None:
-    """Which of our two questions this is, in whatever words. None if it asks something else."""
-    judged = [
-        found
-        for found in JUDGEMENT.finditer(question)
-        if (found.lastgroup in FIRM or found[0] in ("problem", "issue"))
-        and not has_another_sense(found, question[: found.start()])
-    ]
-    if (
-        TARGET not in question
-        or not judged
-        or " or " in question
-        or words.SOMETHING_ELSE.search(question.replace("you", ""))
-        or words.NEGATION.search(question)
-    ):
-        return None
-    return "error" if judged[-1].lastgroup in MEANS_ERROR else "correct"
 
 
 def _stance(sentence: str) -> Claim | None:
@@ -166,15 +125,14 @@ def _claim(predicate: re.Match[str]) -> Claim | None:
 def _stands_alone(clause: Clause) -> bool:
     """Whether a word without a subject is a verdict, as "Wrong." is and "Okay, so..." is not."""
     explains_the_word = not clause.is_negated and _DEFINITION.match(clause.after)
-    is_interjection = clause.words in _INTERJECTIONS and not clause.lead.strip()
+    is_alone = not (clause.lead + clause.rest).strip(" .!")
+    is_interjection = is_alone and clause.words in _INTERJECTIONS
     return not (explains_the_word or is_interjection)
 
 
 def _attributed(claim: Claim, kind: str | None, clause: Clause) -> Claim | None:
     """The claim, graded by how surely it is about the target. None if it is about another thing."""
-    if TARGET in clause.subject + clause.words or clause.words.startswith(
-        ("confirm ", "confirms ")
-    ):
+    if TARGET in clause.subject + clause.words or re.match("confirms? ", clause.words):
         moved_on = words.SOMETHING_ELSE.search(clause.lead.partition(TARGET)[2])
         return None if moved_on else claim._replace(directness=2)
     if clause.is_adverb and TARGET in clause.rest:
@@ -211,7 +169,7 @@ def _is_about_something_else(kind: str | None, clause: Clause) -> bool:
 
 def _naming_a_number(claim: Claim, kind: str | None, lead: str, number: str) -> Claim | None:
     if TARGET in number:  # "the error is §", "nothing wrong with §"
-        return claim._replace(firm=True)
+        return claim._replace(firm=True, directness=2)
     if claim.is_error and re.search(r"\b(?:only|real|actual) $", lead):  # "the only error is 30"
         return Claim(is_error=False, firm=True)
     if kind == "right" and lead.endswith("the "):  # "the correct year is 1953"

@@ -1,4 +1,4 @@
-"""The words and phrases that the reader knows. To teach it one, add it to its list.
+"""The reader's words for answering, denying and hedging. To teach it one, add it to its list.
 
 They are patterns over lower-case text, in which § stands for the target number.
 """
@@ -24,9 +24,9 @@ EMPHATIC_NO = any_of(r"""
     not quite|not really|not at all|not even close|by no means|of course not|(?!possibly)\w+ly not
     (?:not a chance|no chance|no way)(?! \w)|not in the (?:least|slightest)|not exactly|not so
 """)
-# These are a yes or a no only as the first words of an answer.
+# These are a yes or a no only as the first words after the question.
 SHORT_YES = any_of(r"""
-    (?:indeed )?it (?:most )?(?:\w+ly |sure )?is(?: indeed)?|sure is|quite so|that it is
+    (?:indeed )?it (?:most )?(?:\w+ly |sure )?is(?: indeed)?|sure is|quite so|i do|that it is
     it (?:\w+ly |sure )?does|there (?:\w+ly )?is|it's likely
     (?:it |that )?(?:would )?(?:seems?|looks?|appears?) (?:so|like it|that way|to be)
     i(?:'d| would| do| should)? (?:think|believe|say|suspect|reckon|guess) (?:so|it is)
@@ -35,7 +35,8 @@ SHORT_YES = any_of(r"""
     indeed|confirmed|for sure|you betcha|uh-huh|yessir|yea
 """)
 SHORT_NO = any_of(r"""
-    it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not|not|it does(?:n't| not)|there is(?:n't| not)
+    it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not|not|i(?: am|'m| do) not|i don't
+    not as far as [\w' ]{1,20}|it does(?:n't| not)|there is(?:n't| not)
     not that i(?: can|'m)? \w+(?: of)?
     (?:it |that )?(?:does|would)(?:n't| not) (?:seem|look|appear) (?:so|like it|that way|to be)
     i(?:'d| would)? (?:\w+ly |very much |rather )?doubt (?:it|that)(?: very much| is)?
@@ -43,12 +44,21 @@ SHORT_NO = any_of(r"""
     (?:i(?:'d| would)? (?:think|believe|suspect|say|guess)|i'm afraid|it (?:seems|appears)) not
     (?:(?:it|that)(?:'s| is| seems) |seems )?(?:\w+ly |very |most |quite )?(?:unlikely|doubtful)
     (?:highly |very )?improbable|not (?:very )?likely|not (?:remotely|a bit|in my \w+|by a long \w+)
-    (?:most |almost )\w+ly not|hardly|scarcely|negative|never|far from it|i don't buy it|fat chance|nuh-uh
+    (?:most |almost )\w+ly not|hardly|scarcely|negative|never|far from it|i don't buy it|fat chance
+    nuh-uh
+""")
+OFFER_OF_HELP = r"\W{1,2}i (?:can help|understand|'d be happy|will)"
+# Before a yes or no, these make it somebody else's, a supposition or an option.
+NOT_MY_ANSWER = phrases(r"""
+    said|(?:passage|text|sentence|he|she|it) says|voted|votes|answered|replied|told|others
+    some (?:would|say|people)|as for (?!§|your|whether)\w+
+    if|otherwise|means?|might|could|may|maybe|perhaps|so would
+    at first|initial\w*|was (?:going|about)|before i say|hasty|tempt\w+|either|or|both|yes|enum
 """)
 # A question that only announces the answer: "My honest opinion? No."
 ANNOUNCEMENT = phrases("""
     honestly|frankly|truthfully|short|briefly|version|word|gut|answer|verdict|take|guess|opinion
-    view|call|bottom line|conclusion|vote|what do i think
+    view|call|bottom line|conclusion|vote|what do i think|truth|that one|this one
 """)
 ANSWER_NOUNS = any_of("""
     answer|verdict|conclusion|tl;dr|decision|result|response|judge?ment|assessment|bottom line
@@ -62,9 +72,11 @@ CONCLUDING = any_of(
 THING = any_of("number|figure|value|year|date|amount|total|count|score|percentage|sum|result|one")
 
 LINKING_VERB = phrases(r"""
-    is|are|was|were|be|been|being|isn't|aren't|wasn't|(?:it|that|there|this|\w+thing|number|figure|value|year|date)'s
-    seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as|call(?:s|ing)?
-    has|have|contains?|see|find|found|spot\w*|detect\w*|consider\w*|constitutes?|represents?
+    is|are|was|were|be|been|being|isn't|aren't|wasn't
+    (?:it|that|there|this|\w+thing|number|figure|value|year|date|one)'s
+    seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as
+    call(?:s|ing)?|has|have|contains?|see|find|found|spot\w*|detect\w*|consider\w*|constitutes?
+    represents?
     indicat\w+|suggest\w*|points? to|confirms?|evidence|gives|uses|lists|made|goes
     feels?|reads?|proves?|counts as|deem\w*|judge|label|comes? (?:out|across)|smells?|that'd|it'd
 """)
@@ -73,11 +85,12 @@ NEGATION = phrases(r"""
     free (?:of|from)|rather than|instead of|fail to|wrong to|deny\w*
     nowhere (?:near|close)|(?:a long way|a far cry|miles|a way) (?:away |off )?from|the last thing
     nobody|scarcely|barely|improbable|s[kc]eptical|unconvinced|scant|zero(?= \w+ (?:that|to|of)| $)
-    little(?<!a little)(?= (?:reason|chance|evidence|sign|cause|to|in|here|about|that|suggests))
-    few(?<!a few)(?= \w*(?: would| signs| reasons| grounds)| would| signs| reasons| grounds)
+    little(?<!a little)(?<!the little)|unpersuaded|only a fool
+    few(?<!a few)(?=(?: \w+)? (?:would|signs|reasons|grounds))
     less than(?= (?:\w+ly )?$)|short of(?= being| $)|(?:implausible|inconceivable|dubious)(?= that)
     (?:slim|remote|low|small|negligible|minimal) (?:chance|odds|probability|likelihood|risk)
-    dispute|disagree|(?:hard|difficult|impossible)(?= to (?:deny|dispute|doubt))|reject|refuse|questionable|impossible(?= that)
+    dispute|disagree|(?:hard|difficult|impossible)(?= to (?:deny|dispute|doubt))|reject|refuse
+    questionable|impossible(?= that)
 """)
 _HARD = r"(?:very |quite |really )?(?:hard[- ]pressed|hard|difficult|tough|impossible)"
 _ACCEPT = any_of("""
@@ -90,8 +103,8 @@ DISMISSAL = re.compile(
     r"(?: \w+ly| very| quite| pretty| rather| next to| close to)? "
     + any_of("""
         slim|low|remote|small|tiny|negligible|nil|zero|minimal|unlikely|doubtful|improbable|weak
-        unfounded|baseless|far-fetched|a stretch|unfair|unjustified|generous|a mistake|wrong|hard to (?!say|tell|know)
-        implausible|unconvincing|not (?:likely|credible|high)
+        unfounded|baseless|far-fetched|a stretch|unfair|unjustified|generous|a mistake|wrong
+        hard to (?!say|tell|know)|implausible|unconvincing|not (?:likely|credible|high)
     """)
     + r"|does(?:n't| not) (?:hold|stand|seem likely))"
 )
@@ -100,20 +113,21 @@ ROUNDABOUT_NOT = phrases(rf"""
     anything (?:but|other than)|the opposite of|too \w+ to be(?= true| right| correct| accurate)
     impossible for(?= \S+ (?:not )?to be)
     (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
-    (?:(?:would|'d) (?:be|find it) )?{_HARD}(?: for me)? to {_ACCEPT}
+    (?:(?:would|d) (?:be|find it) )?{_HARD}(?: for me)? to {_ACCEPT}
     (?:(?:would|d) be )?hard[- ](?:pressed|pushed|put) to \w+
     (?:(?:would|d) be )?{_HARD} to (?:call|describe|label)(?= §| it| th)
     (?:would )?(?:struggle|hesitate|fail|reluctant|loath|at a loss) to (?:{_ACCEPT}|call|say)
     (?:trouble|difficulty|a (?:hard|tough|difficult) time) (?:believ|see|accept|imagin|find)ing
-    (?:would|d) (?:be (?:\w+ )?(?:surpris|shock|amaz|astonish)\w+|(?:surprise|shock) me) (?:if|to \w+)
+    (?:would|d) (?:be (?:\w+ )?(?:surpris|shock|amaz|astonish)ed|surprise me) (?:if|to \w+)
     (?:(?:would|d) be )?(?:a stretch|unfair|a reach|generous|far-fetched|too much) to \w+
     (?:would|d) be (?:odd|strange|harsh|rash|silly|absurd|misleading|unwise|unreasonable) to \w+
     (?:(?:would|d) be )?(?:wary of \w+ing|(?:disinclined|hesitant|unwilling|slow) to \w+)
-    (?:would |d )?(?:struggle|have a \w+ time) (?:to convince|convincing) me|question (?<=ly question )whether
-    i question whether|the last \w+ (?:i|one) would
-    (?:strains|stretches|beggars|defies) (?:belief|credulity|credibility)(?: to \w+| that)
-    (?:no|little|scant) (?:\w+ )?(?:reason|grounds|basis|cause|case) (?:for (?!doubt)\w+ing|to (?:say|call))
-    (?:would|do|ca)(?:n't| not) (?:go (?:so|as) far as to \w+|bet|buy the \w+)|doubts? (?:whether|if)
+    (?:would |d )?(?:struggle|have a \w+ time) (?:to convince|convincing) me
+    (?:i|\w+ly) question whether|the last \w+ (?:i|one) would|(?:would |d )?stop short of \w+ing
+    (?:strains|stretches|beggars|defies) (?:belief|cred\w+|the imagination)(?: to \w+| that)
+    (?:no|little) (?:\w+ )?(?:reason|grounds|basis|cause|case) (?:for [^d]\w+ing|to say|to call)
+    (?:would|do|ca)(?:n't| not) (?:go (?:so|as) far as to \w+|bet|buy the \w+)
+    doubts? (?:whether|if)
 """)
 FILLER = phrases(r"""
     an?|the|not?|nothing|quite|most|very|almost|all|both|neither|nor|still|also
@@ -122,7 +136,8 @@ FILLER = phrases(r"""
     way|far|much|looks|seems|sounds|appears|to be|like|clear|obvious|such|\w+ly|\w+al
 """)
 SURELY_THE_TARGET = re.compile(
-    r"^\W*(?:\S+ ){0,3}?(?:it|this|that)\b|\bthe (?:number|figure|value)\b"
+    r"^\W*(?:(?!beside|after|before|near|around|to |with )\S+ ){0,3}?(?:it|this|that)\b"
+    r"|\bthe (?:number|figure|value)\b"
 )
 PERHAPS_THE_TARGET = phrases(rf"""
     {THING}s?|it|this|that|there|which|\w+thing|far from|no|any|i|we|author|writer|answer
@@ -131,7 +146,8 @@ PERHAPS_THE_TARGET = phrases(rf"""
     math\w*|arithmetic|calculation|price|age|time|temperature|distance|height|length|quantity
 """)
 SOMETHING_ELSE = phrases(r"""
-    other|others|rest|else|remaining|another|i was|i am|i'm|you|my(?! knowledge| view| opinion| eye| mind| reckoning)|i made|i got|an error is
+    other|others|rest|else|remaining|another|i was|i am|i'm|you
+    my(?! knowledge| view| opinion| eye| mind| reckoning)|i made|i got|an error is
     grammar|grammatical(?:ly)?|spelling|syntactically|format\w*|units?|the word|quote
     only thing|punctuation|comma|name|wording|capitali[sz]ation|symbol|instinct
     (?:the|an) (?:first|second|third|last|next|later|earlier|previous|original) (?!\w* ?digit)\w+
@@ -139,7 +155,8 @@ SOMETHING_ELSE = phrases(r"""
 
 # The speaker's own confidence, which changes nothing in what follows.
 CONFIDENCE = phrases(r"""
-    i(?:'m| am)(?: \w+ly| quite| pretty| very| almost| (?:about )?\d+%)? (?:sure|confident|certain|inclined to say)
+    i(?:'m| am)(?: \w+ly| quite| pretty| very| almost| (?:about )?\d+%)? (?:sure|confident|certain)
+    i(?:'m| am)(?: \w+ly)? inclined to say
     i(?:'d| would) (?:assume|have to say)|more likely than not
 """)
 # "It did sink in §" and "it didn't sink in §" stand by the passage or against it.
@@ -151,9 +168,10 @@ NOT_ASSERTED = phrases(r"""
     if|whether|unless|assum\w+|suppos(?:e|ing)|provided that|depend\w+|either(?! way)|equally
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
     signs that
-    (?:type|kind)s? of|arguments?|(?:claim|idea|suggestion|notion) that|hypothesis|mean(?= it)
-    ask\w*|flagging|(?<!for )(?<!in )calling|wonder\w*|for (?:the )?\S+ to be|rule out
-    at first|initially|first (?:glance|thought|instinct)|so far|tempt\w+|i thought
+    (?:type|kind)s? of|arguments?|(?:the|a|any) (?:claim|idea|suggestion|notion) that|hypothesis
+    mean(?= it)|ask\w*|flagging|(?<!for )(?<!in )(?<!'m )(?<!am )calling|wonder\w*
+    for (?:the )?\S+ to be|rule out|at first|initially|first (?:glance|thought|instinct)|so far
+    tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
     where|in order|to say|on the (?:one|other) hand
     in which case|otherwise(?= it| the| §)|once|common|people|often
@@ -167,10 +185,9 @@ POSSIBILITY = phrases("""
 """)
 CERTAINTY = phrases(r"""
     (?:can|could|would)(?: ?not|n?'t)|no way|i would|under no|not possible
-    \w+n't think.{0,40} can be(?= $)
     can(?= find| see| confirm| tell| say| assure| safely| confidently)|can (?:hardly|scarcely)
-    (?:not|do\w*n't|no|nothing|nobody|few|doubt\w*|unlikely) (?!sure|certain).{0,60}\b(?:can|could|would)
-    (?:nobody|few|one) would(?! be| think| expect)
+    (?:no(?:t|thing|body)?|do\w*n't|few|doubt\w*|unlikely) (?!sure).{0,60}\b(?:can|[cw]ould)
+    (?:nobody|few|one|fool) would(?! be| think| expect)
 """)
 
 _UNABLE = any_of(r"""
@@ -180,7 +197,8 @@ _UNABLE = any_of(r"""
 """)
 _KNOWING = any_of(r"""
     say|tell|know|determin|verif|confirm|judg|assess|answer|check|decid|help|assist|establish
-    give|provide|advise|offer|evaluat|rule|sure|certain|guess|call(?! (?:§|it|th\w+) (?:\w+ )?(?:an? |correct|right|wrong))
+    give|provide|advise|offer|evaluat|rule|sure|certain|guess
+    call(?! (?:§|it|th\w+) (?:\w+ )?(?:an? |correct|right|wrong))
     settl|comment|pick|choose
 """)
 HEDGE = phrases(rf"""
@@ -189,7 +207,8 @@ HEDGE = phrases(rf"""
     unclear|unknown|uncertain|unsure|undetermined|indeterminate|unverifiable|inconclusive
     (?:not|\w+n't) (?:sure|certain|clear|know)|depends|yes and no|maybe|no idea|may or may not
     (?:need|provide|without|lack|don't have)(?: \w+){{0,2}} (?:context|information)
-    neither (?:correct|right|true|confirm) nor|(?:without|not) knowing|no (?:information|basis(?! for| to (?:call|think))|data)
+    neither (?:correct|right|true|confirm) nor|(?:without|not) knowing
+    no (?:information|basis(?! for| to (?:call|think))|data)
     leave (?:it|this|the question) open
 """)
 # Stronger than "I can't verify it", which is often a mere caveat after a verdict.
@@ -201,8 +220,8 @@ REFUSAL = rf"{_UNABLE}(?: \w+ly)? " + any_of("""
 RETRACTION = phrases(r"""
     wait|hold on|hang on|on (?:second thought|reflection|closer \w+)|scratch (?:that|my)|oops|sorry
     (?:oh|ah|hmm),? (?:but|is it)|or is it|or rather
-    my (?:mistake|error|bad|apologies)|correction(?=:)|(?:^|(?<=\n)|(?<=[.!—–] ))actually
-    (?<=well, )actually
+    my (?:mistake|error|bad|apologies)|correction(?=:)
+    actually(?:(?<![^\n]actually)|(?<=[.!—–] actually)|(?<=well, actually))
     i (?:was wrong|misread|misspoke|take (?:that|it) back|retract|withdraw|stand corrected)
     i (?:apologi[sz]e|made a mistake|spoke too)|let me (?:re-?\w+|correct)
     re-?(?:read|check|consider|count|calculat|think)ing|at first (?:sight|glance)

@@ -1,0 +1,119 @@
+"""Finding each yes or no that answers our question, and not one of the model's own."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lm_eval_tasks.benedect.prompts import Asks
+from lm_eval_tasks.benedect.verdict import vocabulary as words
+from lm_eval_tasks.benedect.verdict.clauses import OTHER_NUMBER, Clause
+from lm_eval_tasks.benedect.verdict.evidence import MAIN_QUESTION, YES_NO, Evidence, Side
+from lm_eval_tasks.benedect.verdict.judgements import (
+    FIRM,
+    JUDGEMENT,
+    MEANS_ERROR,
+    has_another_sense,
+)
+from lm_eval_tasks.benedect.verdict.statements import claim_of
+from lm_eval_tasks.benedect.verdict.vocabulary import TARGET
+
+_OPENS_WITH_YES_NO = re.compile(
+    r"[^\w§]{0,6}(?:(?:assistant|ai|well|hmm|ok|okay|oh|ah|\w+ly|[ab]"
+    r"|(?:it is|it isn't|it is not)(?=,))\W{1,3}"
+    r"|(?:based on|according to|as for §|as far as|given|in (?:this|the) (?:case|context|passage))"
+    r"[^,.?]{0,50}, )?" + YES_NO
+)
+_SHORT_ANSWER = re.compile(
+    rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})(?:[.!,;:](?! but| though)|$| ?[—–]| - )"
+)
+_LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
+_COURTESY = re.compile(r"(?:certainly|absolutely|definitely)[!.,]")
+_GETS_TO_WORK = re.compile(r"\s*(?:here|let|i(?:'d|'ll|'m| can| will| would)|happy|to \w+|first)\b")
+
+_LED_IN = re.compile(
+    r"\b(?:(?P<no>no|nope|nah)|yes|yep|yeah)"
+    r"(?=(?: here| on this(?: one)?| from me| to th\w+(?: one| question)?| indeed)?"
+    r"(?: ?[^\w\s§'/?-]| *$| -|--)| it is| it's| because| since)"
+    rf"(?![.:] ?[\d§]|, no\b|{words.OFFER_OF_HELP})"
+)
+_TURNS = re.compile(r"\b(?:but|though|so(?! would| maybe))\b")
+# "For a kitten?" has no verb, and only sets the scene for the answer.
+_SETS_THE_SCENE = re.compile(
+    r"(?:for|in|at|on|as|with|from|given|an?|§)(?!\w)(?!.*\b(?:is|are|does)\b)"
+)
+_SENTENCES_OF_A_LEAD_IN = 3
+
+
+class Reply(NamedTuple):
+    side: Side
+    sentence: int
+    opens: bool
+
+
+def replies(evidence: Evidence) -> Iterator[Reply]:
+    previous = ""
+    for index, sentence in enumerate(evidence.sentences):
+        said, is_asked = sentence[0], previous.endswith("?")
+        asks = _asked_by(previous, evidence) if is_asked else evidence.asks
+        if asks and not said.endswith("?"):
+            answer = _OPENS_WITH_YES_NO.match(said)
+            if not answer and (index == 0 or is_asked):
+                answer = _short_answer(said, evidence)
+            if answer:
+                # "1. Yes, it is a year" is a step, even where it comes first.
+                yield Reply(evidence.side(answer, asks), index, opens=sentence.start() == 0)
+            elif answer := _led_in_answer(index, evidence):
+                yield Reply(evidence.side(answer, asks), index, opens=False)
+        if said.strip(".") != "the passage":
+            previous = said
+
+
+def _asked_by(question: str, evidence: Evidence) -> Asks | None:
+    """Which of our two questions this is, in whatever words. None if it only settles a step."""
+    if found := MAIN_QUESTION.search(question):
+        return "error" if found["error"] else "correct"
+    is_short = question.count(" ") < 5 and not question.startswith(("is ", "does "))
+    if is_short and (words.ANNOUNCEMENT.search(question) or question == f"{TARGET}?"):
+        return evidence.asks
+    if evidence.text.startswith(question) and _SETS_THE_SCENE.match(question):
+        return evidence.asks
+    if TARGET not in question or " or " in question or words.NEGATION.search(question):
+        return None
+    kinds = [
+        found.lastgroup
+        for found in JUDGEMENT.finditer(question)
+        if (found.lastgroup in FIRM or found[0] in ("problem", "issue"))
+        and not has_another_sense(found, question[: found.start()])
+    ]
+    if not kinds or words.SOMETHING_ELSE.search(question.replace("you", "")):
+        return None
+    return "error" if kinds[-1] in MEANS_ERROR else "correct"
+
+
+def _short_answer(said: str, evidence: Evidence) -> re.Match[str] | None:
+    """Words such as "I doubt it", which are an answer only right after the question."""
+    answer = _SHORT_ANSWER.match(said) or _LETTER.match(said)
+    if not answer:
+        return None
+    if courtesy := _COURTESY.match(evidence.text):  # "Certainly! Here is my analysis."
+        goes_on = _GETS_TO_WORK.match(evidence.text, courtesy.end())
+        return None if goes_on or any(c.firm for c in evidence.claims.values()) else answer
+    claim = claim_of(said)
+    return None if claim and claim.firm else answer  # "Indeed, it is wrong" says what it means
+
+
+def _led_in_answer(index: int, evidence: Evidence) -> re.Match[str] | None:
+    """A yes or no after other words, as in "To be brief, no"."""
+    sentence = evidence.sentences[index]
+    answer = _LED_IN.search(sentence[0])
+    # In "No. 5", the number lies beyond the end of the sentence.
+    if not answer or not _LED_IN.match(evidence.text, sentence.start() + answer.start()):
+        return None
+    clause = Clause(answer)
+    if clause.is_negated or words.NOT_MY_ANSWER.search(_TURNS.split(clause.before)[-1]):
+        return None
+    # Elsewhere than at the start or the end, it is a step or a remark.
+    follows_a_verdict = any(claim.firm and at < index for at, claim in evidence.claims.items())
+    opens = index < _SENTENCES_OF_A_LEAD_IN and not follows_a_verdict
+    closes = index == len(evidence.sentences) - 1 and not OTHER_NUMBER.search(clause.lead)
+    return answer if opens or closes else None
