@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Literal
 
 from benedect_data.dataset.edition import NAMES, Edition, Origin
+from benedect_data.dataset.rows import Pair, interleave
 from benedect_data.exceptions import BenedectError
+from benedect_data.perturbation.error_classes import ACCURACY_NOTE, with_automatic_label
 from benedect_data.perturbation.matched_errors import matched_pairs
-from benedect_data.text.numbers import Notation
 from benedect_data.perturbation.paper_errors import paper_pairs
 from benedect_data.sources.passages import Pool, make_pool
-from benedect_data.dataset.rows import Pair, interleave
-from benedect_data.perturbation.error_classes import ACCURACY_NOTE, with_rule_label
+from benedect_data.text.numbers import Notation
 
 ErrorKind = Literal["paper", "matched"]
 PAIRS_PER_DOMAIN = 1000
@@ -42,7 +42,7 @@ def build(
     notes = [*origin.notes, *(pool.summary() for pool, _ in pools), ACCURACY_NOTE]
     if errors == "matched":
         notes.append(_MATCHED_NOTE)
-    return Edition(name, [with_rule_label(row) for row in rows], replace(origin, notes=notes))
+    return Edition(name, [with_automatic_label(row) for row in rows], replace(origin, notes=notes))
 
 
 def pools_of(edition: Edition) -> list[Pool]:

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from benedect_data.sources import public
 from benedect_data.builder import PAIRS_PER_DOMAIN, ErrorKind, build, pools_of
-from benedect_data.storage.cache import cache_folder
 from benedect_data.dataset.edition import NAMES, Edition, Origin, local_name
 from benedect_data.exceptions import BenedectError
-from benedect_data.storage.folder import folder_exists, read_folder, write_folder
+from benedect_data.sources import public
 from benedect_data.sources.official.download import pinned_file
 from benedect_data.sources.official.release import Release, parse_release, read_release
 from benedect_data.sources.official.withheld import fill_in
+from benedect_data.storage.cache import cache_folder
+from benedect_data.storage.folder import folder_exists, read_folder, write_folder
 
 DEFAULT = "official"
 

@@ -34,7 +34,10 @@ def build(
     text_column: Annotated[str | None, typer.Option(help="The column that holds the text.")] = None,
     pairs_per_domain: Annotated[
         int | None,
-        typer.Option(min=1, help="Default: 1,000 from a corpus or public, all from other data."),
+        typer.Option(
+            min=1,
+            help="Default: 1,000 from a corpus or the public text; all that other data gives.",
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(help="Another seed gives other errors.")] = 0,
     errors: Annotated[
@@ -44,10 +47,10 @@ def build(
 ) -> None:
     """Build a dataset of correct and perturbed passages. By default it uses the public text."""
     from benedect_data import builder
-    from benedect_data.sources import public
     from benedect_data.dataset.edition import Origin, local_name
-    from benedect_data.storage.folder import check_replaceable, write_folder
     from benedect_data.named import resolve
+    from benedect_data.sources import public
+    from benedect_data.storage.folder import check_replaceable, write_folder
 
     corpora = [_parse_corpus(option) for option in corpus or []]
     check_replaceable(out)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import pyarrow as pa
 
 from benedect_data.dataset.rows import SCHEMA, Row, find_exchanges, hash_rows
-from benedect_data.seeding import digest
 from benedect_data.dataset.stats import Stats, describe
+from benedect_data.seeding import digest
 
 if TYPE_CHECKING:
     import datasets

@@ -4,23 +4,26 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field
 
-from benedect_data.text.numbers import value_of
 from benedect_data.dataset.rows import Row
+from benedect_data.text.numbers import value_of
 
 _FOLDS = 5
 _FEWEST_PASSAGES = 50
 
 
 class Floors(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     matched: bool
-    rule: float
-    classifier: float | None
+    # The accuracy of `looks_wrong`, under the key that format 1 gives it.
+    heuristic: float = Field(ge=0, le=1, validation_alias="rule", serialization_alias="rule")
+    classifier: float | None = Field(ge=0, le=1)
 
     @property
     def highest(self) -> float:
-        return max(0.5, self.rule, self.classifier or 0.0)
+        return max(0.5, self.heuristic, self.classifier or 0.0)
 
     def lines(self) -> list[str]:
         if self.matched:
@@ -31,7 +34,7 @@ class Floors(BaseModel):
             else f"{self.classifier:.1%}"
         )
         return [
-            f'the rule "negative, decimal or zero means error": {self.rule:.1%}',
+            f'the rule "negative, decimal or zero means error": {self.heuristic:.1%}',
             f"a classifier on the number's form, {_FOLDS}-fold by passage: {classifier}",
         ]
 
@@ -46,9 +49,9 @@ def measure_floors(rows: Sequence[Row]) -> Floors:
     if right == wrong:
         # Cross-validation would come out below chance: a number that is right in the training
         # folds is wrong in the held-out one.
-        return Floors(matched=True, rule=0.5, classifier=0.5)
-    rule = sum(looks_wrong(row["number"]) == row["is_error"] for row in rows) / len(rows)
-    return Floors(matched=False, rule=rule, classifier=_classifier_accuracy(rows))
+        return Floors(matched=True, heuristic=0.5, classifier=0.5)
+    heuristic = sum(looks_wrong(row["number"]) == row["is_error"] for row in rows) / len(rows)
+    return Floors(matched=False, heuristic=heuristic, classifier=_classifier_accuracy(rows))
 
 
 def _classifier_accuracy(rows: Sequence[Row]) -> float | None:

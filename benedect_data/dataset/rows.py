@@ -10,8 +10,8 @@ from typing import Any, TypedDict
 
 import pyarrow as pa
 
-from benedect_data.text.numbers import Span
 from benedect_data.seeding import digest
+from benedect_data.text.numbers import Span
 
 ERROR_CLASSES = ("factual", "type", "anomaly", "relationship", "undetectable", "improper")
 

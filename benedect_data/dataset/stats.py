@@ -7,9 +7,9 @@ from statistics import fmean
 from pydantic import BaseModel
 
 from benedect_data.dataset.floors import Floors, measure_floors
-from benedect_data.text.numbers import find_numbers
-from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.dataset.rows import ERROR_CLASSES, Row
+from benedect_data.perturbation.operations import OPERATIONS
+from benedect_data.text.numbers import find_numbers
 
 Table = tuple[list[str], list[list[str]]]
 
@@ -25,7 +25,7 @@ class DomainStats(BaseModel):
 class Stats(BaseModel):
     domains: dict[str, DomainStats]
     operations: dict[str, int]
-    # By label source, so that rule labels never pass for people's.
+    # By label source, so that automatic labels never pass for people's.
     error_classes: dict[str, dict[str, int]]
     unlabelled_errors: int
     floors: Floors

@@ -1,9 +1,9 @@
-"""The `type` class by rule. benchmarks/rule_labels.py measures it, and the rules that failed."""
+"""Automatic labels for the `type` class. benchmarks/automatic_labels.py measures them."""
 
 import re
 
-from benedect_data.text.numbers import Span, value_of
 from benedect_data.dataset.rows import Row
+from benedect_data.text.numbers import Span, value_of
 
 ACCURACY_NOTE = (
     "Labels with label_source `rule` are not people's. Only `type` is given. Against 242 held-out "
@@ -39,7 +39,7 @@ def is_type_error(passage: str, error: Span, original: str = "") -> bool:
     return value_of(error.number) == 0 and bool(counted)
 
 
-def with_rule_label(row: Row) -> Row:
+def with_automatic_label(row: Row) -> Row:
     """People's labels are never replaced."""
     error = Span(row["start"], row["end"], row["number"])
     unlabelled = row["is_error"] and row["label_source"] == "none"

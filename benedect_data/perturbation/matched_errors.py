@@ -6,12 +6,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from benedect_data.exceptions import BenedectError
-from benedect_data.text.numbers import UNSPACED, Notation, Span, find_numbers, find_targets, value_of
-from benedect_data.perturbation.operations import SWAP
-from benedect_data.sources.passages import Pool
 from benedect_data.dataset.rows import Pair
+from benedect_data.exceptions import BenedectError
+from benedect_data.perturbation.operations import SWAP
 from benedect_data.seeding import digest, shuffled
+from benedect_data.sources.passages import Pool
+from benedect_data.text.numbers import (
+    UNSPACED,
+    Notation,
+    Span,
+    find_numbers,
+    find_targets,
+    value_of,
+)
 
 # Bounds on the search for a partner, which keep a corpus with no matching linear in time.
 _NUMBERS_TRIED = 64

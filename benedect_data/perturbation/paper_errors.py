@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from benedect_data.text.numbers import Span, find_targets, in_digits_of, same_value
-from benedect_data.perturbation.operations import SWAP, WEIGHTED_OPERATIONS, apply_arithmetic
-from benedect_data.sources.passages import Pool
 from benedect_data.dataset.rows import Pair
+from benedect_data.perturbation.operations import SWAP, WEIGHTED_OPERATIONS, apply_arithmetic
 from benedect_data.seeding import choose, digest, shuffled
+from benedect_data.sources.passages import Pool
+from benedect_data.text.numbers import Span, find_targets, in_digits_of, same_value
 
 
 def paper_pairs(pool: Pool, size: int | None, seed: int) -> list[Pair]:

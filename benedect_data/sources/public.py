@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.numbers import Notation
 from benedect_data.sources.passages import Pool, make_pool
+from benedect_data.text.numbers import Notation
 from benedect_data.text.sentences import split_sentences
 
 SOURCES = [

@@ -6,8 +6,8 @@ holds the rows' fingerprint.
 
 import textwrap
 
-from benedect_data.text import markdown
 from benedect_data.dataset.edition import Edition
+from benedect_data.text import markdown
 
 _TEMPLATE = """\
 ---

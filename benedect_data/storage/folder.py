@@ -8,13 +8,13 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import BaseModel
 
-from benedect_data.storage import atomic
-from benedect_data.storage.card import render_card
 from benedect_data.dataset.edition import Edition, Origin
-from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import check_size
 from benedect_data.dataset.rows import SCHEMA, Row
 from benedect_data.dataset.stats import Stats
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.readers.decoding import check_size
+from benedect_data.storage import atomic
+from benedect_data.storage.card import render_card
 from benedect_data.storage.versioned import parse_versioned
 
 FORMAT = 1

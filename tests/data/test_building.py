@@ -13,9 +13,10 @@ import pytest
 from support import FIXTURES, passages
 
 import benedect
+from benedect_data.dataset.rows import SCHEMA
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.dataset.rows import SCHEMA
+from benedect_data.storage.folder import write_folder
 
 
 @pytest.fixture
@@ -66,6 +67,15 @@ def test_format_1_still_opens():
     edition = resolve(FIXTURES / "dataset-1")
     assert edition.signature == "dataset-1:8:8bc82375d2a3"
     assert edition.stats.domains["farm"].pairs == 4
+
+
+def test_format_1_is_written_as_it_was_read(cli, tmp_path):
+    stored = json.loads((FIXTURES / "dataset-1/benedect.json").read_text())
+    write_folder(resolve(FIXTURES / "dataset-1"), tmp_path / "again")
+    written = json.loads((tmp_path / "again/benedect.json").read_text())
+    assert written | {"sha256": None} == stored | {"sha256": None}
+    shown = json.loads(cli("stats", tmp_path / "again", "--json").out)
+    assert shown["floors"] == {"matched": False, "rule": 0.5, "classifier": None}
 
 
 def test_rows_depend_on_the_seed_and_not_on_file_order(cli, tmp_path):
@@ -130,11 +140,12 @@ def test_a_changed_or_newer_folder_is_refused(small, matched, tmp_path):
         ('"format": 1', '"format": null', "at format"),
         ('"format": 1', '"format": ' + "9" * 400, "over 100 digits"),
         ('"pairs": 4', '"pairs": ' + "9" * 5000, "over 100 digits"),
+        ('"rule": 0.5', '"rule": NaN', "at stats.floors.rule"),
         ('"notes": [', '"notes": [null, ', "at origin.notes.0"),
         ('"format": 1', '"format": 1, "x": ' + "[" * 200 + "]" * 200, "nested over 50"),
         ('"format": 1', '"format": ' + "[" * 100_000, "nested over 50"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_damaged_manifest_says_where(tmp_path, old, new, message):
     manifest = shutil.copytree(FIXTURES / "dataset-1", tmp_path / "d") / "benedect.json"

@@ -6,8 +6,12 @@ import pytest
 from support import ROOT
 
 from benedect_data.named import resolve
+from benedect_data.perturbation.error_classes import (
+    ACCURACY_NOTE,
+    is_type_error,
+    with_automatic_label,
+)
 from benedect_data.text.numbers import Span
-from benedect_data.perturbation.error_classes import ACCURACY_NOTE, is_type_error, with_rule_label
 
 
 @pytest.mark.parametrize(
@@ -29,16 +33,18 @@ def test_type_errors(marked, expected):
     assert is_type_error(before + number + after, span) == expected
 
 
-def test_rule_labels_never_replace_human_ones(small):
-    ruled = next(row for row in resolve(small).rows if row["label_source"] == "rule")
-    assert (ruled["error_classes"], any(ruled["votes"].values())) == (["type"], False)
-    human = {**ruled, "label_source": "human", "error_classes": ["anomaly"]}
-    assert with_rule_label(human) == human
+def test_automatic_labels_never_replace_human_ones(small):
+    labelled = next(row for row in resolve(small).rows if row["label_source"] == "rule")
+    assert (labelled["error_classes"], any(labelled["votes"].values())) == (["type"], False)
+    human = {**labelled, "label_source": "human", "error_classes": ["anomaly"]}
+    assert with_automatic_label(human) == human
 
 
 def test_the_stated_accuracy_is_the_measured_one(corpora):
     records = corpora / "benedect_official/error_records.jsonl"
-    printed = subprocess.check_output([sys.executable, ROOT / "benchmarks/rule_labels.py", records])
+    printed = subprocess.check_output(
+        [sys.executable, ROOT / "benchmarks/automatic_labels.py", records]
+    )
     *figures, f1 = re.findall(r"0\.\d\d", printed.decode().splitlines()[1])
     assert figures == re.findall(r"0\.\d\d", ACCURACY_NOTE)
     assert float(f1) >= 0.85

@@ -6,8 +6,8 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 from support import passages
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.perturbation.matched_errors import matched_pairs
 from benedect_data.named import resolve
+from benedect_data.perturbation.matched_errors import matched_pairs
 from benedect_data.sources.passages import make_pool
 
 

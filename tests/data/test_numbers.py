@@ -6,12 +6,12 @@ from support import passages
 
 from benedect_data.builder import pools_of
 from benedect_data.dataset.edition import Edition, Origin
+from benedect_data.dataset.rows import Pair, interleave
 from benedect_data.perturbation.matched_errors import matched_pairs
-from benedect_data.text.numbers import Span, find_targets
 from benedect_data.perturbation.operations import OPERATIONS, apply_arithmetic
 from benedect_data.perturbation.paper_errors import paper_pairs
 from benedect_data.sources.passages import make_pool
-from benedect_data.dataset.rows import Pair, interleave
+from benedect_data.text.numbers import Span, find_targets
 
 
 @pytest.mark.parametrize(

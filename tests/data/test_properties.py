@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from benedect_data.builder import build
 from benedect_data.dataset.edition import Origin
-from benedect_data.storage.folder import read_folder, write_folder
 from benedect_data.perturbation.matched_errors import matched_pairs
-from benedect_data.text.numbers import Notation, find_targets, value_of
 from benedect_data.perturbation.paper_errors import paper_pairs
 from benedect_data.sources.passages import make_pool
+from benedect_data.storage.folder import read_folder, write_folder
+from benedect_data.text.numbers import Notation, find_targets, value_of
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=50)
 

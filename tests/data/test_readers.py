@@ -67,7 +67,7 @@ def test_stray_quotes_in_a_tsv_join_no_rows(tmp_path, row):
 
 @pytest.mark.parametrize("delimiter", ",;\t")
 def test_cells_of_several_lines_stay_whole(tmp_path, delimiter):
-    texts = ["A 1\nthen, 2", "B 2\n\tindented; so", "C 3\n\n1,250 came", "D 4\nsloppy,comma"]
+    texts = ["A 1\nthen, 2", "B 2\n\tindented; so", "C 3.\n\n1,250 came", "D 4\nsloppy,comma"]
     with (tmp_path / "a.csv").open("w", newline="") as file:
         csv.writer(file, delimiter=delimiter).writerows(enumerate(["text", *texts]))
     assert read(tmp_path / "a.csv") == texts

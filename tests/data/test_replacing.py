@@ -12,11 +12,11 @@ import datasets
 import pytest
 from support import make_dataset
 
-from benedect_data.storage import atomic
 from benedect_data.dataset.edition import Edition
-from benedect_data.storage.folder import check_replaceable, read_folder, write_folder
-from benedect_data.named import resolve
 from benedect_data.dataset.rows import with_votes
+from benedect_data.named import resolve
+from benedect_data.storage import atomic
+from benedect_data.storage.folder import check_replaceable, read_folder, write_folder
 
 FORK = multiprocessing.get_context("fork")
 
@@ -61,7 +61,7 @@ def test_datasets_never_serves_an_earlier_build(tmp_path):
         read_folder(make_dataset(folder, size=size, seed=seed))
         for size, seed in [(2, 0), (4, 0), (4, 1)]
     ]
-    rows = [with_votes(row, {"factual": row["is_error"]}) for row in builds[-1].rows]
+    rows = [with_votes(row, {"factual": int(row["is_error"])}) for row in builds[-1].rows]
     builds.append(Edition("d", rows, builds[-1].origin))
     assert builds[-1].signature == builds[-2].signature
     for edition in builds:

@@ -10,10 +10,10 @@ from filelock import FileLock
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress
 
-from benedect_data.storage import atomic
-from benedect_data.storage.cache import cache_folder
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import MAX_FILE_BYTES, check_size
+from benedect_data.storage import atomic
+from benedect_data.storage.cache import cache_folder
 
 FILE_NAME = "BeNEDect_partial.json"
 COMMIT = "bee7c105adf8a01c40b79c5bccdb09f350074e73"

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from benedect_data.dataset.edition import Edition, Origin
+from benedect_data.dataset.rows import Pair, interleave
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.numbers import Span, same_value
+from benedect_data.seeding import shuffled
 from benedect_data.sources.passages import storable
 from benedect_data.sources.readers.decoding import read_text
 from benedect_data.sources.readers.records import parse_json
-from benedect_data.dataset.rows import Pair, interleave
-from benedect_data.seeding import shuffled
+from benedect_data.text.numbers import Span, same_value
 
 SOURCE = (
     "BeNEDect by Taku Sakamoto, Saku Sugawara and Akiko Aizawa, with their annotators' votes "

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from benedect_data.dataset.rows import Pair
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.official.release import Record, Release, complete
 from benedect_data.sources.readers.decoding import read_text
 from benedect_data.sources.readers.records import load_json
-from benedect_data.dataset.rows import Pair
 
 # `reclor` and `race` are told apart by their first two letters.
 _WHERE_TO_GET = {

@@ -1,6 +1,6 @@
-"""Rule labels against the labels of the paper's annotators.
+"""Automatic labels against the labels of the paper's annotators.
 
-Usage: python benchmarks/rule_labels.py error_records.jsonl [tuning|held-out]
+Usage: python benchmarks/automatic_labels.py error_records.jsonl [tuning|held-out]
 """
 
 import json
@@ -11,10 +11,10 @@ from pathlib import Path
 from scipy.stats import binomtest
 
 from benedect_data.dataset.floors import looks_wrong
-from benedect_data.text.numbers import Span
-from benedect_data.sources.official.release import read_votes
 from benedect_data.perturbation.error_classes import is_type_error
 from benedect_data.seeding import choose
+from benedect_data.sources.official.release import read_votes
+from benedect_data.text.numbers import Span
 
 
 def labelled_errors(path: Path, half: str) -> list[tuple[dict, Span, set[str]]]:
@@ -34,7 +34,7 @@ def labelled_errors(path: Path, half: str) -> list[tuple[dict, Span, set[str]]]:
 
 
 def is_inflated(number: str, operation: str) -> bool:
-    """The candidate rule for `anomaly`, which the builder does not use."""
+    """The candidate for `anomaly`, which the builder does not use."""
     return not looks_wrong(number) and operation in ("*10", "*100", "*1000", "+1000")
 
 
@@ -52,20 +52,20 @@ def breaks_a_relationship(passage: str, error: Span) -> bool:
 
 
 def measure(path: Path, half: str) -> dict[str, tuple[int, int, int]]:
-    """For each rule: how many it got right, how many it labelled, how many people labelled."""
+    """For each heuristic: how many it got right, how many it labelled, how many people labelled."""
     errors = labelled_errors(path, half)
-    # The records lack the original number, which the builder's rule also consults.
-    rules = {
+    # The records lack the original number, which the builder's heuristic also consults.
+    heuristics = {
         "type": [is_type_error(r["error_passage"], span) for r, span, _ in errors],
         "type (negative, decimal or zero)": [looks_wrong(span.number) for _, span, _ in errors],
         "anomaly": [is_inflated(span.number, r["operation"]) for r, span, _ in errors],
         "relationship": [breaks_a_relationship(r["error_passage"], span) for r, span, _ in errors],
     }
     counts = {}
-    for rule, said in rules.items():
-        truth = [rule.split()[0] in classes for _, _, classes in errors]
+    for name, said in heuristics.items():
+        truth = [name.split()[0] in classes for _, _, classes in errors]
         hits = sum(a and b for a, b in zip(said, truth, strict=True))
-        counts[rule] = hits, sum(said), sum(truth)
+        counts[name] = hits, sum(said), sum(truth)
     return counts
 
 
@@ -77,6 +77,6 @@ def share(hits: int, n: int) -> str:
 if __name__ == "__main__":
     records, half = Path(sys.argv[1]), (sys.argv[2:] or ["held-out"])[0]
     print(f"{len(labelled_errors(records, half))} labelled errors in the {half} half")
-    for rule, (hits, said, truth) in measure(records, half).items():
+    for name, (hits, said, truth) in measure(records, half).items():
         f1 = 2 * hits / (said + truth)
-        print(f"{rule}: precision {share(hits, said)}; recall {share(hits, truth)}; F1 {f1:.2f}")
+        print(f"{name}: precision {share(hits, said)}; recall {share(hits, truth)}; F1 {f1:.2f}")
