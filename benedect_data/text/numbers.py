@@ -37,7 +37,7 @@ _PART_AFTER = re.compile(r"['’\u00a0\u202f]\d|[¼-¾⅐-⅞²³¹⁰-⁹]")
 
 _SCALE = "[十百千万萬億亿兆십백천만억조]"
 _JOINT = rf"""(?:
-      [\s\u200b\u2060\ufeff\u00ad]+     # 1 250 000
+      [\s\u200b-\u200f\u2060\ufeff\xad]+  # 1 250 000
     | ['’‘ʼ′´`_·٫٬，．・] | \\, | \{{,\}}  # 1'250, 1，250, and TeX's 1\,250 and 1{{,}}250
     | [/／⁄^点點] | 分[の之]             # 3/4, 10^6, 3点5, 4分の3
     | \s?{_SCALE}+\s?                   # 3万5000
@@ -46,11 +46,16 @@ _JOINED_BEFORE = re.compile(
     rf"""(?:
           \d{_JOINT} | {_SCALE}[零〇]?                               # the last piece of a number
         | (?:[－＋▲△]|{UNSPACED.pattern}[-+–]|(?<!\w)[-+–][¥￥₹₩])    # a sign
+        | (?<!\w)[\u2010-\u2012\ufe63٫．]                            # a dash as one, or a point
     )\Z""",
     re.VERBOSE,
 )
 _JOINED_AFTER = re.compile(rf"{_JOINT}[\d¼-¾⅐-⅞] | {_SCALE}+[零〇一二两三四五六七八九]", re.VERBOSE)
 _LONGEST_JOINT = 20
+# HTML tags and terminal colours. In `a<b and 3>c` the angle brackets are no tag.
+_MARKUP = re.compile(
+    r"""</?[a-zA-Z]\w*(?: +[\w-]+=(?:"[^"<]*"|'[^'<]*'|\w+))* */?>|\x1b\[[\d;]*m"""
+)
 
 # 12.500 is twelve and a half in English, and twelve thousand five hundred in German.
 _POINT_OR_GROUP = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
@@ -112,10 +117,8 @@ def find_targets(passage: str, notation: Notation = Notation.DECIMAL_POINT) -> l
     """The unsigned numbers whose value is beyond doubt; docs/building.md lists the cases."""
     if notation is Notation.NAMED_DATA:
         return _english_targets(passage)
-    spans = [
-        Span(start, end, passage[start:end])
-        for start, end, _ in _english_targets(passage.translate(_FROM_FULL_WIDTH))
-    ]
+    prose = _MARKUP.sub(lambda markup: "\0" * len(markup[0]), passage.translate(_FROM_FULL_WIDTH))
+    spans = [Span(start, end, passage[start:end]) for start, end, _ in _english_targets(prose)]
     return [s for s in spans if _is_whole(passage, s) and _is_unambiguous(s.number, notation)]
 
 

@@ -35,6 +35,8 @@ from benedect_data.text.numbers import Span, find_targets
         ("1億2500万円と3万5000人と３万５千と3万五千と三万5000と1억 2500만", []),
         ("１，２５０人と３．５％と3点5と4分の3", []),
         ("气温-5度と－５と▲5", []),
+        ("\u20115 and \u20125 and ．５ and 1\u200e250 but 3\u20114", ["3", "4"]),
+        ('<h2>Top 5</h2> <td width="30" span=2> \x1b[32m6 if a<b and 7>c', ["5", "6", "7"]),
         ("1'000 and 1\u00a0000 and 2½ and 10²", []),
         ("https://a.example/12 www.x.org/3 bit.ly/4ab &#160; &frac12; @user99 a1@b2.org", []),
     ],

@@ -5,6 +5,8 @@ import zipfile
 
 import datasets
 import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 from benedect_data.exceptions import BenedectError
@@ -56,7 +58,7 @@ def test_files_as_people_save_them(tmp_path, name, encoding):
     assert read(tmp_path / name) == TEXTS
 
 
-@pytest.mark.parametrize("row", ["{index}\t{text}", "{text}\t{index}\tx"])
+@pytest.mark.parametrize("row", ["{index}\t{text}", "{text}\t{index}\tx", "{index}\t {text}"])
 def test_stray_quotes_in_a_tsv_join_no_rows(tmp_path, row):
     texts = ['"He sold 5', "She sold 6", 'It measures 12"', '"Never closed 7', "Last 8"]
     lines = [row.format(index=i, text=text) for i, text in enumerate(["text", *texts])]
@@ -128,6 +130,21 @@ def test_parquet_and_saved_datasets(tmp_path):
     assert read(tmp_path / "rows.parquet", "NOTE") == read(tmp_path / "saved", "note") == TEXTS
 
 
+def test_a_parquet_column_is_read_only_if_it_holds_text(tmp_path):
+    def read_column(texts):
+        dates = pa.array([None], pa.date32())
+        pq.write_table(pa.table({"text": texts, "date": dates}), tmp_path / "a.parquet")
+        return read(tmp_path / "a.parquet")
+
+    assert read_column(pa.array(["A 1"]).dictionary_encode()) == ["A 1"]
+    assert read_column(pa.array(["A 1"], pa.large_string())) == ["A 1"]
+    for other in (pa.array([2**31 - 1], pa.date32()), pa.array([["A 1"]])):
+        with pytest.raises(BenedectError, match="not plain text"):
+            read_column(other)
+    with pytest.raises(BenedectError, match="damaged"):
+        read_column(pa.array([b"A 1\xff"]).view(pa.string()))
+
+
 def test_formulae_in_abstracts_are_no_targets(tmp_path):
     (tmp_path / "a.xml").write_text(
         "<abstract>We <i>set</i> <tex-math>k=3</tex-math> on 4.</abstract>"
@@ -155,6 +172,7 @@ def test_formulae_in_abstracts_are_no_targets(tmp_path):
         pytest.param("a.jsonl", b"{}\n" + b"9" * 5000, "line 2: an integer", id="huge"),
         ("a.json", b'[{"row_idx": 0}]', "found: 'row_idx'"),
         ("a.csv", b"id,text\n1,It rained for 3 days\0", "line 2: a NUL"),
+        ("a.txt", b"It rained.\nIt rained for 3 days\0", "line 2: a NUL"),
         ("a.xlsx", b"not a zip", "not a whole xlsx"),
         ("a.parquet", b"PAR1", "damaged"),
         ("a.xml", b"<c>", "not readable XML"),

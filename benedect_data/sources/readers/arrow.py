@@ -9,6 +9,8 @@ from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.columns import pick_text_column
 from benedect_data.sources.readers.decoding import check_size
 
+_TEXT_TYPES = ("string", "large_string", "string_view", "null")
+
 
 def read_arrow(path: Path, text_column: str | None) -> list[str]:
     check_size(path)
@@ -20,13 +22,15 @@ def read_arrow(path: Path, text_column: str | None) -> list[str]:
             table = file.read(use_threads=False)
         else:
             table = pa.ipc.open_stream(pa.memory_map(str(path))).read_all()
+        table.validate(full=True)
     except (pa.ArrowException, OSError) as error:
         raise BenedectError(f"{path} is damaged ({error}). Export it again.") from error
     column = pick_text_column(table.column_names, text_column, str(path))
-    texts = table.column(column).to_pylist()
-    if not all(text is None or isinstance(text, str) for text in texts):
+    texts = table.column(column)
+    held = texts.type.value_type if pa.types.is_dictionary(texts.type) else texts.type
+    if str(held) not in _TEXT_TYPES:
         raise BenedectError(
             f"{path}: {table.column_names[column]!r} is not plain text. "
             "Choose another column with --text-column."
         )
-    return [text or "" for text in texts]
+    return [text or "" for text in texts.to_pylist()]

@@ -30,4 +30,8 @@ def read_text(path: Path) -> str:
         raise BenedectError(
             f"{path} is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. Save it as UTF-8."
         )
-    return str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+    text = str(decoded).replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BenedectError(f"{path}, line {line}: a NUL byte. Remove it, or save it as UTF-8.")
+    return text

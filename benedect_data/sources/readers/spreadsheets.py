@@ -23,9 +23,6 @@ _ROWS_SEARCHED = 30
 def read_delimited(path: Path, text_column: str | None) -> list[str]:
     """The delimiter is the one that shows the header. Sniffers are misled by commas in prose."""
     text = read_text(path)
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise BenedectError(f"{path}, line {line}: a NUL byte. Remove it.")
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
     tops = {
         delimiter: list(islice(csv.reader(io.StringIO(text[: 2**20]), delimiter=delimiter), 200))
@@ -94,11 +91,12 @@ def _holds_rows(cell: str, delimiter: str) -> bool:
     """A stray quote that a later one closes makes one cell of the rows between them.
 
     That cell has a delimiter for each line break, and not where prose has one: at the start of a
-    line, before a space, or in 1,000.
+    line, as punctuation before a space, or in 1,000.
     """
     if "\n" not in cell:
         return False
-    between_cells = rf"(?<!\s)(?!(?<=\d),\d{{3}}\b){re.escape(delimiter)}(?! )"
+    before_space = "" if delimiter == "\t" else "(?! )"
+    between_cells = rf"(?<!\s)(?!(?<=\d),\d{{3}}\b){re.escape(delimiter)}{before_space}"
     return len(re.findall(between_cells, cell)) >= len(re.findall("\n+", cell))
 
 
