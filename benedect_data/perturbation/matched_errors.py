@@ -119,7 +119,7 @@ def _surroundings(text: str, span: Span) -> object:
     """What two targets must share: the three characters before, and the shape of the three after.
 
     Agreeing symbols are not enough. "in " before a number tells a year from a count, and a
-    classifier that sees only such characters would score over 60%.
+    classifier that sees only such characters would score well above chance.
     """
     before = text[max(span.start - 3, 0) : span.start].lower()
     after = _LETTER.sub("a", text[span.end : span.end + 3])

@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from support import passages, release_record
 
+from benedect_data.dataset.edition import NAMES
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.sources.official import download
@@ -247,4 +248,8 @@ def test_real_withheld_passages_come_back_exactly(pin, cli, corpora):
     assert "Left out 275 pairs" in cli("fetch", "--file", partial).out
     cli("fetch", "--raw-data", corpora / "raw_data")
     assert resolve("official-full").rows == resolve(original).rows
-    assert len(resolve(original).rows) == 950
+    assert [resolve(name).signature for name in NAMES if name.startswith("official")] == [
+        "official:400:fea9e78437f8",
+        "official-full:950:6da2176d75bf",
+        "official-matched:288:d26d04180cef",
+    ]
