@@ -89,7 +89,7 @@ def reading(cases: list[dict]) -> None:
 
 def reporting(folder: Path, cases: list[dict]) -> None:
     """lm-eval writes logs of one row, and these are then filled up with all 10,000."""
-    logs, rows = folder / "logs", resolve(folder / "public").rows
+    logs, rows = folder / "logs", resolve(folder / "public").docs
     options = ("--model=dummy", "--tasks=benedect", "--limit=1", "--log_samples")
     command(
         "lm_eval", *options, f"--metadata=benedect_data={folder}/public", f"--output_path={logs}"

@@ -11,8 +11,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from benedect_data.storage.versioned import parse_versioned
 from benedect_data.exceptions import BenedectError
+from benedect_data.storage.versioned import parse_versioned
 
 FORMAT = 2
 

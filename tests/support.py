@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benedect_data.builder import build
 from benedect_data.dataset.edition import Origin
-from benedect_data.storage.folder import write_folder
 from benedect_data.sources.passages import make_pool
+from benedect_data.storage.folder import write_folder
 from lm_eval_tasks.benedect.prompts import FOLDER, load_prompt
 
 ROOT = Path(__file__).parents[1]
@@ -106,7 +106,7 @@ def scripted(answer):
     return Scripted()
 
 
-def run(model, tasks, data, out=None, name="org/model", metadata=None, **options):
+def run(model, tasks, data, out=None, name="org/model", metadata=None, folder=FOLDER, **options):
     """What the `lm_eval` command does, less its slow scan of the default tasks."""
     from unittest.mock import patch
 
@@ -123,7 +123,7 @@ def run(model, tasks, data, out=None, name="org/model", metadata=None, **options
             model=scripted(model) if callable(model) else model,
             model_args=model_args,
             tasks=[tasks] if isinstance(tasks, str) else tasks,
-            task_manager=TaskManager(include_path=FOLDER, include_defaults=False, metadata=given),
+            task_manager=TaskManager(include_path=folder, include_defaults=False, metadata=given),
             evaluation_tracker=tracker,
             **options,
         )

@@ -79,7 +79,7 @@ def test_lm_eval_finds_us_and_survives_us(repository, small, tmp_path, source, e
     table = call(python, "-m", "lm_eval", *options, cwd=tmp_path, BENEDECT_DATA=str(small))
     assert "|benedect_zero_correct|2+small:80:" in table
     assert "leaderboard" in call(tmp_path / "env/bin/benedect", "--help", cwd=tmp_path)
-    assert (site / "benedect/templates/report.html").exists()
+    assert (site / "benedect/render/templates/report.html").exists()
     if source == "wheel":
         assert count_tasks("include_defaults=False") == 0
         assert count_tasks(BENEDECT_NO_HOOK="1") == own_tasks

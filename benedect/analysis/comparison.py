@@ -1,15 +1,17 @@
 """`benedect compare`: two runs, row by row."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from benedect.analysis import slices
-from benedect.analysis.answers import accuracy_by_row, doc_id
 from benedect.analysis.logs import SAMPLES_HINT, Logs, read_logs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
 from benedect.analysis.runs import Run, name_runs
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.clustered import clustered_mean
+from lm_eval_tasks.benedect.kinds.base import Answer
+from lm_eval_tasks.benedect.kinds.estimates import RowScore
+from lm_eval_tasks.benedect.kinds.metric import Metric
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 _GROUPINGS = {
@@ -27,63 +29,86 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
     a, b = _choose(logs, (first, second))
     name_runs([a, b])
     notes = [note for log in logs for note in log.notes]
-    if a.data_hash != b.data_hash:
-        raise BenedectError(
-            f"These runs used different data ({a.signature} and {b.signature}), so their scores "
-            "cannot be compared. Run both with the same benedect_data."
-        )
-    if not (a.answers and b.answers):
-        raise BenedectError(" ".join(notes) or SAMPLES_HINT)
+    _require_comparable(a, b, notes)
     for side, run in (("A", a), ("B", b)):
-        if run.fault:
-            raise BenedectError(f"{side} ({run.label}) has no score. {run.fault}")
         notes += [f"{side}: {note}" for note in (run.version_note, *run.cautions) if note]
-    of_a, of_b = accuracy_by_row(a.answers), accuracy_by_row(b.answers)
-    shared = [answer for answer in a.answers if doc_id(answer.doc) in of_b]
+    both = _Paired(a.kind.headline, a.headline_by_doc(), b.headline_by_doc())
+    shared = [answer for answer in a.answers if answer.id in both.of_b]
     if not shared:
         raise BenedectError("These runs have no row in common. Use the same tasks and --limit.")
-    if len(shared) < max(len(of_a), len(of_b)):
+    if len(shared) < max(len(a.answers), len(b.answers)):
         notes.append(f"Compared on the {len(shared):,} rows that both runs have.")
-
-    def summary(ids: list[str], alpha: float) -> dict[str, Any]:
-        gap = paired_difference({row: of_b[row] for row in ids}, of_a, alpha).of_shares()
-        return {
-            "a": clustered_mean(map(of_a.__getitem__, ids)).value,
-            "b": clustered_mean(map(of_b.__getitem__, ids)).value,
-            **gap._asdict(),
-        }
-
-    groups = [
-        (kind, name, [doc_id(answer.doc) for answer in members])
-        for kind, grouping in _GROUPINGS.items()
-        for name, members in slices.group(shared, grouping).items()
-        # A slice of every row would repeat the overall test, with a larger p.
-        if len(members) < len(shared)
-    ]
-    by_slice = [{"by": k, "slice": n, **summary(ids, ALPHA / len(groups))} for k, n, ids in groups]
-    for entry, p in zip(by_slice, holm([entry["p"] for entry in by_slice]), strict=True):
-        entry["p"] = p
-    answer_of_b = {doc_id(answer.doc): answer for answer in b.answers}
+    answer_of_b = {answer.id: answer for answer in b.answers}
     flipped = [
         {
-            "id": row,
-            "right": "b" if of_b[row][1] > of_a[row][1] else "a",
+            "id": answer.id,
+            "right": better,
             **{key: answer.doc[key] for key in ("number", "start", "end", "passage")},
             "answer_a": answer.response,
-            "answer_b": answer_of_b[row].response,
+            "answer_b": answer_of_b[answer.id].response,
         }
         for answer in shared
-        if abs(of_a[row := doc_id(answer.doc)][1] - of_b[row][1]) > 0
+        if (better := both.better_on(answer))
     ]
     return {
         "a": {"model": a.label, "task": a.task, "task_version": a.task_version},
         "b": {"model": b.label, "task": b.task, "task_version": b.task_version},
         "signature": a.signature,
-        "overall": summary([doc_id(answer.doc) for answer in shared], ALPHA),
-        "slices": by_slice,
+        "overall": both.summary(shared, ALPHA),
+        "slices": both.by_slice(shared),
         "flipped": flipped,
         "notes": notes,
     }
+
+
+@dataclass(frozen=True)
+class _Paired:
+    metric: Metric
+    of_a: dict[str, RowScore]
+    of_b: dict[str, RowScore]
+
+    def summary(self, rows: list[Answer], alpha: float) -> dict[str, Any]:
+        a, b = ({row.id: side[row.id] for row in rows} for side in (self.of_a, self.of_b))
+        gap = paired_difference(b, a, alpha)
+        return {
+            "a": self.metric.estimate(a.values()).value,
+            "b": self.metric.estimate(b.values()).value,
+            **(gap.of_shares() if self.metric.is_share else gap)._asdict(),
+        }
+
+    def by_slice(self, rows: list[Answer]) -> list[dict[str, Any]]:
+        groups = [
+            (by, name, members)
+            for by, grouping in _GROUPINGS.items()
+            for name, members in slices.group(rows, grouping).items()
+            # A slice of every row would repeat the overall test, with a larger p.
+            if len(members) < len(rows)
+        ]
+        found = [
+            {"by": by, "slice": name, **self.summary(members, ALPHA / len(groups))}
+            for by, name, members in groups
+        ]
+        corrected = holm([entry["p"] for entry in found])
+        return [entry | {"p": p} for entry, p in zip(found, corrected, strict=True)]
+
+    def better_on(self, row: Answer) -> str | None:
+        a, b = (self.metric.merit(side[row.id].value or 0.0) for side in (self.of_a, self.of_b))
+        return None if a == b else "b" if b > a else "a"
+
+
+def _require_comparable(a: Run, b: Run, notes: list[str]) -> None:
+    if a.data_hash != b.data_hash:
+        raise BenedectError(
+            f"These runs used different data ({a.signature} and {b.signature}), so their scores "
+            "cannot be compared. Run both with the same benedect_data."
+        )
+    if a.kind.headline != b.kind.headline:
+        raise BenedectError(f"{a.task} and {b.task} measure different things. Use --task.")
+    if not (a.answers and b.answers):
+        raise BenedectError(" ".join(notes) or SAMPLES_HINT)
+    for side, run in (("A", a), ("B", b)):
+        if run.fault:
+            raise BenedectError(f"{side} ({run.label}) has no score. {run.fault}")
 
 
 def _choose(logs: list[Logs], paths: tuple[Path, Path]) -> tuple[Run, Run]:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
 from scipy import special
 
-from lm_eval_tasks.benedect.clustered import Observation, clustered_mean
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
 
 ALPHA = 0.05
 _POWER = 0.8
@@ -28,20 +29,20 @@ class Difference(NamedTuple):
 
 
 def paired_difference(
-    first: Mapping[str, Observation], second: Mapping[str, Observation], alpha: float = ALPHA
+    first: Mapping[str, RowScore], second: Mapping[str, RowScore], alpha: float = ALPHA
 ) -> Difference:
     """`first` minus `second`, on the rows that both have."""
     return difference_of(differences(first, second), alpha)
 
 
-def differences(
-    first: Mapping[str, Observation], second: Mapping[str, Observation]
-) -> list[Observation]:
-    both = ((first[row], second[row][1]) for row in first if row in second)
-    return [(cluster, a - b) for (cluster, a), b in both if a is not None and b is not None]
+def differences(first: Mapping[str, RowScore], second: Mapping[str, RowScore]) -> list[RowScore]:
+    both = ((first[row], second[row].value) for row in first if row in second)
+    return [
+        RowScore(a.cluster, a.value - b) for a, b in both if a.value is not None and b is not None
+    ]
 
 
-def difference_of(gaps: Iterable[Observation], alpha: float = ALPHA) -> Difference:
+def difference_of(gaps: Iterable[RowScore], alpha: float = ALPHA) -> Difference:
     """A t-test with clustered errors."""
     value, stderr, n, clusters = clustered_mean(gaps)
     if math.isnan(stderr):
@@ -60,8 +61,9 @@ def difference_of(gaps: Iterable[Observation], alpha: float = ALPHA) -> Differen
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Corrected for their number. An undefined p stays undefined and does not count."""
-    order = sorted((p, index) for index, p in enumerate(p_values) if not math.isnan(p))
-    corrected, highest = list(p_values), 0.0
-    for rank, (p, index) in enumerate(order):
-        corrected[index] = highest = min(max(highest, p * (len(order) - rank)), 1.0)
-    return corrected
+    from statsmodels.stats.multitest import multipletests
+
+    corrected = np.array(p_values, dtype=float)
+    if (defined := ~np.isnan(corrected)).any():
+        corrected[defined] = multipletests(corrected[defined], method="holm")[1]
+    return corrected.tolist()

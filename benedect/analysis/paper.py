@@ -5,8 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from benedect.analysis.answers import CELLS
+from lm_eval_tasks.benedect.kinds.verdict import Verdicts
 
+# The columns of its Table 3.
+CELLS = tuple(Verdicts.outcomes)
 CITATION = "Sakamoto, Sugawara and Aizawa, COLING 2025"
 # Its Table 7, in percent.
 UNDETECTABLE_DOMAINS = ("Numeracy-600K", "ACLsent", "DROP", "QA-text", "FinNum")

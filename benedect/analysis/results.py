@@ -9,17 +9,13 @@ from pydantic import BaseModel, Field
 
 from benedect.analysis.runs import Run, Score
 from benedect.analysis.settings import model_of, publishable, settings_of
-from benedect_data.exceptions import BenedectError
 from benedect_data.dataset.floors import Floors
+from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import read_text
-from lm_eval_tasks.benedect.clustered import Estimate
-from lm_eval_tasks.benedect.metrics import interval_of
-from lm_eval_tasks.benedect.prompts import (
-    LIKELIHOOD_TASKS,
-    PROMPT_TASKS,
-    TASK_VERSION,
-    prompt_digest,
-)
+from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
+from lm_eval_tasks.benedect.kinds.base import Kind
+from lm_eval_tasks.benedect.kinds.estimates import Estimate
+from lm_eval_tasks.benedect.prompts import TASK_VERSION, Prompt
 
 # What indexing and converting the wrong kind of JSON can raise.
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
@@ -51,7 +47,7 @@ def runs_in(file: Path, notes: list[str]) -> list[Run]:
     try:
         results = json.loads(text)
         configs = results["configs"]
-        ours = [task for task in (*PROMPT_TASKS, *LIKELIHOOD_TASKS) if task in configs]
+        ours = [task for task in known_tasks() if task in configs]
         if others := sorted(set(configs) - set(ours)):
             listed = ", ".join(others[:5]) + (", ..." if len(others) > 5 else "")
             notes.append(f"{file.name}: left out tasks that are not benedect's ({listed}).")
@@ -89,27 +85,24 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
             "lm_eval": results.get("lm_eval_version"),
             "date": float(results.get("date") or 0),
         },
-        logged=_logged_scores(results["results"][task], counts.effective),
-        prompt_digest=prompt_digest(
-            config.get("description", "") + config["doc_to_text"],
-            config["doc_to_target"],
-            shots[: config["num_fewshot"]],
-        ),
+        logged=_logged_scores(kind_of(task), results["results"][task], counts.effective),
+        prompt_digest=Prompt.in_config(config).digest,
         docs_scored=counts.effective,
         docs_in_data=counts.original,
     )
 
 
-def _logged_scores(metrics: dict[str, Any], docs: int) -> dict[str, Score]:
+def _logged_scores(kind: Kind, logged: dict[str, Any], docs: int) -> dict[str, Score]:
     scores = {}
-    for key, value in metrics.items():
-        name, _, filter_name = key.partition(",")
-        if filter_name in ("flexible", "none") and name != "bypass" and "_stderr" not in name:
-            stderr = metrics.get(f"{name}_stderr,{filter_name}")
-            stderr = float(stderr) if isinstance(stderr, int | float) else math.nan
-            n = docs // 2 if name.endswith("_rate") or name == "pair_accuracy" else docs
-            # The number of clusters is not logged; it hardly moves the interval.
-            value = math.nan if value is None else float(value)
-            estimate = Estimate(value, stderr, n, clusters=max(docs // 2, 2))
-            scores[name] = Score(value, *interval_of(name, estimate), stderr, n)
+    for metric in kind.metrics:
+        if (key := f"{metric.name},{kind.main_filter}") not in logged:  # as with --predict_only
+            continue
+        stderr = logged.get(f"{metric.name}_stderr,{kind.main_filter}")
+        estimate = Estimate(
+            value=math.nan if logged[key] is None else float(logged[key]),
+            stderr=float(stderr) if isinstance(stderr, int | float) else math.nan,
+            n=docs // metric.docs_per_value,
+            clusters=max(docs // 2, 2),  # not logged, and it hardly moves the interval
+        )
+        scores[metric.name] = Score.of(metric, estimate)
     return scores

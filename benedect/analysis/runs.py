@@ -7,12 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benedect.analysis.answers import Answer
 from benedect.analysis.settings import short_name
 from benedect_data.dataset.floors import Floors
 from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.metrics import estimate_all, interval_of, likelihood_fault
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION
+from lm_eval_tasks.benedect.kinds import kind_of
+from lm_eval_tasks.benedect.kinds.base import UNREADABLE, Answer, Kind
+from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore
+from lm_eval_tasks.benedect.kinds.metric import Metric
+from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 
 class Score(NamedTuple):
@@ -21,6 +23,10 @@ class Score(NamedTuple):
     high: float
     stderr: float
     n: int
+
+    @classmethod
+    def of(cls, metric: Metric, estimate: Estimate) -> "Score":
+        return cls(estimate.value, *metric.interval(estimate), estimate.stderr, estimate.n)
 
 
 _NO_SCORE = Score(math.nan, math.nan, math.nan, math.nan, 0)
@@ -57,34 +63,37 @@ class Run:
     def data_name(self) -> str:
         return self.signature.partition(":")[0]
 
-    @property
-    def is_prompted(self) -> bool:
-        return self.task in PROMPT_TASKS
+    @cached_property
+    def kind(self) -> Kind:
+        return kind_of(self.task)
 
     @cached_property
     def scores(self) -> dict[str, Score]:
         """From the raw answers where there are any; else as logged."""
         if not self.answers:
             return self.logged
-        estimates = estimate_all([answer.scores for answer in self.answers])
-        if self.is_human:  # who never see both twins
-            del estimates["pair_accuracy"]
+        # People never see both twins.
+        metrics = [m for m in self.kind.metrics if not (self.is_human and m.needs_both_twins)]
         if self.fault:
-            return dict.fromkeys(estimates, _NO_SCORE._replace(n=len(self.answers)))
-        return {
-            name: Score(found.value, *interval_of(name, found), found.stderr, found.n)
-            for name, found in estimates.items()
-        }
+            return {metric.name: _NO_SCORE._replace(n=len(self.answers)) for metric in metrics}
+        rows = [answer.scores for answer in self.answers]
+        return {m.name: Score.of(m, m.estimate(row[m.name] for row in rows)) for m in metrics}
 
     @property
-    def accuracy(self) -> Score:
-        return self.scores.get("accuracy", _NO_SCORE)
+    def headline(self) -> Score:
+        return self.scores.get(self.kind.headline.name, _NO_SCORE)
+
+    @property
+    def merit(self) -> float:
+        return self.kind.headline.merit(self.headline.value)
+
+    def headline_by_doc(self) -> dict[str, RowScore]:
+        return {answer.id: answer.scores[self.kind.headline.name] for answer in self.answers}
 
     @cached_property
     def fault(self) -> str | None:
         """Why the answers can have no score."""
-        responses = (answer.response for answer in self.answers)
-        faults = (likelihood_fault(r) for r in responses if not isinstance(r, str))
+        faults = (self.kind.fault(answer.response) for answer in self.answers)
         return next((f"Its {fault}" for fault in faults if fault), None)
 
     @property
@@ -106,7 +115,7 @@ class Run:
     def unreadable(self) -> Counter[str]:
         if not self.answers:
             return Counter(self.record.get("unreadable", {}))
-        return Counter(answer.rule for answer in self.answers if answer.label == "unreadable")
+        return Counter(answer.rule for answer in self.answers if answer.label == UNREADABLE)
 
 
 def name_runs(runs: list[Run]) -> None:

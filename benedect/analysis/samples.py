@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from pydantic import ConfigDict, create_model
 
-from benedect.analysis.answers import LIKELIHOODS_PER_DOC, Answer, Response, doc_id
 from benedect.analysis.results import MALFORMED
 from benedect.analysis.runs import Run
 from benedect_data.dataset.rows import Row, find_exchanges
+from lm_eval_tasks.benedect.kinds.base import Answer, LikelihoodKind, Response
 from lm_eval_tasks.benedect.verdict import thinking
 
 _SHARED_FIELDS: dict[str, Any] = {
@@ -40,55 +40,49 @@ def samples_file(run: Run) -> Path | None:
 
 def read_answers(run: Run, path: Path, known: KnownDocs) -> list[Answer]:
     """Those of the lines that are whole, in the data's order."""
-    samples = sorted(
-        {doc_id(sample.doc): sample for sample in _samples(run, path, known)}.values(),
-        key=lambda sample: sample.place,
-    )
+    by_id = {sample.doc[run.kind.id_column]: sample for sample in _samples(run, path, known)}
+    samples = sorted(by_id.values(), key=lambda sample: sample.place)
     if run.task_version == 1:
         samples = _as_version_2(run, samples)
-    return [Answer.read(run.task, sample.doc, sample.response) for sample in samples]
+    prompt = run.kind.prompt(run.task)
+    return [run.kind.read(prompt, sample.doc, sample.response) for sample in samples]
 
 
 def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
+    # Each filter logs the same answers again.
+    other_filters = run.kind.other_filters(run.kind.prompt(run.task))
+    repeats = [f'"filter": "{name}"'.encode() for name in other_filters]
     with path.open("rb") as lines:
         for line in lines:
-            if b'"filter": "strict"' in line:  # the same answers again
-                continue
-            with suppress(*MALFORMED):
-                yield _sample(run, json.loads(line), known)
+            if not any(map(line.__contains__, repeats)):
+                with suppress(*MALFORMED):
+                    yield _sample(run, json.loads(line), known)
 
 
 def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
-    doc = line["doc"]
-    key = (run.data_hash, doc_id(doc))
+    kind, doc = run.kind, line["doc"]
+    key = (run.data_hash, doc[kind.id_column])
     if key not in known:
         _Doc.model_validate(doc)
-    doc = known.setdefault(key, doc)
-    if run.task_version > 1:
+        if not isinstance(kind.wrong_number(doc), str | None):
+            raise TypeError("a number is text")
+    doc, opened = known.setdefault(key, doc), False
+    if run.task_version == 1:
+        opened = thinking.left_open(line["arguments"]["gen_args_0"]["arg_0"], doc["passage"])
+    else:
         doc["cluster"] = str(line["doc"]["cluster"])
-    prompt = line["arguments"]["gen_args_0"]["arg_0"]
-    opened = run.task_version == 1 and thinking.left_open(prompt, doc["passage"])
-    return _Sample(int(line["doc_id"]), doc, _response(run.task, line["resps"]), opened)
-
-
-def _response(task: str, responses: list[Any]) -> Response:
-    if task in LIKELIHOODS_PER_DOC:
-        return [float(responses[index][0][0]) for index in range(LIKELIHOODS_PER_DOC[task])]
-    text = responses[0][0]
-    if not isinstance(text, str | None):
-        raise TypeError("an answer is text")
-    return text or ""
+    return _Sample(int(line["doc_id"]), doc, kind.response_in(line["resps"]), opened)
 
 
 def _as_version_2(run: Run, samples: list[_Sample]) -> list[_Sample]:
     """Version 1 logged no clusters, and did not mark thinking that the prompt had opened."""
-    errors = [sample.doc for sample in samples if sample.doc.get("is_error")]
+    errors = [sample.doc for sample in samples if run.kind.is_error(sample.doc)]
     exchanges = find_exchanges(errors) if run.floors.matched else {}
     for _, doc, _, _ in samples:
         doc.setdefault("cluster", exchanges.get(doc["pair_id"], doc["passage_id"]))
     if not any(sample.opened_thinking for sample in samples):
         return samples
-    if not run.is_prompted:
+    if isinstance(run.kind, LikelihoodKind):
         run.record["broken"] = "It scored yes and no inside an open think block. Run it again."
     elif "think_end_token" in run.settings:
         run.record["cautions"].append(

@@ -3,50 +3,43 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from benedect.analysis.answers import Answer
-from benedect_data.text.numbers import value_of
-from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.dataset.rows import ERROR_CLASSES
-from lm_eval_tasks.benedect.prompts import Doc
+from benedect_data.perturbation.operations import OPERATIONS
+from benedect_data.text.numbers import value_of
+from lm_eval_tasks.benedect.kinds.base import Answer
 
-Grouping = Callable[[Doc], Sequence[str]]
+Grouping = Callable[[Answer], Sequence[str]]
 
 _SIZES = (("under 1%", 1.01), ("1-10%", 1.1), ("10% to 2x", 2.0), ("2x to 10x", 10.0))
 _HUGE, _QUALITATIVE = "10x or more", "sign or zero"
 _ORDER = (*ERROR_CLASSES, *OPERATIONS, *(name for name, _ in _SIZES), _HUGE, _QUALITATIVE)
 
 
-def _has_error(doc: Doc) -> bool:
-    return doc.get("is_error", True)  # a doc of benedect_pairs holds both twins
+def by_domain(answer: Answer) -> list[str]:
+    return [answer.doc["domain"]]
 
 
-def by_domain(doc: Doc) -> list[str]:
-    return [doc["domain"]]
+def by_truth(answer: Answer) -> list[str]:
+    return {True: ["error rows"], False: ["correct rows"], None: []}[answer.is_error]
 
 
-def by_truth(doc: Doc) -> list[str]:
-    return ["error rows" if doc["is_error"] else "correct rows"] if "is_error" in doc else []
-
-
-def by_operation(doc: Doc) -> list[str]:
-    return [doc["operation"]] if _has_error(doc) else []
+def by_operation(answer: Answer) -> list[str]:
+    return [] if answer.is_error is False else [answer.doc["operation"]]
 
 
 def by_class(source: str) -> Grouping:
-    return lambda doc: doc["error_classes"] if doc["label_source"] == source else []
+    return lambda a: a.doc["error_classes"] if a.doc["label_source"] == source else []
 
 
-def undetectable_by_domain(doc: Doc) -> list[str]:
-    return [doc["domain"]] if "undetectable" in by_class("human")(doc) else []
+def undetectable_by_domain(answer: Answer) -> list[str]:
+    return by_domain(answer) if "undetectable" in by_class("human")(answer) else []
 
 
-def by_size(doc: Doc) -> list[str]:
+def by_size(answer: Answer) -> list[str]:
     """The ratio of the larger number to the smaller."""
-    right, wrong = (
-        value_of(doc["original_number"]),
-        value_of(doc.get("error_number", doc["number"])),
-    )
-    if not _has_error(doc) or right is None or wrong is None:
+    right = value_of(answer.doc["original_number"])
+    wrong = value_of(answer.kind.wrong_number(answer.doc) or "")
+    if right is None or wrong is None:
         return []
     if right * wrong <= 0:
         return [_QUALITATIVE]
@@ -63,6 +56,6 @@ def in_order(names: Iterable[str]) -> list[str]:
 def group(answers: Iterable[Answer], grouping: Grouping) -> dict[str, list[Answer]]:
     groups: dict[str, list[Answer]] = defaultdict(list)
     for answer in answers:
-        for name in grouping(answer.doc):
+        for name in grouping(answer):
             groups[name].append(answer)
     return {name: groups[name] for name in in_order(groups)}

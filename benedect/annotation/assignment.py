@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benedect.annotation.sheet import Header, Item, Mode, Sheet
 from benedect_data.dataset.edition import Edition
-from benedect_data.exceptions import BenedectError
 from benedect_data.dataset.rows import Row
+from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import shuffled
 
 

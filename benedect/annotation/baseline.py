@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benedect.analysis.answers import Answer
 from benedect.analysis.runs import Run
 from benedect.annotation.sheet import Sheet
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature
+from lm_eval_tasks.benedect.kinds.base import Answer
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 
@@ -38,10 +38,11 @@ def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list
             label=name,
         )
         run = people[edition.hash].setdefault(name, new)
-        answers = {answer.doc["id"]: answer for answer in run.answers}
+        answers = {answer.id: answer for answer in run.answers}
         for row, (label,) in sheet.answered_rows(edition):
             doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
-            answers[row["id"]] = Answer(doc, "yes" if label == "correct" else "no", label, "person")
+            response = "yes" if label == "correct" else "no"
+            answers[row["id"]] = Answer(run.kind, doc, response, label, "person")
         run.answers = list(answers.values())
     runs: list[Run] = []
     for by_name in people.values():

@@ -8,8 +8,8 @@ from typing import Any
 
 from benedect.annotation.sheet import Sheet
 from benedect_data.dataset.edition import Edition
-from benedect_data.exceptions import BenedectError
 from benedect_data.dataset.rows import ERROR_CLASSES, with_votes
+from benedect_data.exceptions import BenedectError
 
 # By row and person.
 Labels = dict[str, dict[str, frozenset[str]]]

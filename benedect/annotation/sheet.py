@@ -12,14 +12,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ValidationError
 
-from benedect_data.storage.versioned import parse_versioned
-from benedect_data.storage import atomic
 from benedect_data.dataset.edition import Edition
-from benedect_data.exceptions import BenedectError
-from benedect_data.text.inert import one_line
-from benedect_data.sources.readers.decoding import read_text
 from benedect_data.dataset.rows import ERROR_CLASSES, Row
+from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
+from benedect_data.sources.readers.decoding import read_text
+from benedect_data.storage import atomic
+from benedect_data.storage.versioned import parse_versioned
+from benedect_data.text.inert import one_line
 
 FORMAT = 1
 

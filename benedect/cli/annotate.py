@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from benedect.cli.output import JsonFlag, say, show, working
-from benedect.formatting import percent, to_json
+from benedect.render.formatting import percent, to_json
 from benedect_data.exceptions import BenedectError
 
 app = typer.Typer(help="Have people classify errors, or take the test blind.", no_args_is_help=True)
@@ -67,8 +67,8 @@ def merge(
     """Count the votes, print the agreement, and write a dataset with these labels."""
     from benedect.annotation import merging
     from benedect.annotation.sheet import read_sheet, sheets_in
-    from benedect_data.storage.folder import write_folder
     from benedect_data.named import resolve
+    from benedect_data.storage.folder import write_folder
 
     if out.resolve() == Path(data).resolve():
         raise BenedectError("--out is the data itself. Name a new folder; the old labels stay.")

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
-from benedect.formatting import Table, to_json
+from benedect.render.formatting import to_json
+from benedect.render.tables import Table
 from benedect_data.exceptions import BenedectError
 
 if TYPE_CHECKING:

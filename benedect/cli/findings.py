@@ -2,13 +2,17 @@
 
 import math
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
-from benedect.formatting import Table, p_value, percent, to_json, with_interval
+from benedect.render.formatting import p_value, to_json, with_interval
+from benedect.render.tables import Table
 from benedect_data.exceptions import BenedectError
+
+if TYPE_CHECKING:
+    from lm_eval_tasks.benedect.kinds.metric import Metric
 
 _FLIPS_SHOWN = 10
 
@@ -71,25 +75,28 @@ def compare(
 ) -> None:
     """Test whether B is better than A on the same rows, overall and by slice."""
     from benedect.analysis import comparison
+    from lm_eval_tasks.benedect.kinds import kind_of
 
     with working("Reading the answers"):
         found = comparison.compare(a, b, task)
     if as_json:
         print(to_json(found))
         return
-    overall = found["overall"]
+    overall, metric = found["overall"], kind_of(found["a"]["task"]).headline
+    unit = "points" if metric.is_share else metric.unit.name
     for side in "ab":
         run = found[side]
-        show(f"{side.upper()}: {run['model']} on {run['task']}: {percent(overall[side])}%")
-    ahead = "B" if overall["value"] > 0 else "A"
+        show(f"{side.upper()}: {run['model']} on {run['task']}: {metric.with_unit(overall[side])}")
+    ahead = "B" if metric.merit(overall["value"]) > 0 else "A"
     show(
-        f"B - A = {_gap(overall)} points on {overall['n']:,} rows, {_p(overall['p'])}: "
+        f"B - A = {_gap(overall, metric)} {unit} on {overall['n']:,} rows, {_p(overall['p'])}: "
         + (f"{ahead} is better." if overall["p"] < 0.05 else "no difference is shown.")
     )
     if not math.isnan(overall["detectable"]):
-        show(f"These rows can detect a gap of {percent(overall['detectable'])} points (80% power).")
+        detectable = metric.format(overall["detectable"])
+        show(f"These rows can detect a gap of {detectable} {unit} (80% power).")
     if found["slices"]:
-        show_table(_slice_table(found["slices"]))
+        show_table(_slice_table(found["slices"], metric))
     if found["flipped"]:
         show_table(_flip_table(found["flipped"]))
     for note in found["notes"]:
@@ -100,19 +107,19 @@ def _p(p: float) -> str:
     return "too few to test" if math.isnan(p) else "p < 0.001" if p < 0.001 else f"p = {p_value(p)}"
 
 
-def _gap(entry: dict[str, Any]) -> str:
-    return with_interval(entry["value"], entry["low"], entry["high"], sign="+")
+def _gap(entry: dict[str, Any], metric: "Metric") -> str:
+    return with_interval(entry["value"], entry["low"], entry["high"], shown=metric.format, sign="+")
 
 
-def _slice_table(slices: list[dict[str, Any]]) -> Table:
+def _slice_table(slices: list[dict[str, Any]], metric: "Metric") -> Table:
     rows = [
         [
             s["by"],
             s["slice"],
             f"{s['n']:,}",
-            percent(s["a"]),
-            percent(s["b"]),
-            _gap(s),
+            metric.format(s["a"]),
+            metric.format(s["b"]),
+            _gap(s, metric),
             p_value(s["p"]),
         ]
         for s in slices

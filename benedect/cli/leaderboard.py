@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table, working
-from benedect.formatting import to_json, with_interval
+from benedect.render.formatting import to_json, with_interval
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import one_line
 
@@ -65,8 +65,9 @@ def submit(
 
 
 def _show_score(run: "Run", remarks: list[str]) -> None:
-    accuracy = with_interval(*run.accuracy[:3])
-    show(f"  {run.task}: accuracy {accuracy}, task version {run.task_version}")
+    metric = run.kind.headline
+    score = with_interval(*run.headline[:3], shown=metric.format)
+    show(f"  {run.task}: {metric.name} {score}, task version {run.task_version}")
     for remark in remarks:
         show(f"    {remark}")
 

@@ -10,7 +10,8 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from benedect.formatting import Table, inert
+from benedect.render.tables import Table
+from benedect_data.text.inert import inert
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 

@@ -2,12 +2,16 @@
 
 import math
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from benedect.cli.output import JsonFlag, say, show, show_table
-from benedect.formatting import Table, p_value, to_json, with_interval, write_csv
+from benedect.render.formatting import p_value, to_json, with_interval
+from benedect.render.tables import Table, write_csv
+
+if TYPE_CHECKING:
+    from lm_eval_tasks.benedect.kinds.metric import Metric
 
 
 def sweep(
@@ -28,10 +32,11 @@ def sweep(
     as_json: JsonFlag = False,
 ) -> None:
     """Score each checkpoint that is not scored yet, and draw the learning curve."""
-    from benedect.figures import draw_curve
     from benedect.outputs import publishing
-    from benedect.training.curve import cautions_about, curve
+    from benedect.render.drawing import draw_curves
+    from benedect.training.curve import cautions_about, lines_of
     from benedect.training.sweep import Sweep
+    from lm_eval_tasks.benedect.kinds.metric import units_note
 
     out = out or checkpoints / "benedect-sweep"
     names = [name.strip() for name in tasks.split(",")]
@@ -47,11 +52,13 @@ def sweep(
         device,
         batch_size,
     ).run(say)
-    points = curve(results)
+    lines = lines_of(results)
+    points = [point for line in lines for point in line.points]
+    shown = [line for line in lines if line.is_shown]
+    signature, version = results[0].settings.signature, results[0].settings.task_version
     with publishing(out, "sweep") as folder:
         write_csv(folder / "sweep.csv", list(points[0]), (point.values() for point in points))
-        draw_curve(points, folder / "curve")
-    signature, version = results[0].settings.signature, results[0].settings.task_version
+        draw_curves([line.curve() for line in shown], f"Task version {version}", folder / "curve")
     notes += cautions_about(results)
     if as_json:
         about = {"signature": signature, "task_version": version}
@@ -61,8 +68,9 @@ def sweep(
             Table(
                 f"Checkpoints on {signature}, task version {version}",
                 ("Task", "Metric", "Step", "Score (95% interval)", "Change (95% interval)", "p"),
-                [_row(p) for p in points if p["metric"] in ("accuracy", "margin", "auroc")],
-                "In percent; margin in nats. Each change is a paired test against the step before.",
+                [_row(point, line.metric) for line in shown for point in line.points],
+                units_note(line.metric for line in shown)
+                + " Each change is a paired test against the step before.",
                 text_columns=2,
             )
         )
@@ -71,16 +79,15 @@ def sweep(
     say(f"Wrote sweep.csv and curve.png in {out}.")
 
 
-def _row(point: dict[str, Any]) -> list[str]:
-    metric = point["metric"]
+def _row(point: dict[str, Any], metric: "Metric") -> list[str]:
     score = [point[key] for key in ("value", "low", "high")]
     change = [point[key] for key in ("change", "change_low", "change_high")]
     has_change = change[0] is not None and not math.isnan(change[0])
     return [
         point["task"],
-        metric,
+        metric.name,
         str(point["step"]),
-        "NaN" if math.isnan(score[0]) else with_interval(*score, metric=metric),
-        with_interval(*change, metric=metric, sign="+") if has_change else "",
+        "NaN" if math.isnan(score[0]) else with_interval(*score, shown=metric.format),
+        with_interval(*change, shown=metric.format, sign="+") if has_change else "",
         p_value(point["p"]) if has_change else "",
     ]

@@ -1,6 +1,7 @@
 """The leaderboard: one table for each dataset, task and task version, with ranks that hold."""
 
 import json
+import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,31 +9,24 @@ from pathlib import Path
 from typing import Any
 
 from benedect.analysis import paper
-from benedect.analysis.answers import accuracy_by_row
 from benedect.analysis.paired import ALPHA, paired_difference
 from benedect.analysis.runs import Run
-from benedect.formatting import Table, percent, with_interval
 from benedect.leaderboard.verification import Entry
 from benedect.outputs import publishing
-from benedect.pages import write_page
+from benedect.render.formatting import with_interval
+from benedect.render.pages import write_page
+from benedect.render.tables import Table
+from benedect_data.seeding import digest
 from benedect_data.text import markdown
 from benedect_data.text.inert import one_line
-from benedect_data.seeding import digest
+from lm_eval_tasks.benedect.kinds.metric import Metric
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 _EXPLANATION = (
     "Every score is recomputed from the submitted answers; that the named model gave them is taken "
     "on trust. An entry shares the rank above it unless a paired test separates it from that "
-    "rank's best entry (p < 0.05). Figures are in percent, margins in nats."
+    "rank's best entry (p < 0.05). Figures are in percent unless their column says otherwise."
 )
-_COLUMNS = {
-    "accuracy": "Accuracy (95% interval)",
-    "detection_rate": "Detection",
-    "false_alarm_rate": "False alarms",
-    "generation_error": "Unreadable",
-    "margin": "Margin",
-    "auroc": "AUROC",
-}
 
 
 @dataclass(frozen=True)
@@ -55,9 +49,10 @@ class Standing:
     def table(self) -> Table:
         runs = [entry.run for _, entry in self.ranked]
         first = runs[0]
-        metrics = [name for name in _COLUMNS if name in first.scores]
+        metrics = [metric for metric in first.kind.metrics if not metric.needs_both_twins]
         distinctions = _distinctions(runs)
-        rows, notes = [], []
+        rows = []
+        notes: list[str] = []
         for rank, entry in self.ranked:
             run, model = entry.run, entry.run.label
             if entry.remarks:
@@ -65,18 +60,11 @@ class Standing:
                 unchecked = "" if entry.is_confirmed else "claims not checked, "
                 model += f" ({unchecked}note {len(notes)})"
             settings = _settings(run, distinctions[run.source])
-            rows.append([str(rank), model, settings, *(_cell(run, name) for name in metrics)])
-        references = [("Chance", 0.5)]
-        if first.floors.matched or self.task != "benedect_pairs":
-            references.insert(0, ("Passage-blind floor", first.floors.highest))
-        with_paper = first.is_prompted and paper.applies_to(first.data_name)
-        if with_paper:
-            references += [
-                (f"{row.model} (paper)", row.accuracy) for row in paper.rows_for(self.task)
-            ]
-        for name, accuracy in sorted(references, key=lambda reference: -reference[1]):
-            rows.append(["", name, "", percent(accuracy), *[""] * (len(metrics) - 1)])
-        header = ("Rank", "Model", "Settings", *(_COLUMNS[name] for name in metrics))
+            rows.append([str(rank), model, settings, *(_cell(run, metric) for metric in metrics)])
+        with_paper = first.kind.is_from_the_paper and paper.applies_to(first.data_name)
+        for name, value in _references(first, with_paper):
+            rows.append(["", name, "", metrics[0].format(value), *[""] * (len(metrics) - 1)])
+        header = ("Rank", "Model", "Settings", *map(_heading, metrics))
         if self.task_version < TASK_VERSION:
             notes.append(
                 f"These answers are from task version {self.task_version}, and are not comparable "
@@ -87,11 +75,26 @@ class Standing:
         return Table(title, header, rows, "\n".join(notes), text_columns=3)
 
 
-def _cell(run: Run, metric: str) -> str:
-    score = run.scores[metric]
-    if metric in ("accuracy", "margin", "auroc"):
-        return with_interval(*score[:3], metric=metric)
-    return percent(score.value)
+def _references(run: Run, with_paper: bool) -> list[tuple[str, float]]:
+    """The rows to hold the entries against, best first."""
+    headline = run.kind.headline
+    rows = [("Passage-blind floor", run.kind.floor(run.floors)), ("Chance", headline.chance)]
+    if with_paper:
+        rows += [(f"{row.model} (paper)", row.accuracy) for row in paper.rows_for(run.task)]
+    known = [(name, value) for name, value in rows if value is not None]
+    return sorted(known, key=lambda row: -headline.merit(row[1]))
+
+
+def _heading(metric: Metric) -> str:
+    unit = "" if metric.is_share else f" in {metric.unit.name}"
+    return metric.label + unit + ("" if metric.chance is None else " (95% interval)")
+
+
+def _cell(run: Run, metric: Metric) -> str:
+    value, low, high, *_ = run.scores[metric.name]
+    return with_interval(
+        value, math.nan if metric.chance is None else low, high, shown=metric.format
+    )
 
 
 def _settings(run: Run, distinctions: list[str]) -> str:
@@ -143,10 +146,10 @@ def standings(entries: list[Entry]) -> list[Standing]:
 
 def _ranked(entries: list[Entry]) -> list[tuple[int, Entry]]:
     ranked, rank = [], 1
-    ordered = sorted(entries, key=lambda entry: (-entry.run.accuracy.value, entry.run.model))
-    leader = accuracy_by_row(ordered[0].run.answers)
+    ordered = sorted(entries, key=lambda entry: (-entry.run.merit, entry.run.model))
+    leader = ordered[0].run.headline_by_doc()
     for place, entry in enumerate(ordered, 1):
-        own = accuracy_by_row(entry.run.answers)
+        own = entry.run.headline_by_doc()
         if paired_difference(leader, own).p < ALPHA:
             leader, rank = own, place
         ranked.append((rank, entry))

@@ -56,6 +56,7 @@ class JsonStream:
         self._blocks = codecs.iterdecode(iter(lambda: file.read(_BLOCK), b""), encoding)
         self._room = MAX_KEPT_BYTES
         self._events = self._parse()
+        self._value: Any = None
         self._advance()
 
     def keys(self, name: str) -> Iterator[str]:

@@ -9,8 +9,8 @@ import yaml
 
 from benedect.leaderboard import yaml_edit
 from benedect.leaderboard.storage import Submission
-from benedect_data.text import markdown
 from benedect_data.exceptions import BenedectError
+from benedect_data.text import markdown
 
 # Cards with hundreds of benchmark results have a tenth of this.
 MAX_METADATA_CHARACTERS = 4 * 2**20

@@ -4,7 +4,6 @@ import contextlib
 import gzip
 import io
 import json
-import math
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -13,10 +12,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from benedect.leaderboard import json_stream
 from benedect.leaderboard.json_stream import JsonStream, MalformedError, NotFiniteError
-from benedect_data.storage.versioned import parse_versioned
-from benedect_data.storage import atomic
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.metrics import likelihood_fault
+from benedect_data.storage import atomic
+from benedect_data.storage.versioned import parse_versioned
+from lm_eval_tasks.benedect.kinds.base import NOT_FINITE
 
 FORMAT = 2
 MAX_UNPACKED_BYTES = 2 * 2**30
@@ -43,7 +42,7 @@ class _Strict(BaseModel):
 
 class Row(_Strict):
     id: Annotated[str, Field(max_length=1000)]
-    answer: str | Annotated[list[Number], Field(max_length=4)]
+    answer: str | Annotated[list[Number], Field(max_length=100)]
 
 
 class TaskEntry(_Strict):
@@ -107,7 +106,7 @@ def _opened(path: Path) -> Iterator[io.BufferedIOBase]:
             file.seek(0)
             yield file
     except NotFiniteError as error:
-        raise BenedectError(f"{path} {error}, as when {likelihood_fault([math.nan])}") from error
+        raise BenedectError(f"{path} {error}, as when {NOT_FINITE}") from error
     except MalformedError as error:
         raise BenedectError(f"{path} {error}. {CURE}") from error
 

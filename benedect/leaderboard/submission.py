@@ -7,15 +7,13 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from benedect.analysis.answers import doc_id
 from benedect.analysis.logs import Logs
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import short_name
 from benedect.leaderboard.storage import Row, Setting, Submission, TaskEntry
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import one_line
-from lm_eval_tasks.benedect.metrics import likelihood_fault
-from lm_eval_tasks.benedect.prompts import TASK_VERSION, load_prompt
+from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
 
@@ -42,7 +40,7 @@ def make_submission(logs: Logs, name: str | None) -> tuple[Submission, dict[str,
             tasks={run.task: _entry(run) for run in logs.runs},
         )
         rows = {
-            run.task: [Row(id=doc_id(answer.doc), answer=answer.response) for answer in run.answers]
+            run.task: [Row(id=answer.id, answer=answer.response) for answer in run.answers]
             for run in logs.runs
         }
     except ValidationError as error:
@@ -54,10 +52,9 @@ def make_submission(logs: Logs, name: str | None) -> tuple[Submission, dict[str,
     return submission, rows
 
 
-def faulty_likelihoods(run: Run) -> str | None:
-    """Why the run's log-likelihoods cannot be a working model's, with the cure."""
-    responses = (answer.response for answer in run.answers)
-    faults = Counter(likelihood_fault(r) for r in responses if not isinstance(r, str))
+def commonest_fault(run: Run) -> str | None:
+    """Why the run's answers cannot be a working model's, with the cure."""
+    faults = Counter(run.kind.fault(answer.response) for answer in run.answers)
     del faults[None]
     if not faults:
         return None
@@ -82,10 +79,10 @@ def _check_submittable(run: Run, notes: list[str]) -> None:
         )
     elif not run.answers:
         problem = "its answers are needed. " + " ".join(notes)
-    elif run.prompt_digest != load_prompt(run.task).digest:
+    elif run.prompt_digest != run.kind.prompt(run.task).digest:
         problem = "its prompt or shots were changed. Run the task as it is, without --num_fewshot."
     else:
-        problem = run.record.get("broken") or faulty_likelihoods(run)
+        problem = run.record.get("broken") or commonest_fault(run)
     if problem:
         raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
 

@@ -6,26 +6,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from benedect.analysis.answers import LIKELIHOODS_PER_DOC, Answer, doc_id
 from benedect.analysis.runs import Run
-from benedect.formatting import percent
 from benedect.leaderboard import storage
 from benedect.leaderboard.storage import Row, Submission
-from benedect.leaderboard.submission import faulty_likelihoods
+from benedect.leaderboard.submission import commonest_fault
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.inert import one_line
 from benedect_data.named import find_by_signature
-from lm_eval_tasks.benedect.prompts import (
-    LIKELIHOOD_TASKS,
-    PROMPT_TASKS,
-    TASK_VERSION,
-    Doc,
-    load_prompt,
-)
+from benedect_data.text.inert import one_line
+from lm_eval_tasks.benedect.kinds import known_tasks
+from lm_eval_tasks.benedect.kinds.base import Answer, Kind
+from lm_eval_tasks.benedect.prompts import TASK_VERSION, Doc
 
-# Every version of the reader reads these alike, in any case and with any space around them.
-_PLAIN_ANSWERS = {"yes", "no", "yes.", "no.", ""}
 _TOLERANCE = 1e-9
 
 
@@ -48,8 +40,9 @@ class Entry:
         if self.is_confirmed:
             return self.run.cautions
         both = (
-            f"{name} claimed {percent(value)}, recomputed {percent(self.run.scores[name].value)}"
-            for name, value in self.claimed.items()
+            f"{m.name} claimed {m.format(self.claimed[m.name])}, "
+            f"recomputed {m.format(self.run.scores[m.name].value)}"
+            for m in self.run.kind.metrics
         )
         unchecked = (
             "The scores were recomputed by today's rules. The claimed ones, from the rules of "
@@ -76,23 +69,35 @@ class _Answers:
     """One task's rows, checked and read as they come, so that a flood ends at its first row."""
 
     task: str
+    kind: Kind
     docs: dict[str, Doc]
     by_id: dict[str, Answer] = field(default_factory=dict)
-    # The rows that every version scores alike.
-    settled: set[str] = field(default_factory=set)
+    extreme_labels: list[tuple[str, ...]] = field(default_factory=list)
+
+    @classmethod
+    def to(cls, task: str, edition: Edition) -> "_Answers":
+        if (kind := known_tasks().get(task)) is None:
+            raise _RefusedError(f"{task[:80]!r} is not a benedect task.")
+        return cls(task, kind, {doc[kind.id_column]: doc for doc in kind.docs(edition)})
 
     def add(self, row: Row) -> None:
-        likelihoods = None if isinstance(row.answer, str) else len(row.answer)
         if row.id not in self.docs:
             raise self.refusal("rows not in the data", row.id)
         if row.id in self.by_id:
             raise self.refusal("rows repeated", row.id)
-        if likelihoods != LIKELIHOODS_PER_DOC.get(self.task):
+        if not self.kind.accepts(row.answer):
             raise self.refusal("rows answered in the wrong form", row.id)
-        answer = Answer.read(self.task, self.docs[row.id], row.answer)
-        self.by_id[row.id] = answer if likelihoods else answer._replace(response="")
-        if not isinstance(row.answer, str) or row.answer.strip().lower() in _PLAIN_ANSWERS:
-            self.settled.add(row.id)
+        answer = self.kind.read(self.kind.prompt(self.task), self.docs[row.id], row.answer)
+        self.extreme_labels.append(self.kind.extreme_labels(answer))
+        # Its label is all that is scored, and the texts of a long run would fill the memory.
+        self.by_id[row.id] = answer._replace(response="") if answer.label else answer
+
+    def extreme_readings(self) -> list[list[Answer]]:
+        """Each metric is lowest in one of these and highest in another, whatever the reader."""
+        return [
+            [a._replace(label=label) for a, label in zip(self.by_id.values(), labels, strict=True)]
+            for labels in zip(*self.extreme_labels, strict=True)
+        ]
 
     def refusal(self, problem: str, example: str) -> _RefusedError:
         return _RefusedError(
@@ -112,7 +117,7 @@ def verify(path: Path, editions: Sequence[Edition]) -> list[Entry]:
 
     def answers_to(task: str) -> _Answers:
         if task not in by_task:
-            by_task[task] = _Answers(task, _docs(task, edition))
+            by_task[task] = _Answers.to(task, edition)
         return by_task[task]
 
     try:
@@ -122,17 +127,6 @@ def verify(path: Path, editions: Sequence[Edition]) -> list[Entry]:
         raise BenedectError(f"{path} is refused: {error}") from error
 
 
-def _docs(task: str, edition: Edition) -> dict[str, Doc]:
-    if task not in (*PROMPT_TASKS, *LIKELIHOOD_TASKS):
-        raise _RefusedError(f"{task[:80]!r} is not a benedect task.")
-    if task == "benedect_pairs":
-        return {
-            pair: {"pair_id": pair, "cluster": cluster}
-            for pair, cluster in edition.pair_clusters.items()
-        }
-    return {doc["id"]: doc for doc in edition.docs}
-
-
 def _entry(path: Path, submission: Submission, answers: _Answers, edition: Edition) -> Entry:
     task, stored = answers.task, submission.tasks[answers.task]
     scored_version = stored.scored_version or stored.task_version
@@ -140,7 +134,7 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         raise _RefusedError(f"{task} has version {newest}. Upgrade benedect.")
     if scored_version < stored.task_version:
         raise _RefusedError(f"{task} was scored by rules older than its answers. {storage.CURE}")
-    if stored.prompt != load_prompt(task).digest or "num_fewshot" in stored.settings:
+    if stored.prompt != answers.kind.prompt(task).digest or "num_fewshot" in stored.settings:
         raise _RefusedError(f"{task} was run with another prompt. Run the task as it is.")
     if missing := [row for row in answers.docs if row not in answers.by_id]:
         raise answers.refusal(f"{len(missing):,} rows missing", missing[0])
@@ -159,29 +153,11 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         record={"prompts_cut": prompts_cut},
         answers=list(answers.by_id.values()),
     )
-    if fault := faulty_likelihoods(run):
+    if fault := commonest_fault(run):
         raise _RefusedError(f"in {task}, {fault}")
-    is_older = scored_version < TASK_VERSION
-    _check_claims(stored.scores, run, _extreme_readings(run, answers.settled) if is_older else [])
+    readings = answers.extreme_readings() if scored_version < TASK_VERSION else []
+    _check_claims(stored.scores, run, [replace(run, answers=reading) for reading in readings])
     return Entry(run, stored.scores, scored_version)
-
-
-def _extreme_readings(run: Run, settled: set[str]) -> list[Run]:
-    """The run with every other answer read as right, as wrong and as unreadable.
-
-    Each metric is at its lowest in one of these and at its highest in another, whatever the reader.
-    """
-
-    def read_as(on_error: str, on_correct: str) -> Run:
-        answers = [
-            answer
-            if doc_id(answer.doc) in settled
-            else answer._replace(label=on_error if answer.doc["is_error"] else on_correct)
-            for answer in run.answers
-        ]
-        return replace(run, answers=answers)
-
-    return [read_as("error", "correct"), read_as("correct", "error"), read_as(*["unreadable"] * 2)]
 
 
 def _check_claims(claimed: dict[str, float], run: Run, other_readings: list[Run]) -> None:

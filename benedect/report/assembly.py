@@ -7,16 +7,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from benedect.analysis.answers import CELLS, doc_id
 from benedect.analysis.paired import Difference
+from benedect.analysis.paper import CELLS
 from benedect.analysis.runs import Run, Score
-from benedect.formatting import Table, to_json, to_latex, write_csv
+from benedect.analysis.slices import in_order
 from benedect.outputs import publishing
-from benedect.pages import write_page
+from benedect.render.charts import Bar, Chart
+from benedect.render.formatting import to_json
+from benedect.render.pages import write_page
+from benedect.render.tables import Table, to_latex, write_csv
 from benedect.report import tables
 from benedect.report.browser import browsable
-from benedect.report.charts import Bar, Chart, charts_of
+from benedect.report.charts import charts_of
 from benedect.report.section import Section, sections_of, warnings_about
+from lm_eval_tasks.benedect.kinds.base import Answer
 
 FORMAT = 1
 
@@ -38,14 +42,18 @@ class Findings:
 
     @property
     def terminal_tables(self) -> list[Table]:
-        kinds = (tables.brief_outcomes, tables.likelihood, tables.spread)
-        return [table for kind in kinds if (table := kind(self.section)).rows]
+        made = [
+            tables.brief_outcomes(self.section),
+            *tables.other_tasks(self.section),
+            tables.spread(self.section),
+        ]
+        return [table for table in made if table.rows]
 
     @cached_property
     def all_tables(self) -> list[Table]:
         made = [
             tables.outcomes(self.section),
-            tables.likelihood(self.section),
+            *tables.other_tasks(self.section),
             tables.spread(self.section),
             tables.effects(self.effects),
             tables.every_prompt(self.section),
@@ -108,13 +116,13 @@ class Report:
             self._write_csv_files(folder)
 
     def _draw(self, findings: Findings, folder: Path) -> list[tuple[Chart, str]]:
-        from benedect.figures import draw_bars
+        from benedect.render.drawing import draw_bars
 
         several = len(self.findings) > 1
         prefix = f"{self.findings.index(findings) + 1}-" if several else ""
         pictures = []
         for chart in findings.charts:
-            draw_bars(chart, folder / f"{prefix}{chart.name}")
+            draw_bars(chart, folder / f"{prefix}{chart.name}", in_order)
             picture = (folder / f"{prefix}{chart.name}.svg").read_bytes()
             pictures.append((chart, base64.b64encode(picture).decode()))
         return pictures
@@ -132,38 +140,11 @@ class Report:
                 for bar in chart.bars
             ),
         )
+        answer_columns = ("error_classes", "verdict", "rule", "answer", "passage")
         write_csv(
             folder / "answers.csv",
-            (
-                *run_columns,
-                "id",
-                *_DOC_COLUMNS,
-                "error_classes",
-                "verdict",
-                "rule",
-                "answer",
-                "passage",
-            ),
-            (
-                (
-                    *(
-                        run.signature,
-                        run.label,
-                        run.task,
-                        doc_id(a.doc),
-                        *map(a.doc.get, _DOC_COLUMNS),
-                    ),
-                    *(
-                        " ".join(a.doc["error_classes"]),
-                        a.label,
-                        a.rule,
-                        a.response,
-                        a.doc["passage"],
-                    ),
-                )
-                for run in self.runs
-                for a in run.answers
-            ),
+            (*run_columns, "id", *_DOC_COLUMNS, *answer_columns),
+            (_answer_row(run, answer) for run in self.runs for answer in run.answers),
         )
 
     def _scores(self) -> Iterator[tuple[object, ...]]:
@@ -173,6 +154,16 @@ class Report:
             shares = tables.cell_shares(run)
             for cell in CELLS[:-1] if shares else ():
                 yield *about, cell, shares[cell], None, None, None, len(run.answers)
+
+
+def _answer_row(run: Run, answer: Answer) -> tuple[object, ...]:
+    doc = answer.doc
+    return (
+        *(run.signature, run.label, run.task, answer.id),
+        *map(doc.get, _DOC_COLUMNS),
+        " ".join(doc["error_classes"]),
+        *(answer.label, answer.rule, answer.response, doc["passage"]),
+    )
 
 
 def _merged(notes: list[str]) -> list[str]:

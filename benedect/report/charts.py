@@ -1,34 +1,15 @@
 """What the paper's Figures 2 to 5 and Table 7 show, as bars with their n and interval."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from benedect.analysis import slices
-from benedect.analysis.answers import Answer
 from benedect.analysis.runs import Run
+from benedect.render.charts import Bar, Chart
 from benedect.report.section import Section
-from lm_eval_tasks.benedect.clustered import Observation, clustered_mean
+from lm_eval_tasks.benedect.kinds.base import Answer
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
 
 _ALL_CORRECT = "correct rows"
-
-
-@dataclass(frozen=True)
-class Bar:
-    series: str
-    category: str
-    is_false_alarm: bool
-    value: float
-    low: float
-    high: float
-    n: int
-
-
-@dataclass(frozen=True)
-class Chart:
-    name: str
-    title: str
-    axis: str
-    bars: list[Bar]
 
 
 _DETECTION = (
@@ -58,7 +39,7 @@ def charts_of(section: Section) -> list[Chart]:
     return [chart for chart in charts if any(not bar.is_false_alarm for bar in chart.bars)]
 
 
-def _bar(series: str, category: str, rows: Iterable[Observation], false_alarm: bool = False) -> Bar:
+def _bar(series: str, category: str, rows: Iterable[RowScore], false_alarm: bool = False) -> Bar:
     found = clustered_mean(rows)
     return Bar(series, category, false_alarm, found.value, *found.share_interval(), found.n)
 
@@ -68,12 +49,14 @@ def _detection(run: Run, grouping: slices.Grouping, by_domain: bool, runs: list[
     same_prompt = all(other.task == run.task for other in runs)
     series = run.label if same_prompt else f"{run.label}, {run.task.removeprefix('benedect_')}"
 
-    def flagged(answers: list[Answer]) -> list[Observation]:
-        return [(answer.doc["cluster"], float(answer.label == "error")) for answer in answers]
+    def flagged(answers: list[Answer]) -> list[RowScore]:
+        return [
+            RowScore(answer.doc["cluster"], float(answer.label == "error")) for answer in answers
+        ]
 
-    errors = slices.group((a for a in run.answers if a.doc["is_error"]), grouping)
+    errors = slices.group((a for a in run.answers if a.is_error), grouping)
     correct = slices.group(
-        (a for a in run.answers if not a.doc["is_error"]),
+        (a for a in run.answers if not a.is_error),
         slices.by_domain if by_domain else lambda _: [_ALL_CORRECT],
     )
     return [
@@ -84,7 +67,7 @@ def _detection(run: Run, grouping: slices.Grouping, by_domain: bool, runs: list[
 
 def _classes_by_domain(runs: list[Run], source: str) -> Chart:
     """Rules look at every error; people saw only some."""
-    docs = {a.doc["id"]: a.doc for run in runs for a in run.answers if a.doc["is_error"]}.values()
+    docs = {a.id: a.doc for run in runs for a in run.answers if a.is_error}.values()
     seen = [doc for doc in docs if (doc["label_source"] == "human") == (source == "human")]
     classes = slices.in_order({name for doc in seen for name in doc["error_classes"]})
     bars = [
@@ -92,7 +75,7 @@ def _classes_by_domain(runs: list[Run], source: str) -> Chart:
             name,
             domain,
             [
-                (d["cluster"], float(name in d["error_classes"]))
+                RowScore(d["cluster"], float(name in d["error_classes"]))
                 for d in seen
                 if d["domain"] == domain
             ],

@@ -6,20 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from benedect.analysis import paper
-from benedect.analysis.answers import doc_id
 from benedect.analysis.runs import Run
-from benedect.formatting import percent
+from benedect.render.formatting import percent
 from benedect_data.dataset.edition import Edition
-from benedect_data.exceptions import BenedectError
 from benedect_data.dataset.floors import Floors
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
-
-_LABEL_FIELDS = ("error_classes", "label_source", "votes")
+from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 
 def best(runs: Iterable[Run]) -> Run:
-    return max(runs, key=lambda run: -1 if math.isnan(run.accuracy.value) else run.accuracy.value)
+    return max(runs, key=lambda run: run.merit)
 
 
 @dataclass(frozen=True)
@@ -48,9 +45,12 @@ class Section:
     def prompted_by_model(self) -> dict[str, list[Run]]:
         models: dict[str, list[Run]] = defaultdict(list)
         for run in self.runs:
-            if run.is_prompted and run.scores:
+            if run.kind.is_from_the_paper and run.scores:
                 models[run.label].append(run)
         return models
+
+    def other_runs(self) -> list[Run]:
+        return [run for run in self.runs if not run.kind.is_from_the_paper and run.scores]
 
     def featured(self) -> list[Run]:
         """For each model, the run that the summary and the figures show."""
@@ -62,17 +62,16 @@ class Section:
     def summary(self) -> list[str]:
         """The scores in plain words."""
         models = self.prompted_by_model()
-        likelihood = [run for run in self.runs if not run.is_prompted and run.scores]
         sentences = []
-        for run in [*self.featured(), *likelihood]:
-            prompts = models[run.label] if run.is_prompted else [run]
+        for run in [*self.featured(), *self.other_runs()]:
+            prompts = models[run.label] if run.kind.is_from_the_paper else [run]
             sentences.append(
                 " ".join([self._headline(run, len(prompts)), *_cautions(run, prompts)])
             )
         return sentences
 
     def _headline(self, run: Run, tried: int) -> str:
-        score = run.accuracy
+        score, metric = run.headline, run.kind.headline
         if math.isnan(score.value):
             return f"{run.label} has no score in {run.task}."
         chosen = tried > 1 and run.task != MAIN_TASK
@@ -80,29 +79,32 @@ class Section:
         interval = (
             "no interval"
             if math.isnan(score.low)
-            else f"95% interval {percent(score.low)} to {percent(score.high)}"
+            else f"95% interval {metric.format(score.low)} to {metric.format(score.high)}"
         )
-        unit = "pairs" if run.task == "benedect_pairs" else "passages"
+        result = metric.phrase.format(value=metric.with_unit(score.value), label=metric.name)
+        standing = "" if metric.chance is None else f": {self._standing(run, metric.chance)}"
         return (
-            f"{run.label} is right on {percent(score.value)}% of {score.n:,} {unit} in "
-            f"{run.task}{choice} ({interval}): {self._standing(run)}."
+            f"{run.label} {result} {score.n:,} {run.kind.docs_are} in {run.task}{choice} "
+            f"({interval}){standing}."
         )
 
-    def _standing(self, run: Run) -> str:
-        low, high, floor = run.accuracy.low, run.accuracy.high, self.floors.highest
-        if math.isnan(low):
+    def _standing(self, run: Run, chance: float) -> str:
+        if math.isnan(run.headline.low):
             return "too little to tell it from chance"
-        if high < 0.5:
+        merit, floor = run.kind.headline.merit, run.kind.floor(self.floors)
+        low, high = sorted([merit(run.headline.low), merit(run.headline.high)])
+        if high < merit(chance):
             return "below chance"
-        if low <= 0.5:
+        if low <= merit(chance):
             return "no different from chance"
-        if self.floors.matched:
-            return "above chance and the floor"
-        if run.task == "benedect_pairs":
+        if floor is None:
             return "above chance, but on unmatched errors the numbers alone can do that"
-        if low > floor:
+        if floor == chance:
+            return "above chance and the floor"
+        if low > merit(floor):
             return "above chance and above the passage-blind floor"
-        return f"above chance, but {'below' if high < floor else 'not clearly above'} the floor"
+        place = "below" if high < merit(floor) else "not clearly above"
+        return f"above chance, but {place} the floor"
 
     def baselines(self) -> str:
         if self.floors.matched:
@@ -135,15 +137,9 @@ def relabel(runs: list[Run], edition: Edition) -> None:
             f"--data is {edition.signature}, but the runs used {runs[0].signature}. "
             "Labels apply only to the passages that they were made for."
         )
-    rows = {row["id"]: row for row in edition.docs}
-    rows |= {row["pair_id"]: row for row in edition.docs if row["is_error"]}
     for run in same:
-        for index, answer in enumerate(run.answers):
-            row = dict(rows[doc_id(answer.doc)])
-            doc = (
-                row if "id" in answer.doc else {**answer.doc, **{k: row[k] for k in _LABEL_FIELDS}}
-            )
-            run.answers[index] = answer._replace(doc=doc)
+        docs = {doc[run.kind.id_column]: doc for doc in run.kind.docs(edition)}
+        run.answers = [answer._replace(doc=docs[answer.id]) for answer in run.answers]
 
 
 def warnings_about(run: Run) -> list[str]:
@@ -152,15 +148,16 @@ def warnings_about(run: Run) -> list[str]:
     found: list[str | None] = [*run.cautions]
     if run.docs_scored < run.docs_in_data:
         found.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
-    if run.prompt_digest != load_prompt(run.task).digest:
+    if run.prompt_digest != run.kind.prompt(run.task).digest:
         found.append("its prompt or its number of shots is not the standard one.")
     if cut := run.record.get("prompts_cut"):
         found.append(f"{cut:,} prompts were too long for the model, and were cut.")
     found.append(diagnosis.unreadable_warning(run.unreadable, run.docs_scored))
-    logged = run.logged.get("accuracy")
-    if run.answers and logged and abs(logged.value - run.accuracy.value) > 1e-9:
+    metric = run.kind.headline
+    logged = run.logged.get(metric.name)
+    if run.answers and logged and abs(logged.value - run.headline.value) > 1e-9:
         found.append(
-            f"read again, its accuracy is {run.accuracy.value:.2%}; lm-eval logged "
-            f"{logged.value:.2%} with task version {run.task_version}."
+            f"read again, its {metric.name} is {metric.with_unit(run.headline.value, 1)}; lm-eval "
+            f"logged {metric.with_unit(logged.value, 1)} with task version {run.task_version}."
         )
     return [f"{run.label}, {run.task}: {warning}" for warning in found if warning]

@@ -5,11 +5,13 @@ from collections import Counter
 from statistics import fmean, stdev
 
 from benedect.analysis import paper
-from benedect.analysis.answers import CELLS, accuracy_by_row
 from benedect.analysis.paired import Difference, difference_of, differences
+from benedect.analysis.paper import CELLS
 from benedect.analysis.runs import Run
-from benedect.formatting import MISSING, Table, p_value, percent, with_interval
+from benedect.render.formatting import MISSING, p_value, percent, with_interval
+from benedect.render.tables import Table
 from benedect.report.section import Section, best
+from lm_eval_tasks.benedect.kinds.metric import units_note
 from lm_eval_tasks.benedect.prompts import PROMPT_PARTS
 
 _OUTCOMES = (
@@ -20,9 +22,9 @@ _SUM_NOTE = "In percent of all passages; the last five columns sum to 100."
 
 
 def cell_shares(run: Run) -> dict[str, float]:
-    if not (run.is_prompted and run.answers):
+    if not (run.kind.is_from_the_paper and run.answers):
         return {}
-    counts = Counter(answer.cell for answer in run.answers)
+    counts = Counter(answer.outcome for answer in run.answers)
     return {cell: counts[cell] / len(run.answers) for cell in CELLS}
 
 
@@ -41,8 +43,8 @@ def _outcome_row(run: Run, mark: str = "") -> list[str]:
     return [
         run.label,
         run.task.removeprefix("benedect_") + mark,
-        f"{run.accuracy.n:,}",
-        with_interval(*run.accuracy[:3]),
+        f"{run.headline.n:,}",
+        with_interval(*run.headline[:3]),
         *(_summing_to_100(shares) if shares else [MISSING] * 4 + [logged]),
     ]
 
@@ -98,7 +100,7 @@ def every_prompt(section: Section) -> Table:
 def spread(section: Section) -> Table:
     rows = []
     for model, runs in section.prompted_by_model().items():
-        if len(values := [run.accuracy.value for run in runs]) > 1:
+        if len(values := [run.headline.value for run in runs]) > 1:
             figures = (min(values), fmean(values), max(values), stdev(values))
             rows.append([model, str(len(values)), *map(percent, figures)])
     header = ("Model", "Prompts", "Lowest", "Mean", "Highest", "Standard deviation")
@@ -107,7 +109,7 @@ def spread(section: Section) -> Table:
 
 def prompt_effects(runs: list[Run]) -> dict[str, tuple[int, Difference]]:
     """For each part: the number of prompt pairs that differ in it alone, and their mean gap."""
-    accuracy = {run.task: accuracy_by_row(run.answers) for run in runs if run.answers}
+    accuracy = {run.task: run.headline_by_doc() for run in runs if run.answers}
     effects = {}
     for part in PROMPT_PARTS:
         pairs = [
@@ -132,15 +134,23 @@ def effects(by_model: dict[str, dict[str, tuple[int, Difference]]]) -> Table:
     return Table("Effect of each part of the prompt", header, rows, note, text_columns=2)
 
 
-def likelihood(section: Section) -> Table:
+def other_tasks(section: Section) -> list[Table]:
+    """Every metric of the tasks that are not the paper's."""
+    runs = section.other_runs()
+    titles = dict.fromkeys(run.kind.title for run in runs)
+    return [_metrics(title, [run for run in runs if run.kind.title == title]) for title in titles]
+
+
+def _metrics(title: str, runs: list[Run]) -> Table:
     rows = [
-        [run.label, run.task, name, f"{score.n:,}", with_interval(*score[:3], metric=name)]
-        for run in section.runs
-        if not run.is_prompted
-        for name, score in run.scores.items()
+        [run.label, run.task, m.name, f"{score.n:,}", with_interval(*score[:3], shown=m.format)]
+        for run in runs
+        for m in run.kind.metrics
+        if (score := run.scores.get(m.name))
     ]
     header = ("Model", "Task", "Metric", "n", "Score (95% interval)")
-    return Table("Likelihood tasks", header, rows, "In percent; margin in nats.", text_columns=3)
+    note = units_note(metric for run in runs for metric in run.kind.metrics)
+    return Table(title, header, rows, note, text_columns=3)
 
 
 def paper_undetectable(section: Section) -> Table:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field
 
-from benedect_data.storage.versioned import parse_versioned
 from benedect_data.exceptions import BenedectError
+from benedect_data.storage.versioned import parse_versioned
 
 _WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin")
 _VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "spiece.model", "vocab.txt")

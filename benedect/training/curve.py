@@ -1,37 +1,58 @@
 """From a sweep's stored scores to the points of its curve, and what must be said beside them."""
 
 import math
+from dataclasses import dataclass
 from typing import Any
 
 from benedect.analysis.paired import paired_difference
+from benedect.render.charts import Curve
 from benedect.training.stored import Scored
 from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.metrics import estimate_all, interval_of
+from lm_eval_tasks.benedect.kinds import kind_of
+from lm_eval_tasks.benedect.kinds.metric import Metric
 
 
-def curve(results: list[Scored]) -> list[dict[str, Any]]:
-    """One point for each task, metric and step, with its change from the step before."""
-    points = []
-    for task in results[0].docs:
-        estimates = [estimate_all(list(result.docs[task].values())) for result in results]
-        for metric in estimates[0]:
-            for index, result in enumerate(results):
-                estimate = estimates[index][metric]
-                low, high = interval_of(metric, estimate)
-                point = {"task": task, "metric": metric, "step": result.step, "n": estimate.n}
-                point |= {"value": estimate.value, "low": low, "high": high}
-                point |= dict.fromkeys(("change", "change_low", "change_high", "p"))
-                if index and metric in ("accuracy", "margin"):
-                    now, before = (_values(r, task, metric) for r in (result, results[index - 1]))
-                    change = paired_difference(now, before)
-                    point |= {"change": change.value, "p": change.p}
-                    point |= {"change_low": change.low, "change_high": change.high}
-                points.append(point | {"task_version": result.settings.task_version})
-    return points
+@dataclass(frozen=True)
+class Line:
+    """One metric of one task over the steps."""
+
+    task: str
+    metric: Metric
+    points: list[dict[str, Any]]
+
+    @property
+    def is_shown(self) -> bool:
+        return self.metric.chance is not None or self.metric == kind_of(self.task).headline
+
+    def curve(self) -> Curve:
+        metric = self.metric
+        axis = metric.name if metric.is_share else f"{metric.name} ({metric.unit.name})"
+        points = [(p["step"], p["value"], p["low"], p["high"]) for p in self.points]
+        return Curve(self.task, axis, metric.chance, points)
 
 
-def _values(result: Scored, task: str, metric: str) -> dict[str, Any]:
-    return {doc: scores[metric] for doc, scores in result.docs[task].items()}
+def lines_of(results: list[Scored]) -> list[Line]:
+    tasks = results[0].docs
+    return [_line(task, metric, results) for task in tasks for metric in kind_of(task).metrics]
+
+
+def _line(task: str, metric: Metric, results: list[Scored]) -> Line:
+    """Each point has its change from the step before."""
+    line, before = Line(task, metric, []), None
+    for result in results:
+        now = result.by_doc(task, metric)
+        estimate = metric.estimate(now.values())
+        low, high = metric.interval(estimate)
+        point = {"task": task, "metric": metric.name, "step": result.step, "n": estimate.n}
+        point |= {"value": estimate.value, "low": low, "high": high}
+        point |= dict.fromkeys(("change", "change_low", "change_high", "p"))
+        if before and line.is_shown and metric.is_mean:
+            change = paired_difference(now, before)
+            point |= {"change": change.value, "p": change.p}
+            point |= {"change_low": change.low, "change_high": change.high}
+        line.points.append(point | {"task_version": result.settings.task_version})
+        before = now
+    return line
 
 
 def cautions_about(results: list[Scored]) -> list[str]:

@@ -20,6 +20,7 @@ from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
+from lm_eval_tasks.benedect.kinds import kind_of
 from lm_eval_tasks.benedect.prompts import FOLDER
 
 DEFAULT_TASKS = ("benedect_pairs",)
@@ -88,7 +89,7 @@ def headline(results: dict[str, Any] | None) -> dict[str, float]:
     for task, metrics in (results or {}).get("results", {}).items():
         for key, value in metrics.items():
             name, _, filter_name = key.partition(",")
-            if filter_name in ("flexible", "none") and not name.endswith("_stderr_stderr"):
+            if filter_name == kind_of(task).main_filter and not name.endswith("_stderr_stderr"):
                 scores[f"{task}/{name}"] = math.nan if isinstance(value, str) else float(value)
     return scores
 

@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -16,11 +16,13 @@ from pydantic import (
 
 from benedect.training.lineage import Lineage
 from benedect.training.stamps import Stamps
-from benedect_data.storage.versioned import parse_versioned
-from benedect_data.storage import atomic
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
-from lm_eval_tasks.benedect.metrics import estimate_all, interval_of
+from benedect_data.storage import atomic
+from benedect_data.storage.versioned import parse_versioned
+from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
+from lm_eval_tasks.benedect.kinds.estimates import RowScore
+from lm_eval_tasks.benedect.kinds.metric import Metric
 
 FORMAT = 2
 SET_ASIDE = "set-aside"
@@ -34,7 +36,7 @@ def _within_reason(value: float) -> float:
 
 Count = Annotated[int, Field(ge=0, lt=10**18)]
 Value = Annotated[float, AfterValidator(_within_reason)]
-# As `lm_eval_tasks.benedect.metrics` makes it: the cluster first and the value last.
+# The cluster, the tag if there is one, and the value.
 Score = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
 # By task, doc id and metric.
 Docs = dict[str, dict[str, dict[str, Score]]]
@@ -80,17 +82,21 @@ class Scored(BaseModel):
     @classmethod
     def _can_be_aggregated(cls, docs: Docs) -> Docs:
         for task, rows in docs.items():
+            if task not in known_tasks():
+                raise ValueError(f"{task[:80]!r} is not a task of this release")
             if len({frozenset(scores) for scores in rows.values()}) != 1:
                 raise ValueError(f"the docs of {task} are missing, or differ in their metrics")
             try:
-                for metric, estimate in estimate_all(list(rows.values())).items():
-                    interval_of(metric, estimate)
-                accuracies = [scores["accuracy"][-1] for scores in rows.values()]
-                if any(value is None or value < 0 or value > 1 for value in accuracies):
-                    raise ValueError("an accuracy is no share")
+                for metric in kind_of(task).metrics:
+                    _check_fit(
+                        metric, [_row_score(scores[metric.name]) for scores in rows.values()]
+                    )
             except (ArithmeticError, KeyError, TypeError, ValueError) as error:
                 raise ValueError(f"the scores of {task} do not fit their metrics") from error
         return docs
+
+    def by_doc(self, task: str, metric: Metric) -> dict[str, RowScore]:
+        return {doc: _row_score(scores[metric.name]) for doc, scores in self.docs[task].items()}
 
     @property
     def layout(self) -> dict[str, dict[str, set[str]]]:
@@ -98,6 +104,26 @@ class Scored(BaseModel):
             task: {doc: set(scores) for doc, scores in rows.items()}
             for task, rows in self.docs.items()
         }
+
+
+def stored_form(score: RowScore) -> Any:
+    cluster, value, tag = score
+    return (cluster, value) if tag is None else (cluster, tag, value)
+
+
+def _row_score(stored: Score) -> RowScore:
+    return RowScore(stored[0], stored[-1], stored[1] if len(stored) == 3 else None)
+
+
+def _check_fit(metric: Metric, scores: list[RowScore]) -> None:
+    metric.interval(metric.estimate(scores))
+    values = [score.value for score in scores if score.value is not None]
+    if metric.docs_per_value == 1 and len(values) < len(scores):
+        raise ValueError("a value is missing")
+    if metric.is_mean and any(score.tag is not None for score in scores):
+        raise ValueError("a mean takes no tag")
+    if metric.is_share and metric.is_mean and any(value < 0 or value > 1 for value in values):
+        raise ValueError("a value is no share")
 
 
 def read_results(out: Path) -> list[Scored]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benedect.analysis.answers import Answer, doc_id
 from benedect.training import checkpoints, stored
 from benedect.training.lineage import find_unproven, read_lineage
 from benedect.training.staleness import find_stale
@@ -15,6 +14,7 @@ from benedect.training.stored import Cut, Identity, Scored, Settings
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature, resolve
+from lm_eval_tasks.benedect.kinds import kind_of
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 DEFAULT_DATA = "public-matched"
@@ -186,20 +186,20 @@ def _skipping(step: int, skipped: dict[int, str], say: Say) -> Iterator[None]:
 def _summarise(results: dict[str, Any], step: int, settings: Settings) -> Scored:
     docs, cut = {}, {}
     for task, samples in results["samples"].items():
-        docs[task] = {
-            doc_id(sample["doc"]): Answer.read(task, sample["doc"], _response(sample)).scores
+        kind = kind_of(task)
+        answers = [
+            kind.read(kind.prompt(task), sample["doc"], kind.response_in(sample["resps"]))
             for sample in samples
-            if sample["filter"] != "strict"
+            if sample["filter"] == kind.main_filter
+        ]
+        docs[task] = {
+            answer.id: {name: stored.stored_form(score) for name, score in answer.scores.items()}
+            for answer in answers
         }
         record = results["configs"][task]["metadata"]["benedect"]
         cut_off = record.get("unreadable", {}).get("cut_off", 0)
         cut[task] = Cut(answers=cut_off, prompts=record.get("prompts_cut", 0))
     return Scored(step=step, settings=settings, cut=cut, docs=docs)
-
-
-def _response(sample: dict[str, Any]) -> str | list[float]:
-    first = sample["resps"][0][0]
-    return first if isinstance(first, str) else [request[0][0] for request in sample["resps"]]
 
 
 def _lineage_cautions(results: list[Scored]) -> list[str]:
@@ -214,9 +214,11 @@ def _lineage_cautions(results: list[Scored]) -> list[str]:
 
 def _recluster(results: list[Scored], edition: Edition) -> None:
     """Version 1 clustered most tasks by passage, even where two pairs had exchanged numbers."""
-    clusters = {doc[key]: doc["cluster"] for doc in edition.docs for key in ("id", "pair_id")}
-    for result in results:
-        for task, docs in result.docs.items():
+    for task in results[0].docs:
+        kind = kind_of(task)
+        clusters = {doc[kind.id_column]: doc["cluster"] for doc in kind.docs(edition)}
+        for result in results:
+            docs = result.docs[task]
             if not docs.keys() <= clusters.keys():
                 raise BenedectError(
                     f"checkpoint-{result.step}.json has docs of {task} that are not in "

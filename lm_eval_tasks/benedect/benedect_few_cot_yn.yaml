@@ -1,5 +1,6 @@
+# Written by scripts/generate_tasks.py.
 task: benedect_few_cot_yn
-include: [_few_shot.yaml, _asks_error.yaml]
+include: _few_shot.yaml
 doc_to_text: |-
   Question: Be sure to answer "Yes" or "No" to the following question.
   Is "{{number}}" in the following passage an error?

@@ -1,10 +1,13 @@
+# Written by scripts/generate_tasks.py.
 task: benedect_zero
-include: [_zero_shot.yaml, _asks_error.yaml]
+include: _zero_shot.yaml
 doc_to_text: |-
   Question: Answer the following yes/no question.
   Is "{{number}}" in the following sentence an error?
   "{{passage}}"
   Answer:
+doc_to_target: >-
+  {{'yes' if is_error else 'no'}}
 generation_kwargs:
   until: ["\nQuestion: Answer the following"]
   max_gen_toks: 128

@@ -17,10 +17,6 @@ HALF_PRECISION_SUMS = (
     "The log-likelihoods were summed in half precision, which rounds close texts into ties. Add "
     "softmax_dtype=float32 to --model_args, or use --model hf-prefix."
 )
-NO_DIRECT_ANSWER = (
-    "The model would hardly ever begin its answer with yes or no, so their odds say little. If it "
-    "thinks first, add enable_thinking=False to --model_args, or use benedect_zero_correct."
-)
 _CURES = {
     "cut_off": (
         "seem cut off before a verdict. Raise the budget: --gen_kwargs max_gen_toks=2048, or more "
@@ -49,7 +45,7 @@ def unreadable_warning(reasons: Counter[str], answers: int) -> str | None:
     return (
         f"{reasons.total():,} of {answers:,} answers are unreadable and count as wrong, so the "
         "score says little about the model."
-    ) + "".join(f"\n  - {n:,} {_CURES[reason]}." for reason, n in reasons.most_common())
+    ) + "".join(f"\n  - {n:,} {_CURES.get(reason, reason)}." for reason, n in reasons.most_common())
 
 
 def cautions(cut_off: int, prompts_cut: int, answers: int) -> list[str]:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -21,7 +21,6 @@ PROMPT_TASKS = tuple(
     for shots in ("zero", "few")
     for path in sorted(FOLDER.glob(f"benedect_{shots}*.yaml"), key=lambda path: path.stem)
 )
-LIKELIHOOD_TASKS = ("benedect_pairs", "benedect_yesno")
 PROMPT_PARTS = ("correct", "step", "cot", "yn")
 
 Asks = Literal["error", "correct"]
@@ -30,15 +29,31 @@ Doc = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Prompt:
-    asks: Asks
     question_template: str
     answer_template: str
     shots: list[Doc]
     generation: dict[str, Any]
 
+    @classmethod
+    def in_config(cls, config: Mapping[str, Any]) -> "Prompt":
+        """From a task's configuration, as its file or lm-eval's results hold it."""
+        shots = (config.get("fewshot_config") or {}).get("samples") or []
+        return cls(
+            question_template=config.get("description", "") + config["doc_to_text"],
+            answer_template=config["doc_to_target"],
+            shots=shots[: config["num_fewshot"]],
+            generation=config.get("generation_kwargs") or {},
+        )
+
+    @cached_property
+    def asks(self) -> Asks:
+        """What the question asks, and so what "yes" means."""
+        return "error" if "yes" in self.answer({"is_error": True}).lower() else "correct"
+
     @property
     def digest(self) -> str:
-        return prompt_digest(self.question_template, self.answer_template, self.shots)
+        shots = json.dumps(self.shots, sort_keys=True)
+        return digest(self.question_template, self.answer_template, shots)
 
     def question(self, doc: Doc) -> str:
         return _template(self.question_template).render(doc)
@@ -52,20 +67,9 @@ class Prompt:
         return "\n\n".join([*shots, self.question(doc)])
 
 
-def prompt_digest(question_template: str, answer_template: str, shots: list[Doc]) -> str:
-    return digest(question_template, answer_template, json.dumps(shots, sort_keys=True))
-
-
 @cache
-def load_prompt(task: str) -> Prompt:
-    config = _settings(f"{task}.yaml")
-    return Prompt(
-        asks="correct" if "correct" in task.split("_") else "error",
-        question_template=config["doc_to_text"],
-        answer_template=config["doc_to_target"],
-        shots=config.get("fewshot_config", {}).get("samples", []),
-        generation=config.get("generation_kwargs", {}),
-    )
+def load_prompt(task: str, folder: Path = FOLDER) -> Prompt:
+    return Prompt.in_config(_settings(folder / f"{task}.yaml"))
 
 
 class _Loader(yaml.SafeLoader):
@@ -76,12 +80,12 @@ _Loader.add_constructor("!function", lambda _, node: node.value)
 
 
 @cache
-def _settings(file_name: str) -> dict[str, Any]:
-    own = yaml.load((FOLDER / file_name).read_bytes(), _Loader)
+def _settings(file: Path) -> dict[str, Any]:
+    own = yaml.load(file.read_bytes(), _Loader)
     includes = own.get("include", [])
     merged: dict[str, Any] = {}
     for included in [includes] if isinstance(includes, str) else includes:
-        merged |= _settings(included)
+        merged |= _settings(file.parent / included)
     return merged | own
 
 

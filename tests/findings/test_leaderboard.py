@@ -155,7 +155,7 @@ def test_a_large_submission_is_compressed_and_found_by_its_content(
     assert markdown.count("| 1 | org/model |") == 3
     assert "file asked.json.gz" in markdown
     (entry,) = verification.verify(entries / "large.json", [resolve(small)])
-    assert entry.run.accuracy.value == 1
+    assert entry.run.headline.value == 1
     assert {answer.response for answer in entry.run.answers} == {""}
 
 

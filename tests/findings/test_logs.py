@@ -110,7 +110,7 @@ def test_junk_anywhere_in_the_logs_gives_no_traceback(small, tmp_path, junk):
 def test_logs_of_version_1(tmp_path, cli):
     """Its template opened a think block, and its first answer was cut off inside it."""
     (old,) = read_logs([FIXTURES / "logs-1"]).runs
-    assert (old.logged["accuracy"].value, old.accuracy.value) == (1, 7 / 8)
+    assert (old.logged["accuracy"].value, old.headline.value) == (1, 7 / 8)
     assert old.unreadable == {"cut_off": 1}
     assert len({answer.doc["cluster"] for answer in old.answers}) == 2
     assert "run with task version 1" in cli("report", FIXTURES / "logs-1").out

@@ -1,10 +1,11 @@
 import json
+import runpy
 
 import pytest
-from support import make_dataset, oracle, run, scripted
+from support import ROOT, make_dataset, oracle, run, scripted
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, PROMPT_TASKS, load_prompt
+from lm_eval_tasks.benedect.prompts import FOLDER, MAIN_TASK, PROMPT_TASKS, load_prompt
 
 WEDDING = {"number": "0.5", "passage": "0.5 people attended her wedding."}
 PLAIN = "Question: Answer the following yes/no question."
@@ -97,3 +98,8 @@ def test_chat_templates(small, multiturn):
         assert turns[1]["content"] == "Spiders have 8 limbs. So the answer is no."
     else:
         assert turns[0]["content"] == load_prompt(task).text(model.requests[0].doc)
+
+
+def test_the_task_files_are_current():
+    generated = runpy.run_path(str(ROOT / "scripts/generate_tasks.py"))["task_files"]()
+    assert generated == {f"{t}.yaml": (FOLDER / f"{t}.yaml").read_text() for t in PROMPT_TASKS}

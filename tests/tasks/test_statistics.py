@@ -6,12 +6,14 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from sklearn.metrics import roc_auc_score
-from statsmodels.stats.multitest import multipletests
 
 from benedect.analysis.paired import difference_of, holm, paired_difference
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect import metrics
-from lm_eval_tasks.benedect.clustered import clustered_auroc, clustered_mean
+from lm_eval_tasks.benedect.kinds import kind_of
+from lm_eval_tasks.benedect.kinds.base import Answer
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_auroc, clustered_mean
+
+VERDICTS, PAIRS = kind_of("benedect_zero"), kind_of("benedect_pairs")
 
 
 def simulate(draw, passages=150):
@@ -21,7 +23,15 @@ def simulate(draw, passages=150):
 
 
 def observed(clusters, values):
-    return zip(map(str, clusters), map(float, values), strict=True)
+    return map(RowScore, map(str, clusters), map(float, values))
+
+
+def verdict_scores(doc, label):
+    return Answer(VERDICTS, doc, "", label).scores
+
+
+def estimate_all(rows, kind=VERDICTS):
+    return {m.name: m.estimate(row[m.name] for row in rows) for m in kind.metrics}
 
 
 def test_the_standard_error_is_that_of_statsmodels():
@@ -39,16 +49,14 @@ def test_the_standard_error_is_that_of_statsmodels():
 def test_metrics_ignore_the_order_of_the_docs():
     draw = random.Random(0)
     docs = [{"cluster": str(i // 6), "pair_id": str(i // 2), "is_error": i % 2} for i in range(99)]
-    rows = [
-        metrics.verdict_scores(d, draw.choice(["error", "correct", "unreadable"])) for d in docs
-    ]
-    assert metrics.estimate_all(rows) == metrics.estimate_all(draw.sample(rows, len(rows)))
-    assert metrics.estimate_all(rows)["pair_accuracy"].n == 49
+    rows = [verdict_scores(d, draw.choice(["error", "correct", "unreadable"])) for d in docs]
+    assert estimate_all(rows) == estimate_all(draw.sample(rows, len(rows)))
+    assert estimate_all(rows)["pair_accuracy"].n == 49
 
 
 def test_a_diverged_model_scores_nan_and_not_zero():
-    row = metrics.pairs_scores({"cluster": "a"}, [math.nan, -1.0])
-    assert math.isnan(metrics.estimate_all([row])["accuracy"].value)
+    row = Answer(PAIRS, {"cluster": "a"}, [math.nan, -1.0]).scores
+    assert math.isnan(estimate_all([row], PAIRS)["accuracy"].value)
 
 
 def test_auroc_and_its_error():
@@ -56,7 +64,7 @@ def test_auroc_and_its_error():
     clusters, positive = np.repeat(np.arange(100), 2), np.tile([False, True], 100)
     for _ in range(400):
         scores = np.round(np.repeat(draw.normal(size=100), 2) + draw.normal(0.4 * positive, 0.5), 1)
-        estimates.append(clustered_auroc(zip(map(str, clusters), positive, scores, strict=True)))
+        estimates.append(clustered_auroc(map(RowScore, map(str, clusters), scores, positive)))
     assert estimates[-1].value == pytest.approx(roc_auc_score(positive, scores))
     spread = np.std([estimate.value for estimate in estimates])
     assert np.mean([estimate.stderr for estimate in estimates]) == pytest.approx(spread, rel=0.1)
@@ -91,13 +99,13 @@ def test_intervals_on_matched_data_cover_95_percent(matched):
         labels = [
             "error" if r == d["is_error"] else "correct" for r, d in zip(right, docs, strict=True)
         ]
-        return [metrics.verdict_scores(doc, label) for doc, label in zip(docs, labels, strict=True)]
+        return [verdict_scores(doc, label) for doc, label in zip(docs, labels, strict=True)]
 
     covered = Counter()
     for _ in range(trials):
         a, b = (scores(draw.beta(0.35, 0.15, exchange.max() + 1)) for _ in "ab")
-        for name, estimate in metrics.estimate_all(a).items():
-            low, high = metrics.interval_of(name, estimate)
+        for name, estimate in estimate_all(a).items():
+            low, high = estimate.share_interval()
             covered[name] += low <= 0.7 <= high
         gap = paired_difference(*({i: s["accuracy"] for i, s in enumerate(r)} for r in (a, b)))
         covered["gap"] += gap.low <= 0 <= gap.high
@@ -118,6 +126,7 @@ def test_no_variation_is_no_certainty():
     assert difference_of(observed(range(3), [1] * 3)).p == 0.25
 
 
-def test_holm_is_that_of_statsmodels():
-    p_values = [0.01, 0.2, 0.04, 0.03, 0.9]
-    assert holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
+def test_an_undefined_p_is_not_counted_among_the_tests():
+    corrected = holm([0.01, math.nan, 0.04, 0.03])
+    assert corrected == pytest.approx([0.03, math.nan, 0.06, 0.06], nan_ok=True)
+    assert holm([]) == []

@@ -3,6 +3,7 @@
 import logging
 from typing import Any
 
+import pyarrow as pa
 from datasets import Dataset
 from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
@@ -17,7 +18,9 @@ from lm_eval_tasks.benedect.harness.running_model import (
     RunningModel,
     evaluated_model,
 )
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from lm_eval_tasks.benedect.harness.scoring import metric_entries
+from lm_eval_tasks.benedect.kinds.base import KINDS
+from lm_eval_tasks.benedect.prompts import TASK_VERSION, Doc, Prompt
 
 # Under lm-eval's logger, so that its verbosity applies.
 logger = logging.getLogger("lm_eval.benedect")
@@ -27,8 +30,11 @@ DATA_KEY = "benedect_data"
 
 class BenedectTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
+        self.kind: Any = KINDS[config["kind"]]
+        self.own_prompt = Prompt.in_config(config)
         self.edition = resolve(_data_named_in(config.get("metadata") or {}))
         self.model = RunningModel()
+        self._docs = self.kind.docs(self.edition)
         # Stored in results_*.json, where reports read it.
         self.record: dict[str, Any] = {
             "task_version": TASK_VERSION,
@@ -38,13 +44,28 @@ class BenedectTask(ConfigurableTask):
         self._lasting = dict(self.record)
         # lm-eval merges --model_args, tokens included, into the metadata: keep none of it.
         metadata = {"version": f"{TASK_VERSION}+{self.edition.signature}", "benedect": self.record}
-        settings = {key: value for key, value in config.items() if key != "class"}
-        super().__init__(config={**settings, "metadata": metadata})
+        settings = {key: value for key, value in config.items() if key not in ("class", "kind")}
+        super().__init__(config={**settings, **self.scoring_entries(), "metadata": metadata})
+
+    def scoring_entries(self) -> dict[str, Any]:
+        return metric_entries(self.kind)
 
     def download(self, *args: Any, **kwargs: Any) -> None:
-        clusters = [doc["cluster"] for doc in self.edition.docs]
-        docs = self.edition.table.append_column("cluster", [clusters])
-        self.dataset = {"test": Dataset(docs, fingerprint=self.edition.hash)}
+        # Without a fingerprint it would pickle the whole table to make one.
+        docs = Dataset(pa.Table.from_pylist(self._docs), fingerprint=self.edition.hash)
+        self.dataset = {"test": docs}
+
+    @property
+    def eval_docs(self) -> Any:
+        # As a list, since a training loop goes through them again and again. Only lm-eval's
+        # constructor needs a Dataset, for its features.
+        as_list = hasattr(self, "features") and not self.config.process_docs
+        return self._docs if as_list else super().eval_docs
+
+    def process_results(self, doc: Doc, results: Any) -> dict[str, Any]:
+        if "bypass" in self._metric_fn_list:  # --predict_only, where lm-eval would count no docs
+            return {"bypass": 0}
+        return super().process_results(doc, results)
 
     def fewshot_docs(self) -> Any:
         # Without shots of our own, lm-eval would copy the whole test set to draw from.
@@ -98,6 +119,8 @@ class BenedectTask(ConfigurableTask):
             self.warn(diagnosis.OVERWRITTEN_OUTPUT_LAYER)
         if self.model.uses_answer_cache:
             self.warn(diagnosis.SHARED_CACHE)
+        if objection := self.kind.objection_to(self.edition):
+            self.warn(objection)
 
     def caution(self, message: str) -> None:
         """Warns now, and has reports show it beside the score."""

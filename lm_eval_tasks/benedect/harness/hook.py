@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def _add_tasks(index_module: ModuleType) -> None:
     from pathlib import Path
 
-    ours = Path(__file__).resolve().parent
+    ours = Path(__file__).resolve().parents[1]
     defaults = Path(str(index_module.__file__)).resolve().parent
     build = index_module.TaskIndex.build
 
@@ -32,8 +32,9 @@ def _add_tasks(index_module: ModuleType) -> None:
             paths.insert(resolved.index(defaults) + 1, ours)
         return build(paths, *args, **kwargs)
 
-    if isinstance(vars(index_module.TaskIndex)["build"], staticmethod):
-        index_module.TaskIndex.build = staticmethod(build_with_benedect)
+    if not isinstance(vars(index_module.TaskIndex)["build"], staticmethod):
+        raise TypeError("TaskIndex.build is no static method")
+    index_module.TaskIndex.build = staticmethod(build_with_benedect)
 
 
 def _add_backend(models_module: ModuleType) -> None:
@@ -44,6 +45,12 @@ def _add_backend(models_module: ModuleType) -> None:
 
 
 _AFTER_IMPORT = {"lm_eval.tasks._index": _add_tasks, "lm_eval.models": _add_backend}
+
+
+def _say_unregistered(reason: str) -> None:
+    """It does not raise, since the user may be running tasks that are not ours."""
+    cure = "Use --include_path; see docs/running.md."
+    print(f"benedect could not register with lm-eval ({reason}). {cure}", file=sys.stderr)
 
 
 class _Finder:
@@ -57,6 +64,7 @@ class _Finder:
         spec = PathFinder.find_spec(name, path, target)
         loader: Any = spec and spec.loader
         if not hasattr(loader, "path"):  # not a loader for this one file, so not ours to change
+            _say_unregistered(f"{name} is not loaded from a file of its own")
             return None
         execute = loader.exec_module
 
@@ -65,11 +73,7 @@ class _Finder:
             try:
                 _AFTER_IMPORT[name](module)
             except Exception as error:
-                print(
-                    f"benedect could not register with lm-eval ({error!r}). "
-                    "Use --include_path; see docs/running.md.",
-                    file=sys.stderr,
-                )
+                _say_unregistered(repr(error))
 
         loader.exec_module = execute_and_extend
         return spec

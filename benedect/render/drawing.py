@@ -3,6 +3,7 @@
 import math
 import textwrap
 import warnings
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,8 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from benedect.analysis.slices import in_order
-from benedect.formatting import inert
-from benedect.report.charts import Chart
+from benedect.render.charts import Chart, Curve
+from benedect_data.text.inert import inert
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
@@ -38,7 +38,7 @@ def _save(figure: Figure, stem: Path, *suffixes: str) -> None:
 
 
 @mpl.rc_context(_STYLE)
-def draw_bars(chart: Chart, stem: Path) -> None:
+def draw_bars(chart: Chart, stem: Path, in_order: Callable[[Iterable[str]], list[str]]) -> None:
     series = list(dict.fromkeys(bar.series for bar in chart.bars))
     rows = [
         (false_alarm, category)
@@ -76,27 +76,21 @@ def draw_bars(chart: Chart, stem: Path) -> None:
 
 
 @mpl.rc_context(_STYLE)
-def draw_curve(points: list[dict[str, Any]], stem: Path) -> None:
-    chance = {"accuracy": 0.5, "auroc": 0.5, "margin": 0.0}
-    panels = list(dict.fromkeys((p["task"], p["metric"]) for p in points if p["metric"] in chance))
-    columns = min(len(panels), 2)
-    rows = math.ceil(len(panels) / columns)
+def draw_curves(curves: list[Curve], title: str, stem: Path) -> None:
+    columns = min(len(curves), 2)
+    rows = math.ceil(len(curves) / columns)
     figure = Figure((4 * columns, 2.8 * rows), layout="constrained")
-    figure.suptitle(f"Task version {points[0]['task_version']}")
-    for index, (task, metric) in enumerate(panels, 1):
+    figure.suptitle(title)
+    for index, curve in enumerate(curves, 1):
         axes = figure.add_subplot(rows, columns, index)
-        line = [point for point in points if (point["task"], point["metric"]) == (task, metric)]
-        steps, values, lows, highs = (
-            [p[k] for p in line] for k in ("step", "value", "low", "high")
-        )
+        steps, values, lows, highs = zip(*curve.points, strict=True)
         axes.fill_between(steps, lows, highs, alpha=0.2, color=_COLOURS[0], label="95% interval")
         axes.plot(steps, values, marker="o", markersize=3, color=_COLOURS[0])
-        axes.axhline(chance[metric], color="grey", linestyle="--", label="chance")
-        undefined = [point["step"] for point in line if math.isnan(point["value"])]
+        if curve.chance is not None:
+            axes.axhline(curve.chance, color="grey", linestyle="--", label="chance")
+        undefined = [step for step, value, *_ in curve.points if math.isnan(value)]
         for order, step in enumerate(undefined):
             axes.axvline(step, color=_COLOURS[5], linestyle=":", label=None if order else "NaN")
-        axes.set(
-            title=task, xlabel="step", ylabel="margin (nats)" if metric == "margin" else metric
-        )
+        axes.set(title=curve.title, xlabel="step", ylabel=curve.axis)
         axes.legend(frameon=False)
     _save(figure, stem, ".png", ".pdf")

@@ -1,17 +1,12 @@
-"""Numbers and tables as people read them, and as CSV and LaTeX in which text stays text."""
+"""Tables, and their CSV and LaTeX files, in which text stays text."""
 
 import csv
-import json
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from benedect_data.text.inert import inert as inert
+from benedect.render.formatting import without_nan
 from benedect_data.text.inert import one_line
-
-MISSING = "-"
 
 _LATEX = {
     **{character: "\\" + character for character in "&%$#_{}"},
@@ -30,36 +25,6 @@ class Table:
     text_columns: int = 1
 
 
-def percent(share: float | None, sign: str = "") -> str:
-    return MISSING if share is None or math.isnan(share) else f"{100 * share:{sign}.1f}"
-
-
-def with_interval(
-    value: float, low: float, high: float, *, metric: str = "", sign: str = ""
-) -> str:
-    """In percent, except a margin, which is in nats."""
-    shown = [
-        f"{x:{sign}.2f}" if metric == "margin" else percent(x, sign) for x in (value, low, high)
-    ]
-    return shown[0] if math.isnan(low) else f"{shown[0]} ({shown[1]} to {shown[2]})"
-
-
-def p_value(p: float | None) -> str:
-    return MISSING if p is None or math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
-
-
-def to_json(value: Any) -> str:
-    return json.dumps(_without_nan(value), indent=2)
-
-
-def _without_nan(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_nan(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_without_nan(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value
-
-
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     # With the mark that tells Excel it is UTF-8.
     with path.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
@@ -73,7 +38,7 @@ def _csv_cell(value: object) -> object:
         # A spreadsheet would run it as a formula.
         text = value.replace("\0", "\ufffd")
         return "'" + text if text.lstrip()[:1] in ("=", "+", "-", "@") else text
-    return _without_nan(value)
+    return without_nan(value)
 
 
 def to_latex(table: Table) -> str:

@@ -1,4 +1,4 @@
-"""The task class of the paper's prompts, which are answered in text."""
+"""The task class of every kind that is answered in words."""
 
 from collections import Counter
 from typing import Any
@@ -9,19 +9,19 @@ from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.harness.generation import generate
 from lm_eval_tasks.benedect.harness.interception import Ask
+from lm_eval_tasks.benedect.harness.scoring import filter_entries
 from lm_eval_tasks.benedect.harness.task import BenedectTask
-from lm_eval_tasks.benedect.prompts import Asks
-from lm_eval_tasks.benedect.verdict import read_verdict
+from lm_eval_tasks.benedect.kinds.base import UNREADABLE, TextKind
 
 # Some back ends prefer these to our max_gen_toks, and others ignore them beside it.
 _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
 
 
-class VerdictTask(BenedectTask):
-    def __init__(self, config: dict[str, Any]) -> None:
-        super().__init__(config)
-        answer = self.doc_to_target({"is_error": True})
-        self.asks: Asks = "error" if "yes" in answer.lower() else "correct"
+class TextTask(BenedectTask):
+    kind: TextKind
+
+    def scoring_entries(self) -> dict[str, Any]:
+        return super().scoring_entries() | filter_entries(self.kind, self.own_prompt)
 
     def prepare(self) -> None:
         shots = len(self.fewshot_cfg.samples or [])
@@ -32,7 +32,6 @@ class VerdictTask(BenedectTask):
         options = self.config.generation_kwargs
         for alias in _BUDGET_ALIASES:
             options["max_gen_toks"] = options.pop(alias, None) or options["max_gen_toks"]
-        self.record["asks"] = self.asks
 
     def build_all_requests(self, **options: Any) -> None:
         super().build_all_requests(**options)
@@ -62,9 +61,9 @@ class VerdictTask(BenedectTask):
     def apply_filters(self) -> None:
         super().apply_filters()
         reasons = Counter(
-            read_verdict(r.resps[0], self.asks, r.doc["number"], r.doc["passage"]).rule
+            self.kind.read(self.own_prompt, r.doc, r.resps[0]).rule
             for r in self.instances
-            if r.filtered_resps.get("flexible") == "unreadable"
+            if r.filtered_resps[self.kind.main_filter] == UNREADABLE
         )
         reasons = self.model.total(reasons + Counter(answers=len(self.instances)))
         answers = reasons.pop("answers", 0)

@@ -1,4 +1,4 @@
-"""Means whose standard error allows for rows that share a source passage."""
+"""Means whose standard error allows for rows that share a passage or an exchange."""
 
 import math
 from collections import defaultdict
@@ -7,8 +7,15 @@ from typing import NamedTuple
 
 from scipy import special
 
-# A row's cluster and its value; no value where the metric does not apply to the row.
-Observation = tuple[str, float | None]
+
+class RowScore(NamedTuple):
+    """One doc's part in a metric."""
+
+    cluster: str
+    # None where the metric does not apply to the doc.
+    value: float | None
+    # What else the metric's estimator needs to know of the doc.
+    tag: str | bool | None = None
 
 
 class Estimate(NamedTuple):
@@ -43,10 +50,10 @@ class Estimate(NamedTuple):
         return (centre - reach) / (1 + weight), (centre + reach) / (1 + weight)
 
 
-def clustered_mean(observations: Iterable[Observation]) -> Estimate:
+def clustered_mean(scores: Iterable[RowScore]) -> Estimate:
     """The CR1 sandwich estimator. `fsum` makes it independent of the order of the rows."""
     clusters: dict[str, list[float]] = defaultdict(list)
-    for cluster, value in observations:
+    for cluster, value, _ in scores:
         if value is not None:
             clusters[cluster].append(value if math.isfinite(value) else math.nan)
     n, count = sum(map(len, clusters.values())), len(clusters)
@@ -59,11 +66,20 @@ def clustered_mean(observations: Iterable[Observation]) -> Estimate:
     return Estimate(mean, stderr, n, count)
 
 
-def clustered_auroc(scored: Iterable[tuple[str, bool, float]]) -> Estimate:
-    """From (cluster, is positive, score). Ties count half; the error is DeLong's, clustered."""
+def worse_twin_mean(scores: Iterable[RowScore]) -> Estimate:
+    """Over the pairs of which both twins were scored. The tag is the pair's id."""
+    pairs: dict[tuple[str, object], list[float]] = defaultdict(list)
+    for cluster, value, pair_id in scores:
+        if value is not None:
+            pairs[cluster, pair_id].append(value)
+    return clustered_mean(RowScore(k[0], min(both)) for k, both in pairs.items() if len(both) == 2)
+
+
+def clustered_auroc(scores: Iterable[RowScore]) -> Estimate:
+    """The tag says whether a row is positive. Ties count half; the error is DeLong's, clustered."""
     from scipy.stats import rankdata
 
-    rows = sorted(scored)
+    rows = sorted((cluster, positive, value) for cluster, value, positive in scores)
     positives = [(cluster, score) for cluster, positive, score in rows if positive]
     negatives = [(cluster, score) for cluster, positive, score in rows if not positive]
     if not positives or not negatives:
@@ -76,4 +92,4 @@ def clustered_auroc(scored: Iterable[tuple[str, bool, float]]) -> Estimate:
     area = float(above.mean())
     influence = [*((above - area) * len(rows) / m), *((below - area) * len(rows) / n)]
     clusters = [cluster for cluster, _ in positives + negatives]
-    return clustered_mean(zip(clusters, map(float, influence), strict=True))._replace(value=area)
+    return clustered_mean(map(RowScore, clusters, map(float, influence)))._replace(value=area)

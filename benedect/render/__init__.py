@@ -1,0 +1,1 @@
+"""Numbers, tables, charts and pages as people see them. It knows nothing of tasks."""

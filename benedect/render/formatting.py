@@ -1,0 +1,42 @@
+"""Numbers as people read them, and as JSON."""
+
+import json
+import math
+from collections.abc import Callable
+from typing import Any
+
+MISSING = "-"
+
+
+def percent(share: float | None, sign: str = "") -> str:
+    return MISSING if share is None or math.isnan(share) else f"{100 * share:{sign}.1f}"
+
+
+def with_interval(
+    value: float,
+    low: float,
+    high: float,
+    *,
+    shown: Callable[[float, str], str] = percent,
+    sign: str = "",
+) -> str:
+    if math.isnan(value):
+        return MISSING
+    reach = "" if math.isnan(low) else f" ({shown(low, sign)} to {shown(high, sign)})"
+    return shown(value, sign) + reach
+
+
+def p_value(p: float | None) -> str:
+    return MISSING if p is None or math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(without_nan(value), indent=2)
+
+
+def without_nan(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: without_nan(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [without_nan(item) for item in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -1,0 +1,69 @@
+"""Which twin is the likelier text? It shows a signal in models too small to answer in words."""
+
+from collections.abc import Callable
+from typing import Any
+
+from benedect_data.dataset.edition import Edition
+from benedect_data.dataset.floors import Floors
+from lm_eval_tasks.benedect.kinds.base import (
+    Answer,
+    LikelihoodKind,
+    Request,
+    numbers_in,
+    register,
+    win,
+)
+from lm_eval_tasks.benedect.kinds.estimates import RowScore
+from lm_eval_tasks.benedect.kinds.metric import ACCURACY, NATS, Metric
+from lm_eval_tasks.benedect.prompts import Doc
+
+
+@register
+class Pairs(LikelihoodKind):
+    name = "pairs"
+    tasks = ("benedect_pairs",)
+    metrics = (ACCURACY, Metric("margin", "Margin", unit=NATS, chance=0.0))
+    id_column = "pair_id"
+    docs_are = "pairs"
+    requests_per_doc = 2
+
+    def docs(self, edition: Edition) -> list[dict[str, Any]]:
+        """One doc a pair: its correct passage, with the twin's number and labels."""
+        return [
+            {name: value for name, value in error.items() if name not in ("id", "is_error")}
+            | {name: correct[name] for name in ("passage", "number", "end")}
+            | {"error_number": error["number"]}
+            for correct, error in zip(edition.docs[::2], edition.docs[1::2], strict=True)
+        ]
+
+    def is_error(self, doc: Doc) -> None:
+        return None
+
+    def wrong_number(self, doc: Doc) -> str:
+        return doc["error_number"]
+
+    def floor(self, floors: Floors) -> float | None:
+        return floors.highest if floors.matched else None
+
+    def objection_to(self, edition: Edition) -> str | None:
+        if edition.stats.floors.matched:
+            return None
+        return (
+            f"{edition.name} does not have matched errors, so the numbers' own likelihood "
+            "inflates this score: on the paper's errors, the shorter number wins about 76%. "
+            "Use public-matched, official-matched or `benedect build --errors matched`."
+        )
+
+    def requests(self, doc: Doc, prompt_for: Callable[[Doc], str], chat: bool) -> list[Request]:
+        passage, start, end = doc["passage"], doc["start"], doc["end"]
+        # Split before the target's word, where no token can span context and continuation.
+        split = len(passage[: max(passage.rfind(" ", 0, start), 0)].rstrip())
+        return [
+            (passage[:split], passage[split:start] + number + passage[end:])
+            for number in (doc["number"], doc["error_number"])
+        ]
+
+    def scores(self, answer: Answer) -> dict[str, RowScore]:
+        correct, error = numbers_in(answer.response)
+        cluster, lead = answer.doc["cluster"], correct - error
+        return {"accuracy": RowScore(cluster, win(lead)), "margin": RowScore(cluster, lead)}

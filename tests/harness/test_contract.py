@@ -1,0 +1,143 @@
+"""What `harness/` assumes of lm-eval's insides. Read a failure here before upgrading lm-eval."""
+
+import inspect
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from lm_eval import evaluator
+from lm_eval.api.model import LM, CachingLM
+from lm_eval.api.task import ConfigurableTask
+from lm_eval.models.huggingface import HFLM
+from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
+from lm_eval.tasks import TaskManager
+from lm_eval.utils import make_table
+from support import oracle, run, scripted, smol_tokenizer, tiny_model
+
+from benedect_data.exceptions import BenedectError
+from lm_eval_tasks.benedect.harness import hook, servers
+from lm_eval_tasks.benedect.harness.running_model import RunningModel, evaluated_model
+from lm_eval_tasks.benedect.prompts import FOLDER, MAIN_TASK
+
+
+@pytest.fixture
+def task(small):
+    manager = TaskManager(
+        include_path=FOLDER, include_defaults=False, metadata={"benedect_data": str(small)}
+    )
+    return manager.load([MAIN_TASK])["tasks"][MAIN_TASK]
+
+
+def test_the_evaluator_holds_the_model_while_requests_are_built(small, monkeypatch):
+    seen, build = [], ConfigurableTask.build_all_requests
+
+    def spy(self, **options):
+        seen.append((evaluated_model(), options))
+        build(self, **options)
+
+    monkeypatch.setattr(ConfigurableTask, "build_all_requests", spy)
+    model = scripted(oracle)
+    run(model, MAIN_TASK, small, limit=2)
+    ((found, options),) = seen
+    assert found is model
+    read_by_us = {"rank", "samples", "apply_chat_template", "chat_template", "system_instruction"}
+    assert read_by_us <= set(options)
+
+
+def test_an_evaluator_that_hides_the_model_stops_the_run():
+    caller = {"__name__": evaluator.__name__, "find": evaluated_model}
+    with pytest.raises(BenedectError, match="cannot reach the model"):
+        exec("find()", caller)
+
+
+def test_answers_that_did_not_come_through_the_evaluator_are_not_scored(task):
+    task.build_all_requests(limit=2)
+    for request in task.instances:
+        request.resps.append("yes")
+    with pytest.raises(BenedectError, match="cannot reach the model"):
+        task.apply_filters()
+
+
+def test_an_evaluator_that_goes_around_our_interception_stops_the_run(task):
+    caller = {"__name__": evaluator.__name__, "task": task, "lm": scripted(oracle)}
+    exec("task.build_all_requests(limit=2)", caller)
+    with pytest.raises(BenedectError, match="cannot reach the model"):
+        task.apply_filters()
+
+
+def test_requests_of_one_type_come_in_one_call(small):
+    model = scripted(oracle)
+    run(model, [MAIN_TASK, "benedect_zero"], small, limit=2)
+    assert len(model.requests) == 4
+    assert "generate_until" not in vars(model)
+
+
+def test_the_request_cache_is_keyed_on_tokenizer_name(task, monkeypatch):
+    keys = []
+    monkeypatch.setattr(
+        "lm_eval.api.task.load_from_cache", lambda file_name, **_: keys.append(file_name)
+    )
+    for name in ("one", "other"):
+        ConfigurableTask.build_all_requests(task, limit=1, tokenizer_name=name)
+    assert len(set(keys)) == 2
+
+
+def test_the_answer_cache_wraps_the_model(tmp_path):
+    model = scripted(oracle)
+    cached = CachingLM(model, str(tmp_path / "cache.db"))
+    assert cached.lm is model and "cache_db" in vars(cached)
+    assert RunningModel.of(cached).uses_answer_cache
+    assert not RunningModel.of(model).uses_answer_cache
+
+
+def test_a_metric_named_stderr_fills_the_printed_column(small):
+    results = run(lambda request: "yes" if request.doc_id < 9 else "no", MAIN_TASK, small)
+    ours = results["results"][MAIN_TASK]["detection_rate_stderr,flexible"]
+    line = next(line for line in make_table(results).splitlines() if "detection_rate" in line)
+    assert 0 < ours == pytest.approx(float(line.split("|")[-2]), abs=1e-4)
+
+
+def test_what_we_read_and_replace_on_hf():
+    lm = HFLM(tiny_model(), tokenizer=smol_tokenizer(), max_length=77)
+    read = ("backend", "think_end_token", "softmax_dtype", "mixed_precision_dtype")
+    assert [getattr(lm, name) for name in read] == ["causal", None, None, None]
+    assert RunningModel.of(lm).max_length == 77
+    tokens, mask = lm.tok_batch_encode(["a", "a b c"])
+    assert mask[0].tolist() == [0, 0, 1]
+    assert tokens[1].tolist() == lm.tok_encode("a b c")
+    assert lm.tok_decode([lm.eot_token_id]) == "" != lm.tok_decode([lm.eot_token_id], False)
+    assert "dst" in inspect.signature(LM.gather_object).parameters
+
+
+@pytest.mark.parametrize("backend", [LocalCompletionsAPI, LocalChatCompletion])
+def test_what_we_read_and_replace_on_servers(backend):
+    lm = backend(model="m", base_url="http://127.0.0.1/v1", tokenizer_backend=None)
+    assert backend.__name__ in servers._SELF_HOSTED
+    assert {"max_retries", "_concurrent"} <= set(vars(lm))
+    reply = {"choices": [{"index": 0, "text": "Yes", "message": {"content": "Yes"}}]}
+    assert lm.parse_generations(outputs=reply) == ["Yes"]
+
+
+def test_the_hook_registers_tasks_and_back_end():
+    from lm_eval.api.registry import get_model
+    from lm_eval.tasks._index import TaskIndex
+
+    assert TaskIndex.build.__name__ == "build_with_benedect"
+    assert get_model("hf-prefix").__name__ == "PrefixHFLM"
+
+
+def test_the_hook_refuses_an_index_of_another_shape():
+    changed = SimpleNamespace(__file__=__file__, TaskIndex=type("TaskIndex", (), {"build": print}))
+    with pytest.raises(TypeError, match="no static method"):
+        hook._add_tasks(changed)
+
+
+def test_a_hook_that_fails_says_so_and_lets_lm_eval_run(tmp_path):
+    (tmp_path / "lm_eval/tasks").mkdir(parents=True)
+    for name in ("__init__.py", "tasks/__init__.py", "tasks/_index.py"):
+        (tmp_path / "lm_eval" / name).touch()
+    command = [sys.executable, "-c", "import lm_eval.tasks._index"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "benedect could not register with lm-eval" in done.stderr
+    assert "--include_path" in done.stderr
