@@ -6,10 +6,13 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from scipy.stats import binomtest
+
 from benedect import read_verdict
 from lm_eval_tasks.benedect.verdict.strict import read_strictly
 
-CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/styles.jsonl"
+CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/prose_unseen.jsonl"
+OUTCOMES = ("right", "reversed", "missed", "guessed")
 
 
 def flexible(case: dict) -> str:
@@ -28,14 +31,24 @@ def last_yes_or_no(case: dict) -> str:
 def outcome(read: str, label: str) -> str:
     if read == label:
         return "right"
-    return "missed" if read == "unreadable" else "guessed" if label == "unreadable" else "opposite"
+    return "missed" if read == "unreadable" else "guessed" if label == "unreadable" else "reversed"
+
+
+def share(count: int, total: int) -> str:
+    low, high = binomtest(count, total).proportion_ci(method="wilson")
+    return f"{count / total:.1%} ({low:.1%} to {high:.1%})"
 
 
 if __name__ == "__main__":
     path = Path(sys.argv[1]) if sys.argv[1:] else CASES
-    cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-    for reader in (flexible, strict, last_yes_or_no):
+    with path.open(encoding="utf-8") as lines:
+        cases = [json.loads(line) for line in lines]
+    print(f"{len(cases)} answers, with 95% Wilson intervals")
+    for reader in (flexible, last_yes_or_no, strict):
         counts = Counter(outcome(reader(case), case["verdict"]) for case in cases)
-        print(
-            reader.__name__, {name: f"{n / len(cases):.2%}" for name, n in sorted(counts.items())}
-        )
+        print(reader.__name__, *(f"{o} {share(counts[o], len(cases))}" for o in OUTCOMES), sep="  ")
+    print("flexible, right by kind:")
+    kinds = Counter(case.get("kind", "all") for case in cases)
+    right = Counter(case.get("kind", "all") for case in cases if flexible(case) == case["verdict"])
+    for kind, total in kinds.items():
+        print(f"  {kind} {right[kind]}/{total}")

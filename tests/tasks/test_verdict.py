@@ -1,4 +1,6 @@
 import json
+import re
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -6,28 +8,44 @@ from hypothesis import strategies as st
 from support import FIXTURES
 
 from benedect import Verdict, read_verdict
+from lm_eval_tasks.benedect.verdict.patterns import any_of
 from lm_eval_tasks.benedect.verdict.reading_rules import READING_RULES
 from lm_eval_tasks.benedect.verdict.strict import read_strictly
 
 
-def readings(path):
-    cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+def cases_in(path):
+    with path.open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def readings(cases):
     return [
         (read_verdict(c["response"], c["asks"], c["number"], c.get("passage")).label, c["verdict"])
         for c in cases
     ]
 
 
-@pytest.mark.parametrize("name", ["tuning", "styles"])
-def test_model_labelled_answers(name):
-    pairs = readings(FIXTURES / f"verdicts/{name}.jsonl")
-    assert sum(ours == theirs for ours, theirs in pairs) >= 0.97 * len(pairs)
-    assert sum(set(pair) == {"error", "correct"} for pair in pairs) < 0.01 * len(pairs)
+# `prose_unseen.jsonl` stays out of the tests, so that nothing pushes the reader towards it.
+@pytest.mark.parametrize(
+    ("name", "most_misread", "most_reversed"),
+    [("tuning", 49, 2), ("styles", 8, 3), ("prose", 22, 1)],
+)
+def test_model_labelled_answers_are_read_no_worse(name, most_misread, most_reversed):
+    pairs = readings(cases_in(FIXTURES / f"verdicts/{name}.jsonl"))
+    assert sum(ours != theirs for ours, theirs in pairs) <= most_misread
+    assert sum(set(pair) == {"error", "correct"} for pair in pairs) <= most_reversed
 
 
-def test_the_seed_cases(corpora):
-    pairs = readings(corpora.parent / "verdict_cases.jsonl")
+@pytest.mark.parametrize("name", ["verdict_cases", "verdict_cases_prose"])
+def test_the_seed_cases(corpora, name):
+    pairs = readings(cases_in(corpora.parent / f"{name}.jsonl"))
     assert [ours for ours, _ in pairs] == [theirs for _, theirs in pairs]
+
+
+def test_of_two_nouns_judged_apart_the_target_must_be_known_to_be_one():
+    response = "The date is correct. The count, however, is wrong."
+    assert read_verdict(response, "correct", "1863").label == "correct"
+    assert read_verdict(response, "correct", "48").label == "unreadable"
 
 
 @pytest.mark.parametrize(
@@ -129,3 +147,17 @@ def test_a_bare_yes_or_no_flips_with_the_question(word, case, frame, space, numb
     response = space + frame.format(case(word)) + space
     labels = [read_verdict(response, asks, number).label for asks in ("error", "correct")]
     assert labels == (["error", "correct"] if word == "yes" else ["correct", "error"])
+
+
+atoms = st.sampled_from(
+    ["a", "b", "a?", "b+", "(?:a|b)", "(?:ab|c)?", "(?:a|c){2}", "[(|b]", r"\|"]
+)
+
+
+@seeded
+@given(st.lists(st.lists(atoms, min_size=1, max_size=3).map("".join), min_size=1, max_size=4))
+def test_filing_phrases_by_their_first_letter_keeps_what_they_match(phrases):
+    plain = "|".join(phrases)
+    filed = any_of(plain)
+    for text in ("".join(letters) for size in range(4) for letters in product("abc|", repeat=size)):
+        assert bool(re.fullmatch(filed, text)) == bool(re.fullmatch(plain, text))

@@ -13,7 +13,8 @@ from lm_eval_tasks.benedect.verdict.strict import Label
 # A verdict stands at the start or the end. The middle of a longer answer is not read.
 _EDGE_CHARACTERS = 6000
 _RESTARTS_TRIED = 5
-_EXPLICIT_TIERS = {Tier.REVISED, Tier.STATED}
+_EXPLICIT_TIERS = (Tier.REVISED, Tier.STATED)
+_ALL_TIERS = tuple(Tier)
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def _read_up_to_inventions(
         (len(text), True),
     ]:
         evidence = Evidence(text[:place].strip(), asks)
-        decided = decide(evidence, set(Tier) if is_invented else _EXPLICIT_TIERS)
+        decided = decide(evidence, _ALL_TIERS if is_invented else _EXPLICIT_TIERS)
         if decided or evidence.hedges or (is_invented and (knows_the_target or evidence.text)):
             break
     return decided, evidence

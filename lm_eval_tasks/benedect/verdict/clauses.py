@@ -6,7 +6,8 @@ from lm_eval_tasks.benedect.verdict import vocabulary as words
 
 OTHER_NUMBER = re.compile(r"(?<![\w.])\d")
 _CLAUSE_BREAK = re.compile(
-    r"[;:(—–|]|,(?!\d)| - |\b(?:but|because|since|so|while|whereas|although|though|yet)\b"
+    r"[;:(—–|]|,(?!\d)| - "
+    r"|\b(?:but|because|since|so(?! sure| certain)|while|whereas|although|though|yet)\b"
     r"|(?=\bnor\b)"
     r"|\band(?= $| (?:it|this|that|the|there|i|is|should(?:n't)?|ought|needs|must|\d|§)\b| §)"
 )
@@ -17,7 +18,8 @@ _FRAME = re.compile(r"\A.*\b(?:that|think|believe|convinced)(?= (?:it|this|that|
 _SUBORDINATES = re.compile(r"(?:\b(?:although|though|while|whereas|because|since)|\()\Z")
 _ENDS_A_CONDITION = re.compile(r"\b(?:but|so(?! that (?:it|the)\b)|even if|however)\b|;")
 _SUPPOSES = re.compile(
-    r"\b(?:(?<!asked )(?<!asking )(?<!ask )(?<!asks )(?<!check )(?<!know )(?<!wonder )(?<!mine )if"
+    r"\b(?:if(?<!asked if)(?<!ing if)(?<!ask if)(?<!asks if)(?<!check if)(?<!know if)"
+    r"(?<!wonder if)(?<!wondered if)(?<!curious if)(?<!mine if)(?<!question is if)"
     r"|so that (?:it|the)|either(?! way)"
     r"|once|one hand|other hand|at first|initially|first glance)\b"
 )

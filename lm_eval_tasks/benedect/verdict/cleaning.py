@@ -34,6 +34,7 @@ _REWRITES = [
         # HTML, LaTeX, Markdown and emoji.
         (r"\\(?:begin|end)\{\w{1,12}\}|<{1,3}(?=yes>|no>)", "", ("\\", "<yes", "<no")),
         (r'<(?:answer|verdict|result) [a-z]{1,12}="(\w{1,9})" ?/?>', r"answer: \1\n", ('="',)),
+        (r"<br ?/?>|</(?:p|div|li|tr|h\d)>", "\n", ("<br", "</")),
         (r'</?[a-z_|](?:[^<>\n]{0,30}|[^<>\n=]{1,30}="[^<>\n]{0,200})>|(?m:^ {0,3}>)', "", ">"),
         (r"\[/?(?:[biu]|center|quote|code|color|size)(?:=[^\]\n]{1,20})?\]", "", ("[/",)),
         (r"&#?\w{2,6};|(?<!\S):[a-z_]{1,30}:(?!\S)|\\(?:bf|it|large|huge|quad)\b", " ", "&:\\"),
@@ -48,7 +49,7 @@ _REWRITES = [
         # Figures of speech that are no condition and no negation.
         (r"\b(?:could|can)(?:n?'t| ?not) be more\b", "seems", (" be more",)),
         (
-            r"\bif (?:i ha(?:d|ve)|forced|pressed) to \w+,?",
+            r"\bif (?:i ha(?:d|ve)|(?:i were )?(?:forced|pressed)) to \w+,?",
             "",
             ("if i ", "if forced", "if pressed"),
         ),
@@ -78,6 +79,14 @@ _REWRITES = [
             "",
             (") yes", ") no", "a. yes", "1. yes", "). yes"),
         ),
+        # A question without its mark, as in "Is it an error: no".
+        (
+            r"((?:(?m:^)|[.!?] )is [^.?:\n]{1,80}?)(?::| [—–-]|\.\.\.)(?= ?(?:yes|no|it is)\b)",
+            r"\1?",
+            (": yes", ": no", ": it is", "- yes", "- no", "— ", "– ", "..."),
+        ),
+        (r"\bin the affirmative\b", "yes", ("affirmative",)),
+        (r"\b(answer(?: is)?) in the negative\b", r"\1 no", ("negative",)),
         # Missing apostrophes.
         (r"\b(is|was|are|does|do|ca|wo)nt\b", r"\1n't", ("snt", "arent", "dont", "wont", "cant")),
         (r"\bits not\b", "it's not", ("its not",)),
@@ -86,6 +95,9 @@ _REWRITES = [
 _TYPOGRAPHY = {**dict.fromkeys("“”„«»「」", '"'), "’": "'", "‘": "'", "−": "-", TARGET: "s"}
 # "No. 5" in the passage, which is no answer when the model repeats it.
 _NUMBER_SIGN = re.compile(r"\bno\. \d+")
+# If the target is a year, "the date is correct" is about it, and "the count is wrong" is not.
+_A_YEAR = re.compile(r"(?:1\d|20)\d\d")
+_THE_YEAR = re.compile(r"the (?:year|date)(?= (?:is|was|looks|seems|appears)\b)")
 
 _NUMBER_WORDS = (
     "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -107,14 +119,18 @@ def plain_words(text: str, number: str | None, passage: str | None) -> str:
     for sign in set(_NUMBER_SIGN.findall(passage)) if "no. " in passage else ():
         text = text.replace(sign, sign.replace("no.", "number"))
     for pattern, replacement, cues in _REWRITES:
-        if any(map(text.__contains__, cues)):
-            text = pattern.sub(replacement, text)
+        for cue in cues:  # several times faster than `any`
+            if cue in text:
+                text = pattern.sub(replacement, text)
+                break
     if number:
         text, passage = (
             _mark_target(words, _plain_typography(number)) for words in (text, passage)
         )
     if spelt := _SPELT.get(number or ""):
         text = spelt.sub(TARGET, text)
+    if _A_YEAR.fullmatch(number or ""):
+        text = _THE_YEAR.sub("the number", text)
     return quotations.unquoted(text, passage)
 
 

@@ -11,14 +11,18 @@ from lm_eval_tasks.benedect.verdict.vocabulary import TARGET
 _IS = r"(?: \w+ly)? ?(?:is|was|are|can't(?: be)?|cannot|'s(?= not))(?: \w+ly)?(?: not|n't)?"
 _END = r"(?=[.,;:!]|(?<=not)$|(?<=n't)$|(?<=it is)$| because| since| ?[—–]| - )"
 _ABOUT_THE_TARGET = re.compile(
-    rf"§\S{{0,3}}(?:,? (?!i[st] )[a-z]+,?){{0,3}}?{_IS}(?: indeed| one(?: of them)?)?{_END}"
+    rf"§\S{{0,3}}(?:,? (?!i[st] )[a-z]+,?){{0,3}}?{_IS}(?: indeed| it| one(?: of them)?)?{_END}"
 )
 _TARGET_LAST = re.compile(
     rf"\b(?:it{_IS}|so is|(?<=but )not|(?:(?<=, )|(?<=and ))not(?= the)) (?:the )?§{_END}"
 )
 _ABOUT_IT = re.compile(rf"\b(?:it|there|the {words.THING}){_IS}(?: indeed| one)?{_END}")
 # Unlike those of "leave it as it is", these words let a clause of its own begin.
-_BEGINS_A_CLAUSE = re.compile(r"(?:\A\W*|(?:\band|think|believe|ly|afraid|say|say that) )\Z")
+_BEGINS_A_CLAUSE = re.compile(
+    r"(?:\A\W*|(?:\band|therefore|hence|thus|ly"
+    r"|think|believe|afraid|say|say that|answer is that|turns out) )\Z"
+)
+_DOUBTED = re.compile(r"(?<=, but )i (?:\w+ly )?(?:doubt it|don't think so)")
 _ASKS_AGAIN = re.compile(r"[.?\n].*\?", re.DOTALL)
 
 
@@ -43,6 +47,8 @@ def _gap(sentence: str) -> re.Match[str] | None:
     if TARGET in sentence and (
         gap := _ABOUT_THE_TARGET.search(sentence) or _TARGET_LAST.search(sentence)
     ):
+        return gap
+    if ", but i " in sentence and JUDGEMENT.search(sentence) and (gap := _DOUBTED.search(sentence)):
         return gap
     gap = _ABOUT_IT.search(sentence)
     return gap if gap and _BEGINS_A_CLAUSE.search(Clause(gap).lead) else None

@@ -23,19 +23,25 @@ YES_NO = (
     rf"(?:(?P<no>{words.NO}|{words.EMPHATIC_NO})|{words.YES})"
     # What follows tells the answer "no" from "no one" and "no way".
     r"(?= ?[^\w\s§'-]| {0,3}(?:$|\n)| -|-\s| § is"
-    r"| (?:it|the|this|that|there|because|since|as|i|q|yes|no)\b)"
+    r"| (?:it|the|this|that|there|because|since|as|i|q|yes|no|is (?:my|the) answer)\b)"
     rf"(?!{words.OFFER_OF_HELP})"
 )
 _ANSWER = re.compile(YES_NO)
+LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
 _FINAL = re.compile(
     rf"(?<![^\W_])(?=\w)(?:{words.ANSWER_NOUNS}\b"
     r"(?:(?: to [^.\n:]{0,80}?(?= is\W+(?:final|yes|no)\b)| to (?:the|your|this) question"
     r"| for §| here| \w+ly| therefore|,? then,?)?\??"
     r" {1,2}(?:is|be|would be|should be|must be|has to be|remains|stays|becomes|to)\b"
-    r"| {0,2}[:=|—–→>-]|(?=\n))(?:[\s:$\[(|,>=-]|final answer){0,12}"
+    r"| {0,2}[:=|—–→>-]|(?=\n))(?:[\s:$\[(|,>=-]|final answer|value:){0,12}"
     r"|to answer (?:the|your) (?:\w+ )?question[^.:\n]{0,60}: "
     r"|(?:i|we)(?:'d|'ll|'m| would| will| must| am| can)?(?: \w+ly| still| have to)? "
-    r"(?:say|go(?:ing)? with|answer|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |(?:it|that)'s a )"
+    r"(?:say|go(?:ing)? with|answer|pick|choose|vote|settle on"
+    r"|lean(?:ing)?(?: \w+ly)?(?: towards?)?) |(?:it|that)'s a )"
+)
+# "The conclusion is correct" may praise the passage, whereas "Conclusion: correct" is a verdict.
+_TAKES_ONLY_YES_OR_NO = re.compile(
+    r"correction|result|i[ ']|it|that|(?:conclusion|label|prediction|ruling|decision|output) is"
 )
 _CONCLUDING = re.compile(
     rf"\b(?=\w){words.CONCLUDING}\b[,:]? |(?:→|=>|->) ?"
@@ -47,7 +53,7 @@ _RETURNS = re.compile(
     r"|after all"
 )
 _FIELD = re.compile(
-    r"(?m:^|[,\[|] ?|it's |it is )[ \t-]{0,8}"
+    r"(?m:^|[,:\[|] ?|it's |it is )[ \t-]{0,8}"
     r"(?:(?:is|has|contains|number|value)[_ ]?){0,2}(?:an[_ ])?"
     r"(?:(?P<error>error|incorrect|wrong)|correct|valid|accurate)"
     rf"(?:[_ ]?(?:found|present|detected))? ?[:=|] ?(?:(?P<no>{words.NO}|none)|{words.YES})\b"
@@ -62,6 +68,11 @@ MAIN_QUESTION = re.compile(
 _DECLINES = re.compile(
     rf"\A(?:\w+ ){{0,2}}depends\b|{words.REFUSAL}[^.!?\n]{{0,80}}\W{{0,3}}\Z"
     rf"|as for §[^.\n]{{0,80}}{words.REFUSAL}|(?:n't|not) answerable|unanswerable"
+)
+# Not knowing how an error arose, or what should stand there, withdraws nothing.
+_ON_A_DETAIL = re.compile(
+    r"\b(?:how (?:big|far|large|it)|why|whose|(?:whether|where|who \w+) the (?:slip|error|mistake)"
+    rf"|what the (?:right|correct|true|real|actual|intended) {words.THING})\b"
 )
 _BEFORE_A_SUPPOSITION = re.compile(
     r"(?<!even )(?<!asked )(?<!asks )(?<!question is )(?<!question was )"
@@ -104,7 +115,9 @@ class Evidence:
     @property
     def declines(self) -> bool:
         """Opens with "it depends", or ends by saying that it cannot answer."""
-        return self.hedges and _DECLINES.search(self.text) is not None
+        if not (self.hedges and _DECLINES.search(self.text)):
+            return False
+        return not _ON_A_DETAIL.search(self.sentences[-1][0])
 
     @property
     def ends_in_a_hedge(self) -> bool:
@@ -120,11 +133,11 @@ class Evidence:
             if self._is_supposed(lead.start()) or self._follows_own_question(lead):
                 continue
             rest = _SENTENCE.match(self.text, lead.end())
-            if answer := _ANSWER.match(self.text, lead.end()):
-                yield lead.start(), self.side(answer)
-            elif rest and not lead[0].startswith(
-                ("correction", "result", "i ", "i'", "it", "that")
+            if answer := (
+                _ANSWER.match(self.text, lead.end()) or LETTER.match(self.text, lead.end())
             ):
+                yield lead.start(), self.side(answer)
+            elif rest and not _TAKES_ONLY_YES_OR_NO.match(lead[0]):
                 said = rest[0].partition(",")[0]
                 if words.HEDGE.match(said):
                     yield lead.start(), "hedge"
@@ -142,6 +155,8 @@ class Evidence:
 
     def fields(self) -> Iterator[Side]:
         """`"is_error": false` and the like, which say their own question."""
+        if not re.search("[:=|]", self.text):
+            return
         for found in _FIELD.finditer(self.text):
             yield self.side(found, "error" if found["error"] else "correct")
         yield from map(self.side, _TABLE_ROW.finditer(self.text))
@@ -152,13 +167,14 @@ class Evidence:
         found: dict[int, Claim] = {}
         for index, sentence in enumerate(self.sentences):
             said = sentence[0]
+            earlier = self.text[max(sentence.start() - _REACH, 0) : sentence.start()]
             if self.hedges and words.HEDGE.search(said):
                 # "I can't confirm that it is correct" claims nothing; "..., but it is" does.
                 parts = _TURN.split(_CONCESSION.sub(r"\g<0>;", said))
                 said = ";".join(part for part in parts if not words.HEDGE.search(part))
+                earlier += "".join(f"{part};" for part in parts if words.HEDGE.search(part))
             if said.endswith("?"):
                 continue
-            earlier = self.text[max(sentence.start() - _REACH, 0) : sentence.start()]
             claim = elliptical_claim(said, earlier) or claim_of(said)
             if claim and (claim.directness == 2 or not (found and words.DIGRESSION.search(said))):
                 found[index] = claim

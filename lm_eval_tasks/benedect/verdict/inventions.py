@@ -15,11 +15,12 @@ _NEW_QUESTION = re.compile(
     r"|question(?<=\[question)\]"
     r"|is \S{1,30} in the (?:following )?(?:passage|sentence)\b[^.?\n]{0,20}\?"
     r"|(?:practice|another|similar|related|follow-up|more|next|bonus) (?:question|exercise)s?\b"
-    r"|now,? (?:try|answer|consider the next)\b)"
+    r"|here(?:'s| is) another\b|now,? (?:try|answer|consider the next)\b)"
 )
 _ON_TOPIC = (TARGET, "final answer", "final_answer", "the answer is", "the number")
 _ANOTHER_QUESTION = re.compile(
     r"\bis (?:-?\$?\d\S* in the (?:following )?|the following )(?:passage|sentence|statement)"
+    r"|\Ahere[^§]{1,40}\bis -?\$?\d[^§]*\Z"
     r"|\Aq\w* ?\d{0,2}: ?is -?\$?\d\S* (?:an error|correct)"
 )
 _LATER_ITEM = re.compile(r"[a-z]{4,10} [2-9]")

@@ -5,7 +5,8 @@ Like those of `vocabulary.py`, they are patterns over lower-case text with § fo
 
 import re
 
-from lm_eval_tasks.benedect.verdict.vocabulary import THING, any_of
+from lm_eval_tasks.benedect.verdict.patterns import any_of
+from lm_eval_tasks.benedect.verdict.vocabulary import THING
 
 _MEND = any_of("fix|correct|chang|revis|replac|amend|edit|rectifi|adjust")
 # What can be said of a number, by kind. They are tried in order: "false alarm" before "false".
@@ -24,7 +25,9 @@ _WORDS = {
         (?:let|lets) (?:it|§|the \w+) (?:stand|stay|be(?=[.!]))|pans out
         pass(?:es)?(?=[.!]| with flying)|(?:has|have) (?:it|§) right
         you can take (?:\S+ ){{1,2}}to the bank|does the job|lgtm
+        (?:print|publish|run|ship) (?:it|§) (?:as|unchanged)|did (?:their|his|her) homework
         false alarm(?=[.,;:!]| ?[—–-])|nothing to (?:see here|worry about|report)
+        no (?:cause|need) for (?:alarm|concern|worry)
     """,
     "fails": rf"""
         mis(?:states|reports|counts|represents)|(?:over|under)state[sd]
@@ -36,8 +39,11 @@ _WORDS = {
         miss(?:es|ed) the mark|falls (?:apart|down|flat)|has no business
         has (?:got )?to go(?=[.!,;])|fails? (?:the|a|any|my) (?:\w+ )?(?:test|check)
         (?:needs?|requires?|wants?|warrants?) (?:to be |an? |any |no )?{_MEND}\w*
-        (?:should|must|ought to|has to) be {_MEND}ed
-        (?:change|replace|flag|fix|fault) (?:(?:the )?§|it)(?! as correct)|fault (?:with|in)
+        (?:should|must|ought to|has to) be (?:{_MEND}ed|struck|flagged)|flunks
+        made a (?:hash|mess) of|needs? (?:an? )?(?:rewrit|rework|updat|repair)\w*
+        (?:finger|hand|pen)s? slipped|(?:have|has) (?:\w+ )?(?:doubts|misgivings) about
+        (?:change|replace|flag|fix|fault) (?:(?:the )?§|it)(?! as correct)
+        fault (?:with|in)
         (?:corrections?|changes?|fix|edits?) (?:is |are )?(?:needed|required|necessary)
         (?:(?<=thing to )|(?<=need to ))(?:fix|correct|change|flag)(?=[.!,]| here)
     """,
@@ -48,7 +54,8 @@ _WORDS = {
         flawless|faultless|impeccable|unimpeachable|irreproachable|unassailable|unobjectionable
         beyond (?:reproach|dispute|criticism)|kosher|legit|above[ -]?board|watertight|airtight
         (?:rock[ -])?solid(?=[.,;:!]|$)|all (?:good|clear)|good to go|in the clear|hunky-dory|a-ok
-        shipshape|up to (?:scratch|snuff|par)|bona fide|real (?:deal|thing)|genuine(?! \w)
+        shipshape|up to (?:scratch|snuff|par)|bona fide|real (?:deal|thing)
+        genuine(?: article|(?! \w))
         (?:what|as|where) it (?:should|ought to) be|veracious|truthful|blameless
         (?:pitch|letter|picture)-perfect|peachy|copacetic|tickety-boo|pukka|sorted(?=[.!])
         indisputable|incontrovertible|immaculate|spotless|gospel|just the ticket|bulletproof
@@ -64,9 +71,10 @@ _WORDS = {
         mis(?!s|lead|dir|us|pla|tr[ue]|h|sp)[a-z]{2,12}ed|misstated|miswritten|misread(?=[.,])
         (?:error|mistake|typo|misprint|slip(?:-up)?|blunder|miscalculation|misstatement|miscount)s?
         (?:howler|goof|gaffe|glitch|flub|blooper|clanger|dud|boo-boo|fabrication|falsehood)s?
-        (?:mix|screw|foul|cock)-up|inaccurac(?:y|ies)|erratum|fib|miskey|fault(?= found|[.,;!])
+        (?:mix|screw|foul|cock)-up|inaccurac(?:y|ies)|erratum|fib|miskey|miscue
+        fault(?= found|[.,;!])
         whopper|oversight|baloney|hogwash|rubbish|bunk(?:um)?|poppycock|codswallop|balderdash
-        malarkey|cobblers|load of|(?:pure|sheer|total) (?:fiction|fantasy)
+        malarkey|cobblers|load of|(?:pure|sheer|total) (?:fiction|fantasy|invention)
         cock-?eyed|askew|skewed|haywire|borked|broken(?! \w)|defective|fallacious|phon(?:e)?y
         fake(?! \w)|tosh|twaddle|piffle|hooey|drivel|tripe|gibberish|clunker|snafu|lapse(?! \w)
         (?:miles|way|well|wildly|far) (?:off|out)(?! of)|miss(?<=a miss)(?! \w)|no-go
@@ -74,13 +82,13 @@ _WORDS = {
     "sound": r"""
         plausible|reasonable|valid|consistent|appropriate|realistic|normal|ordinary|sound
         acceptable|legitimate|sensible|believable|typical|expected|standard|good|confirmed
-        (?:what )?(?:one|you|we)(?: would|'d) expect|what i(?: would|'d) expect
+        (?:what |exactly the \w+ )?(?:one|you|we)(?: would|'d) expect|what i(?: would|'d) expect
         supported|verified|perfect(?! \w)
         appropriately|proper(?:ly)?|possible(?<=[o']t possible)(?! to)|feasible|credible
         unremarkable|unproblematic|trustworthy|reliable|faithful|exact(?! \w)|precise(?! \w)|clean
         in (?:line|keeping) with|par for the course|well[ -](?:founded|documented)|thumbs[ -]up
         what (?:the \w+ |was )(?:intended|meant)|as (?:intended|advertised)|canonical
-        textbook(?! \w)
+        textbook(?! \w)|bingo
     """,
     "unsound": r"""
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
@@ -89,24 +97,26 @@ _WORDS = {
         preposterous|ludicrous|ridiculous|laughable|outlandish|far-fetched|bonkers|nuts|crazy|insane
         fishy|dodgy|dubious|suspect(?! \w)|iffy|untenable|unbelievable|inflated|exaggerated|garbage
         at odds|contradict(?:ion|ory)|illogical|(?:not even|nowhere) (?:close|near)|anachronis\w+
-        out of (?:range|bounds|place|the question)|(?:extra|missing|dropped|stray) (?:zero|digit)
+        out of (?:range|bounds|place|the question|the ballpark)
+        (?:extra|missing|dropped|stray) (?:zero|digit)
         (?:zero|digit|decimal point)s? (?:ha\w+ gone|ha\w+ been|went|is|was) (?:missing|dropped)
         too (?:large|big|small|high|low|long|short|many|few|much|early|late|old|young)
         thumbs[ -]down|anomal(?:y|ous)|untoward|astray|unsound|unreliable|problematic|bizarre
         stretch(?<=a stretch)(?! \w)|non-?starter|daft|silly|wacky|screwy|funky|sketchy|shaky
-        overblown|bad(?! \w)
+        backwards(?! \w)|gremlin|off (?:its|the) (?:rocker|charts|wall|scale)|overblown|bad(?! \w)
     """,
     "agrees": rf"""
         match(?:es)?|agrees?|fits?(?! neither)|aligns?|lines? up|makes? (?:\w+ )?sense
         (?:confirm|support)s? (?:it|this|(?:the )?§|the {THING})|bears? (?:it|this) out|belongs?
         (?<=[o']t )(?:follow|be reconciled|compute|exist|fly|wash|hunt|sit right)
         (?:tall(?:y|ies)|squares?|jibes?|accords?)(?= with|[.,;])|tracks(?=[.,;])
-        (?:just|exactly) as (?:the \w+ (?:says|states)|stated|written)
+        as expected(?=[.!])|(?:just|exactly) as (?:the \w+ (?:says|states)|stated|written)
     """,
     "disagrees": r"""
         contradicts?|conflicts?|violates?|fails(?! to)|missing \w+ (?:zero|digit)s?
         (?:reason|cause) to (?:doubt|question)|overshoots|fits neither|clashes|defies|no such
         (?<=§ )(?:can't|cannot) be(?= an? (?!error|mistake|typo))
+        (?:(?<=which )|(?<=that ))(?:can't|cannot) be(?=[.!])
         (?:strains|stretches|beggars) (?:belief|credulity)
     """,
 }
@@ -125,14 +135,18 @@ VERBS = {"holds", "fails", "agrees", "disagrees"}
 
 # What follows the word in "error rate", "right after", "a fine of 40" and "error-prone".
 _BEFORE_A_NOUN = re.compile(
-    r"-[a-z]|(?:(?<=error)|(?<=mistake)) by (?!the (?:author|writer))[a-z]+ [a-z]+ [a-z]+|"
+    r"-(?!headed)[a-z]"
+    r"|(?:(?<=error)|(?<=mistake)) by (?!the (?:author|writer))[a-z]+ [a-z]+ [a-z]+|"
     r"(?:(?<=error)|(?<=fine)) of (?:\w+ )?[$€£±]?[§\d]"
-    r"|(?<=accurate) (?:to|within) (?:within )?±?[§\d]| "
+    r"|(?<=accurate) (?:to|within) (?:within )?±?[§\d]"
+    r"|(?<=false) starts?"
+    r"|(?<=right) (?:after(?! all)|before|now|away|there|next|behind|to (?:vote|strike|remain))\b"
+    r"| "
     + any_of("""
-        rates?|bars?|margins?|messages?|codes?|angles?|hand|after(?! all)|before|now|include
+        rates?|bars?|margins?|messages?|codes?|angles?|hand|include
         answer(?! is| would)|answers|guesses|responses|turns?|side|lane|wing|field|arm|leg|foot|eye
         story|crime|north|positives?|negatives?|alarms?|teeth|identity|print|arts?|dining
-        logs?|terms?|correction|detection|handling|away|there|next|behind|to (?:vote|strike|remain)
+        logs?|terms?|correction|detection|handling
     """)
     + r"\b"
 )
@@ -149,6 +163,15 @@ _IN_A_NOUN_PHRASE = re.compile(
     """)
     + r"|[§\d] (?:[a-z]+s|percent|per cent)|[§\d]%|-or)[ -]\Z"
 )
+# "Wrongly jailed" tells what happened; "wrongly stated" judges the text.
+_DEED = re.compile(
+    r" (?!"
+    + any_of("""
+        stat|report|list|record|typ|enter|print|us|calculat|comput|cit|quot|cop|transcrib|identif
+        plac|round|convert|count|add|summ|dat|reflect|represent|describ|not|indicat|present|render
+    """)
+    + r")[a-z]+ed\b"
+)
 _COPULA = re.compile(
     r" (?:is|was|are|seems|looks|appears|remains|sounds|feels|reads|as|has|contains|not) \Z"
 )
@@ -162,7 +185,7 @@ _RETOLD = re.compile(
     + r" (?:\w+ly |just )?"
     + any_of("""
         describes|mentions|reports|says|concerns|covers|discusses|recounts|refers to|is about
-        explains|(?:talks|writes) about|deals with|tells|focuses
+        claims|explains|(?:talks|writes|complains) about|deals with|tells|focuses
     """)
     + r"(?!.*\bwhich\b)"
 )
@@ -175,8 +198,10 @@ def has_another_sense(found: re.Match[str], lead: str) -> bool:
         return True
     if found.lastgroup in VERBS:
         return " " not in found[0] and lead.endswith((" the ", " their "))  # "of the match"
-    if found.lastgroup not in ("right", "wrong") or found[0].endswith("ly"):
+    if found.lastgroup not in ("right", "wrong"):
         return False
+    if found[0].endswith("ly"):
+        return _DEED.match(after) is not None
     if _RETOLD.search(lead):
         return True
     is_counted = _COUNTED.search(lead) and _PLURAL.match(found[0] + after)

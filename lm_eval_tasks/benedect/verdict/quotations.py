@@ -17,6 +17,7 @@ _INTRODUCES_AN_ANSWER = re.compile(
     r"(?:answer|verdict|response|respond|reply|a word|say|conclusion|result|assistant|put it"
     r"|return)\b[^.\n]{0,25}\Z"
 )
+_BEFORE_A_LABEL = (*":=([>", f"{TARGET} is", " it", " it as")
 _SOUNDS_LIKE_AN_ANSWER = re.compile(
     rf" ?(?:(?:{words.YES}|{words.NO}|(?:in)?correct|wrong)(?:[.,;:!]| ?[—–-]| it\b| as\b)"
     r"|(?:not? |an )(?:an? )?(?:error|mistake|typo)|nothing\b|there(?:'s| is) (?:no|an? )"
@@ -30,6 +31,8 @@ def unquoted(text: str, passage: str) -> str:
     if '"' not in text and "'" not in text:
         return text.strip()
     text = _SINGLE_QUOTED.sub(r'"\1"', _QUOTED_NUMBER.sub(r"\2", text))
+    if '"' not in text:
+        return text.strip()
     passage = _QUOTED_NUMBER.sub(r"\2", passage)
     return _QUOTED.sub(lambda found: _unquote(found, passage), text).strip(' \n\t"')
 
@@ -53,8 +56,10 @@ def _is_an_answer(found: re.Match[str], passage: str) -> bool:
     is_introduced = _INTRODUCES_AN_ANSWER.search(lead) is not None
     stands_apart = not lead or lead[-1] in "\n.?!"
     if _A_BARE_ANSWER.fullmatch(quoted):
-        return is_introduced or stands_apart or lead[-1] in ":=([>"
-    if quoted.rstrip(".,") in passage or "?" in quoted:
+        return is_introduced or stands_apart or lead.endswith(_BEFORE_A_LABEL)
+    if quoted.rstrip(".,") in passage or (
+        "?" in quoted and not re.search(r"\? (?:yes|no)\b", quoted)
+    ):
         return False
     is_everything = found[0] == found.string.strip(" \n.")
     return (

@@ -39,7 +39,7 @@ def decide(evidence: Evidence, tiers: Container[Tier]) -> tuple[str, Side] | Non
 def _self_correction(evidence: Evidence) -> Side | None:
     """What follows "wait" or "my mistake" replaces what came before."""
     later = evidence.after_retraction()
-    decided = later and decide(later, {Tier.STATED})
+    decided = later and decide(later, [Tier.STATED])
     return decided[1] if decided else "hedge" if later and later.ends_in_a_hedge else None
 
 
@@ -80,6 +80,10 @@ def _statement(evidence: Evidence) -> Side | None:
             for at, claim in firm.items()
             if claim.side == firm[0].side or evidence.returns_to_the_target(at)
         }
+    elif len({claim.side for claim in firm.values()}) > 1 and not any(
+        claim.directness or evidence.concludes(at) for at, claim in firm.items()
+    ):
+        return None  # "The count is right. The share is wrong." leaves open which is the target.
     direct = [claim for claim in firm.values() if claim.directness == 2]
     changes = sum(a.side != b.side for a, b in pairwise(direct or firm.values()))
     if not firm or (evidence.declines and not direct) or changes > (0 if evidence.hedges else 3):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lm_eval_tasks.benedect.prompts import Asks
 from lm_eval_tasks.benedect.verdict import vocabulary as words
 from lm_eval_tasks.benedect.verdict.clauses import OTHER_NUMBER, Clause
-from lm_eval_tasks.benedect.verdict.evidence import MAIN_QUESTION, YES_NO, Evidence, Side
+from lm_eval_tasks.benedect.verdict.evidence import LETTER, MAIN_QUESTION, YES_NO, Evidence, Side
 from lm_eval_tasks.benedect.verdict.judgements import (
     FIRM,
     JUDGEMENT,
@@ -26,9 +26,9 @@ _OPENS_WITH_YES_NO = re.compile(
 _SHORT_ANSWER = re.compile(
     rf"(?:(?P<no>{words.SHORT_NO})|{words.SHORT_YES})(?:[.!,;:](?! but| though)|$| ?[—–]| - )"
 )
-_LETTER = re.compile(r"(?:(?P<no>n)|y)\.?$")
 _COURTESY = re.compile(r"(?:certainly|absolutely|definitely)[!.,]")
 _GETS_TO_WORK = re.compile(r"\s*(?:here|let|i(?:'d|'ll|'m| can| will| would)|happy|to \w+|first)\b")
+_ANNOUNCES = re.compile(rf"\b(?:{words.ANSWER_NOUNS}|review|check|look)")
 
 _LED_IN = re.compile(
     r"\b(?:(?P<no>no|nope|nah)|yes|yep|yeah)"
@@ -92,28 +92,43 @@ def _asked_by(question: str, evidence: Evidence) -> Asks | None:
 
 def _short_answer(said: str, evidence: Evidence) -> re.Match[str] | None:
     """Words such as "I doubt it", which are an answer only right after the question."""
-    answer = _SHORT_ANSWER.match(said) or _LETTER.match(said)
+    answer = _SHORT_ANSWER.match(said) or LETTER.match(said)
     if not answer:
-        return None
+        return _short_answer_after_a_lead_in(said, evidence)
     if courtesy := _COURTESY.match(evidence.text):  # "Certainly! Here is my analysis."
         goes_on = _GETS_TO_WORK.match(evidence.text, courtesy.end())
-        return None if goes_on or any(c.firm for c in evidence.claims.values()) else answer
+        breaks_off = evidence.is_cut_off and _ANNOUNCES.search(evidence.text)
+        says_more = any(claim.firm for claim in evidence.claims.values())
+        return None if goes_on or breaks_off or says_more else answer
     claim = claim_of(said)
     return None if claim and claim.firm else answer  # "Indeed, it is wrong" says what it means
+
+
+def _short_answer_after_a_lead_in(said: str, evidence: Evidence) -> re.Match[str] | None:
+    """As in "On this evidence, I think so". It is weak, so any verdict in words goes first."""
+    lead_in, comma, rest = said.rpartition(", ")
+    answer = _SHORT_ANSWER.fullmatch(rest) if comma and said.endswith((".", "!")) else None
+    if not answer or evidence.hedges or evidence.claims:
+        return None
+    is_about_more = words.NOT_MY_ANSWER.search(lead_in) or JUDGEMENT.search(lead_in)
+    return None if is_about_more else answer
 
 
 def _led_in_answer(index: int, evidence: Evidence) -> re.Match[str] | None:
     """A yes or no after other words, as in "To be brief, no"."""
     sentence = evidence.sentences[index]
-    answer = _LED_IN.search(sentence[0])
+    answers = _LED_IN.finditer(sentence[0])
+    answer = next((found for found in answers if _is_meant(Clause(found))), None)
     # In "No. 5", the number lies beyond the end of the sentence.
     if not answer or not _LED_IN.match(evidence.text, sentence.start() + answer.start()):
         return None
     clause = Clause(answer)
-    if clause.is_negated or words.NOT_MY_ANSWER.search(_TURNS.split(clause.before)[-1]):
-        return None
     # Elsewhere than at the start or the end, it is a step or a remark.
     follows_a_verdict = any(claim.firm and at < index for at, claim in evidence.claims.items())
     opens = index < _SENTENCES_OF_A_LEAD_IN and not follows_a_verdict
     closes = index == len(evidence.sentences) - 1 and not OTHER_NUMBER.search(clause.lead)
     return answer if opens or closes else None
+
+
+def _is_meant(answer: Clause) -> bool:
+    return not (answer.is_negated or words.NOT_MY_ANSWER.search(_TURNS.split(answer.before)[-1]))

@@ -29,17 +29,20 @@ _NUMBER = (
     r"|twelve)\b))"
 )
 _NAMES_A_NUMBER = re.compile(
-    r"(?: \w+){0,3}? (?:is|was|are|with|in|(?:should|would|must) be)"
+    r"(?: \w+){0,3}? (?:is(?: not [^,.]{1,30} but)?|was|are|with|in|(?:should|would|must) be)"
     rf"(?: (?:the|about|indeed|in fact|\w+ly))?(?: {words.THING})? {_NUMBER}"
 )
 _IS_A_LABEL = re.compile(
     r" ?:(?! (?!.*should)[a-z]+ [a-z])"
-    r"| (?!as |here|in |for |and |with |by |to me|detected|found|identified|confirmed)\w"
+    r"| (?!as |here|in |for |and |with |by |to me|from |detected|found|identified|confirmed"
+    rf"|{words.THING}[.!])\w"
 )
 _DEFINITION = re.compile(r"(?: in [\w ]{1,30})? (?:would|is|means|occurs)\b")
 _INTERJECTIONS = {"ok", "okay", "right", "alright", "good", "fine"}
 _EXCEPTS_THE_TARGET = re.compile(r"\b(?:except|apart from|other than|aside from)(?: for)? \W?§")
 _DEFINITE_NOUN = re.compile(r"\W*(?:the|those) (?!question|following)")
+_SOMEBODY = re.compile(r"\W*(?:the \w+|he|she) [^§]*\Z")
+_COUNTS_THINGS = re.compile(r"(?: [a-z]+){1,2} § (?!is|was|here|in )\w")
 _CORRECTION = re.compile(
     rf"the (?:actual|real) {words.THING} (?:is|was) \d"
     r"|(?:sentence|passage|it) should (?:read|say)\b"
@@ -52,9 +55,8 @@ _OUGHT = re.compile(
 )
 
 # `_CORRECTION` and `_OUGHT` need one of these, which are much quicker to look for.
-_PROPOSAL_CUES = (
-    *("should", "ought", "must", "has to", "meant", "intended", "the actual", "the real"),
-    *("not ", "never ", "rather than", "instead of"),
+_PROPOSAL_CUE = re.compile(
+    "should|ought|must|has to|meant|intended|the actual|the real|not |never |rather than|instead of"
 )
 
 
@@ -73,7 +75,7 @@ class Claim(NamedTuple):
 def claim_of(sentence: str) -> Claim | None:
     """The sentence's last firm claim about the target, or failing that its last leaning."""
     first = JUDGEMENT.search(sentence)
-    proposes = any(map(sentence.__contains__, _PROPOSAL_CUES))
+    proposes = _PROPOSAL_CUE.search(sentence)
     if not (first or (proposes and (_OUGHT.search(sentence) or _CORRECTION.search(sentence)))):
         return _stance(sentence)
     sentence = words.CONFIDENCE.sub("", _ASIDE.sub("", sentence))
@@ -86,7 +88,9 @@ def claim_of(sentence: str) -> Claim | None:
         if _CORRECTION.search(sentence):
             claims.append(Claim(is_error=True, firm=False))
         claims += filter(None, map(_replacement, _OUGHT.finditer(sentence)))
-    return max(reversed(claims), key=lambda c: (c.firm, c.directness), default=None)
+    if not claims:
+        return _stance(sentence)
+    return max(reversed(claims), key=lambda claim: (claim.firm, claim.directness))
 
 
 def _stance(sentence: str) -> Claim | None:
@@ -103,7 +107,7 @@ def _stance(sentence: str) -> Claim | None:
 def _claim(predicate: re.Match[str]) -> Claim | None:
     """What one word such as "wrong" claims, given its clause."""
     kind, clause = predicate.lastgroup, Clause(predicate)
-    if has_another_sense(predicate, clause.lead) or not clause.is_asserted:
+    if has_another_sense(predicate, clause.lead) or _retells(clause) or not clause.is_asserted:
         return None
     claim = Claim(is_error=(kind in MEANS_ERROR) != clause.is_negated, firm=kind in FIRM)
 
@@ -111,7 +115,10 @@ def _claim(predicate: re.Match[str]) -> Claim | None:
     if named and TARGET not in clause.lead and not OTHER_NUMBER.search(clause.lead):
         return _naming_a_number(claim, kind, clause.lead, named["number"])
     if clause.is_bare:
+        is_apposition = clause.earlier and clause.lead.startswith((" a ", " an "))  # ", a fair sum"
         if kind in ("right", "sound", "wrong") and _IS_A_LABEL.match(clause.after):
+            if is_apposition:
+                return _attributed(claim._replace(firm=False), kind, clause)
             return claim if clause.is_negated and kind == "wrong" else None  # "correct value: 5"
         if not _stands_alone(clause):
             return None
@@ -120,6 +127,15 @@ def _claim(predicate: re.Match[str]) -> Claim | None:
     if _EXCEPTS_THE_TARGET.search(clause.lead + clause.rest):
         return claim._replace(is_error=not claim.is_error)
     return _attributed(claim, kind, clause)
+
+
+def _retells(clause: Clause) -> bool:
+    """In "the witness was wrong about § things", the number belongs to a story about another."""
+    return bool(
+        _COUNTS_THINGS.match(clause.rest)
+        and _SOMEBODY.match(clause.lead)
+        and not words.PERHAPS_THE_TARGET.search(clause.lead)
+    )
 
 
 def _stands_alone(clause: Clause) -> bool:

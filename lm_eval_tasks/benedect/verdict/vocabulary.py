@@ -5,18 +5,9 @@ They are patterns over lower-case text, in which § stands for the target number
 
 import re
 
+from lm_eval_tasks.benedect.verdict.patterns import any_of, phrases
+
 TARGET = "§"
-
-
-def any_of(lines: str) -> str:
-    """Alternatives, separated by `|` or by line ends."""
-    return "(?:" + "|".join(line.strip() for line in lines.strip().splitlines()) + ")"
-
-
-def phrases(lines: str) -> re.Pattern[str]:
-    # The lookahead spares every alternative a try at the end of each word.
-    return re.compile(rf"\b(?=\w){any_of(lines)}(?!\w)")
-
 
 YES = any_of("yes|yep|yeah|yup|true(?! that)|affirmative|aye|you bet")
 NO = any_of("no|nope|nah|nay|negatory|false(?! that)")
@@ -26,8 +17,11 @@ EMPHATIC_NO = any_of(r"""
 """)
 # These are a yes or a no only as the first words after the question.
 SHORT_YES = any_of(r"""
-    (?:indeed )?it (?:most )?(?:\w+ly |sure )?is(?: indeed)?|sure is|quite so|i do|that it is
-    it (?:\w+ly |sure )?does|there (?:\w+ly )?is|it's likely
+    (?:indeed )?it (?:most )?(?:\w+ly |sure )?is(?: indeed)?|sure is|quite so|that it is
+    i do|(?:i|it) would(?: be)?|it (?:must|has to) be
+    (?:it|they|he|she) (?:\w+ly |sure )?(?:does|did|do|has|have)|indeed so|just so
+    (?:exactly|precisely)(?: so)?(?=[.!])
+    there (?:\w+ly )?is|it's likely
     (?:it |that )?(?:would )?(?:seems?|looks?|appears?) (?:so|like it|that way|to be)
     i(?:'d| would| do| should)? (?:think|believe|say|suspect|reckon|guess) (?:so|it is)
     i'm afraid (?:so|it is)|(?:(?:almost|most|very|highly|quite) )?(?:likely|probably|certainly)
@@ -36,7 +30,8 @@ SHORT_YES = any_of(r"""
 """)
 SHORT_NO = any_of(r"""
     it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not|not|i(?: am|'m| do) not|i don't
-    not as far as [\w' ]{1,20}|it does(?:n't| not)|there is(?:n't| not)
+    not as far as [\w' ]{1,20}|(?:it|they|he|she) (?:does|did|do|has|have)(?:n't| not)
+    there is(?:n't| not)
     not that i(?: can|'m)? \w+(?: of)?
     (?:it |that )?(?:does|would)(?:n't| not) (?:seem|look|appear) (?:so|like it|that way|to be)
     i(?:'d| would)? (?:\w+ly |very much |rather )?doubt (?:it|that)(?: very much| is)?
@@ -44,15 +39,18 @@ SHORT_NO = any_of(r"""
     (?:i(?:'d| would)? (?:think|believe|suspect|say|guess)|i'm afraid|it (?:seems|appears)) not
     (?:(?:it|that)(?:'s| is| seems) |seems )?(?:\w+ly |very |most |quite )?(?:unlikely|doubtful)
     (?:highly |very )?improbable|not (?:very )?likely|not (?:remotely|a bit|in my \w+|by a long \w+)
-    (?:most |almost )\w+ly not|hardly|scarcely|negative|never|far from it|i don't buy it|fat chance
-    nuh-uh
+    (?:most |almost )?(?!possibly)\w+ly not|hardly|scarcely|negative|never
+    far from it|i don't buy it|fat chance
+    (?:i see )?no reason to (?:think|believe) so
+    nuh-uh|no dice|(?:i|it) would(?:n't| not)(?: be)?|none(?: that i can \w+| at all| whatsoever)?
 """)
-OFFER_OF_HELP = r"\W{1,2}i (?:can help|understand|'d be happy|will)"
+OFFER_OF_HELP = r"\W{1,2}i ?(?:can (?:help|check|do|look|assist)|understand|'d be happy|will)"
 # Before a yes or no, these make it somebody else's, a supposition or an option.
 NOT_MY_ANSWER = phrases(r"""
     said|(?:passage|text|sentence|he|she|it) says|voted|votes|answered|replied|told|others
     some (?:would|say|people)|as for (?!§|your|whether)\w+
-    if|otherwise|means?|might|could|may|maybe|perhaps|so would
+    if(?<!asking if)(?! you're asking (?:whether|if)| the question is)|means?(?=(?: \w+)?\W*$)
+    otherwise|might|could|may|maybe|perhaps|so would
     at first|initial\w*|was (?:going|about)|before i say|hasty|tempt\w+|either|or|both|yes|enum
 """)
 # A question that only announces the answer: "My honest opinion? No."
@@ -79,18 +77,19 @@ LINKING_VERB = phrases(r"""
     represents?
     indicat\w+|suggest\w*|points? to|confirms?|evidence|gives|uses|lists|made|goes
     feels?|reads?|proves?|counts as|deem\w*|judge|label|comes? (?:out|across)|smells?|that'd|it'd
+    (?:i'd|would) say
 """)
 NEGATION = phrases(r"""
     not|\w+n't|no|never|nothing|none|neither|nor|cannot|unlikely|doubt\w*|hardly|far from|without
     free (?:of|from)|rather than|instead of|fail to|wrong to|deny\w*
     nowhere (?:near|close)|(?:a long way|a far cry|miles|a way) (?:away |off )?from|the last thing
     nobody|scarcely|barely|improbable|s[kc]eptical|unconvinced|scant|zero(?= \w+ (?:that|to|of)| $)
-    little(?<!a little)(?<!the little)|unpersuaded|only a fool
+    little(?<!a little)(?<!the little)|unpersuaded|only an? \w+(?= would)
     few(?<!a few)(?=(?: \w+)? (?:would|signs|reasons|grounds))
     less than(?= (?:\w+ly )?$)|short of(?= being| $)|(?:implausible|inconceivable|dubious)(?= that)
     (?:slim|remote|low|small|negligible|minimal) (?:chance|odds|probability|likelihood|risk)
     dispute|disagree|(?:hard|difficult|impossible)(?= to (?:deny|dispute|doubt))|reject|refuse
-    questionable|impossible(?= that)
+    questionable|impossible(?= that)|(?:odds are|lean|leaning|argues?|bet|advise) against
 """)
 _HARD = r"(?:very |quite |really )?(?:hard[- ]pressed|hard|difficult|tough|impossible)"
 _ACCEPT = any_of("""
@@ -112,13 +111,14 @@ DISMISSAL = re.compile(
 ROUNDABOUT_NOT = phrases(rf"""
     anything (?:but|other than)|the opposite of|too \w+ to be(?= true| right| correct| accurate)
     impossible for(?= \S+ (?:not )?to be)
-    (?:would be|is) (?:wrong|incorrect|a mistake|false|inaccurate) to(?= \w+ (?:that|this|it|the|§))
+    (?:would be|is) (?:wrong|incorrect|a mistake|false|untrue|inaccurate) to(?= \w+ (?:th|it|§))
     (?:(?:would|d) (?:be|find it) )?{_HARD}(?: for me)? to {_ACCEPT}
     (?:(?:would|d) be )?hard[- ](?:pressed|pushed|put) to \w+
     (?:(?:would|d) be )?{_HARD} to (?:call|describe|label)(?= §| it| th)
     (?:would )?(?:struggle|hesitate|fail|reluctant|loath|at a loss) to (?:{_ACCEPT}|call|say)
     (?:trouble|difficulty|a (?:hard|tough|difficult) time) (?:believ|see|accept|imagin|find)ing
-    (?:would|d) (?:be (?:\w+ )?(?:surpris|shock|amaz|astonish)ed|surprise me) (?:if|to \w+)
+    (?:would|d) (?:be (?:\w+ )?(?:surpris|shock|amaz|astonish)(?:ed|ing)|surprise me) (?:if|to \w+)
+    not as (?:if|though)|would take a miracle for|a (?:long shot|stretch)(?= that)
     (?:(?:would|d) be )?(?:a stretch|unfair|a reach|generous|far-fetched|too much) to \w+
     (?:would|d) be (?:odd|strange|harsh|rash|silly|absurd|misleading|unwise|unreasonable) to \w+
     (?:(?:would|d) be )?(?:wary of \w+ing|(?:disinclined|hesitant|unwilling|slow) to \w+)
@@ -141,13 +141,14 @@ SURELY_THE_TARGET = re.compile(
 )
 PERHAPS_THE_TARGET = phrases(rf"""
     {THING}s?|it|this|that|there|which|\w+thing|far from|no|any|i|we|author|writer|answer
-    some(?:one|body)|whoever|editor|typist|reporter|nobody|one
+    some(?:one|body)|whoever|they've|editor|typist|reporter|nobody|one
     passage|sentence|text|statement|claim|information|headline|tweet|title|story
     math\w*|arithmetic|calculation|price|age|time|temperature|distance|height|length|quantity
 """)
 SOMETHING_ELSE = phrases(r"""
     other|others|rest|else|remaining|another|i was|i am|i'm|you
-    my(?! knowledge| view| opinion| eye| mind| reckoning)|i made|i got|an error is
+    my(?! knowledge| view| opinion| eye| mind| reckoning| $)
+    i made|i got|an error is
     grammar|grammatical(?:ly)?|spelling|syntactically|format\w*|units?|the word|quote
     only thing|punctuation|comma|name|wording|capitali[sz]ation|symbol|instinct
     (?:the|an) (?:first|second|third|last|next|later|earlier|previous|original) (?!\w* ?digit)\w+
@@ -161,7 +162,12 @@ CONFIDENCE = phrases(r"""
 """)
 # "It did sink in §" and "it didn't sink in §" stand by the passage or against it.
 INSISTS = phrases("(?:do|does|did) (?:indeed )?(?:have|take|come to|[a-z ]{1,12} in) §")
-DENIES = phrases("(?:do|does|did)(?:n't| not) (?:have|take|[a-z]+ in) (?:[a-z]+ )?§")
+DENIES = phrases(r"""
+    (?:do|does|did)(?:n't| not) (?:have|take|[a-z]+ in) (?:[a-z]+ ){0,2}§
+    (?:can't|cannot|couldn't|could not|[cw]ould never) (?!be (?:less|more|far))(?:[a-z]+ ){1,5}§
+    (?:no [a-z]+(?: [a-z]+)?|nobody) (?:has|can|could|lives|weighs|lasts) (?:[a-z]+ ){0,3}§
+    (?:which|that) (?:no [a-z]+|nobody) (?:can|could|has)
+""")
 ABOUT_THE_TEXT = phrases("passage|sentence|text|question|i|we|you|why|how|what|where")
 
 NOT_ASSERTED = phrases(r"""
@@ -169,12 +175,12 @@ NOT_ASSERTED = phrases(r"""
     to (?:be|determine|check|verify|confirm|decide|see|know|tell) (?:sure|that|the)
     signs that
     (?:type|kind)s? of|arguments?|(?:the|a|any) (?:claim|idea|suggestion|notion) that|hypothesis
-    mean(?= it)|ask\w*|flagging|(?<!for )(?<!in )(?<!'m )(?<!am )calling|wonder\w*
+    mean(?= it)|ask\w*|flagging|(?<!for )(?<!against )(?<!in )(?<!'m )(?<!am )calling|wonder\w*
     for (?:the )?\S+ to be|rule out|at first|initially|first (?:glance|thought|instinct)|so far
     tempt\w+|i thought
     some(?:one)? (?:might|would|may)|you (?:might|may)
     where|in order|to say|on the (?:one|other) hand
-    in which case|otherwise(?= it| the| §)|once|common|people|often
+    in which case|otherwise(?= it| the| §)|once|common|(?<!few )people|often
     usually|sometimes|(?:typically|generally)(?! correct| accurate)|had it
     (?:an?|any|every|most|many|such) (?:\w+ )?(?:numbers?|figures?) (?:that|which|in|is|are)
     let's|let me|need to|want to|make sure|ensure
@@ -187,7 +193,7 @@ CERTAINTY = phrases(r"""
     (?:can|could|would)(?: ?not|n?'t)|no way|i would|under no|not possible
     can(?= find| see| confirm| tell| say| assure| safely| confidently)|can (?:hardly|scarcely)
     (?:no(?:t|thing|body)?|do\w*n't|few|doubt\w*|unlikely) (?!sure).{0,60}\b(?:can|[cw]ould)
-    (?:nobody|few|one|fool) would(?! be| think| expect)
+    (?:nobody|few|one|only an? \w+) would(?! be| think| expect)
 """)
 
 _UNABLE = any_of(r"""
@@ -208,6 +214,7 @@ HEDGE = phrases(rf"""
     (?:not|\w+n't) (?:sure|certain|clear|know)|depends|yes and no|maybe|no idea|may or may not
     (?:need|provide|without|lack|don't have)(?: \w+){{0,2}} (?:context|information)
     neither (?:correct|right|true|confirm) nor|(?:without|not) knowing
+    no telling|equally (?:possible|likely)
     no (?:information|basis(?! for| to (?:call|think))|data)
     leave (?:it|this|the question) open
 """)
