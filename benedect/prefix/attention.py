@@ -95,12 +95,11 @@ class Slots:
 
 @dataclass
 class Piece:
-    """The part of a sequence that differs from the one before, and its decoding row, if any."""
+    """Positions of a sequence to compute. Its last piece names its decoding row, if it has one."""
 
     start: int
     end: int
     row: int | None = None
-    mask: Tensor | None = None
 
 
 @dataclass
@@ -108,6 +107,8 @@ class Prefill:
     last_read: LastRead
     pieces: list[Piece]
     slots: Slots | None = None
+    # Shared by the layers and freed with this pass: a document's masks together are quadratic.
+    masks: dict[tuple[int, int, torch.device], Tensor] = field(default_factory=dict)
 
     def __call__(
         self, layer: int, query: Tensor, key: Tensor, value: Tensor, scale: float
@@ -120,7 +121,7 @@ class Prefill:
             offset = packed.stop
             keys[:, piece.start : piece.end] = key[:, packed]
             values[:, piece.start : piece.end] = value[:, packed]
-            attended = _attend(query[:, packed], keys, values, piece, scale)
+            attended = self._attend(query[:, packed], keys, values, piece, scale)
             output[packed] = attended.transpose(0, 1)
             if self.slots is not None and piece.row is not None:
                 own = slice(self.slots.prefix, piece.end)
@@ -128,24 +129,29 @@ class Prefill:
                     target[piece.row, :, : own.stop - own.start] = source[:, own]
         return output
 
-
-def _attend(query: Tensor, keys: Tensor, values: Tensor, piece: Piece, scale: float) -> Tensor:
-    heads, new, width = query.shape
-    groups = heads // len(keys)
-    keys, values = keys[None, :, : piece.end], values[None, :, : piece.end]
-    if piece.start < new:
-        # Dummy queries for the known part cost less than a mask, which forgoes the causal kernel.
-        padded = torch.nn.functional.pad(query, (0, 0, piece.start, 0))[None]
-        return scaled_dot_product_attention(
-            padded, keys, values, is_causal=True, scale=scale, enable_gqa=groups > 1
-        )[0, :, piece.start :]
-    if piece.mask is None or piece.mask.device != query.device:
-        hidden = query.new_full((new, piece.end), -torch.inf).triu(piece.start + 1)
-        piece.mask = hidden.repeat(groups, 1)
-    # Heads that share keys attend as one longer query, so that keys are not copied.
-    grouped = query.reshape(1, -1, groups * new, width)
-    attended = scaled_dot_product_attention(grouped, keys, values, piece.mask, scale=scale)
-    return attended.reshape(heads, new, -1)
+    def _attend(
+        self, query: Tensor, keys: Tensor, values: Tensor, piece: Piece, scale: float
+    ) -> Tensor:
+        heads, new, width = query.shape
+        groups = heads // len(keys)
+        keys, values = keys[None, :, : piece.end], values[None, :, : piece.end]
+        if piece.start < new:
+            # Dummy queries for the known part cost less than a mask and its slower kernel.
+            padded = torch.nn.functional.pad(query, (0, 0, piece.start, 0))[None]
+            return scaled_dot_product_attention(
+                padded, keys, values, is_causal=True, scale=scale, enable_gqa=groups > 1
+            )[0, :, piece.start :]
+        place = (piece.start, piece.end, query.device)
+        if place not in self.masks:
+            mask = query.new_zeros(groups, new, piece.end)
+            mask[..., piece.start :] = query.new_full((new, new), -torch.inf).triu(1)
+            self.masks[place] = mask.flatten(0, 1)
+        # Heads that share keys attend as one longer query, so that keys are not copied.
+        grouped = query.reshape(1, -1, groups * new, width)
+        attended = scaled_dot_product_attention(
+            grouped, keys, values, self.masks[place], scale=scale
+        )
+        return attended.reshape(heads, new, -1)
 
 
 class Step:

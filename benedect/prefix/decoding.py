@@ -54,7 +54,6 @@ class _Batch:
     rows: list[Row] = field(default_factory=list)
 
     def add(self, rows: list[Row]) -> tuple[list[Row], Tensor]:
-        rows = sorted(rows, key=lambda row: row.tokens)
         readings = [Reading(row.tokens, 1, slot) for slot, row in enumerate(rows, len(self.rows))]
         self.rows += rows
         self.slots.add([row.length - self.slots.prefix for row in rows])

@@ -83,6 +83,9 @@ class Reading:
     logits: int
     row: int | None = None
 
+    def logits_between(self, start: int, end: int) -> int:
+        return max(end - max(start, len(self.tokens) - self.logits), 0)
+
 
 @dataclass
 class Engine:
@@ -99,12 +102,24 @@ class Engine:
         budget: int,
         slots: Slots | None = None,
     ) -> Iterator[Tensor]:
-        """Each reading's logits, computing about `budget` tokens at a time."""
-        pieces = ((reading, _new_piece(last_read, reading)) for reading in readings)
+        """The readings' logits in order, computing at most `budget` tokens at a time.
+
+        A long reading's logits come in several parts, and no part spans two readings.
+        """
+        pieces = (
+            (reading, piece)
+            for reading in readings
+            for piece in _new_pieces(last_read, reading, budget)
+        )
         for batch in constrained_batches(
-            pieces, budget, get_len=lambda pair: pair[1].end - pair[1].start, strict=False
+            pieces, budget, get_len=lambda pair: pair[1].end - pair[1].start
         ):
             yield from self._prefill(last_read, batch, slots)
+
+    def read_all(self, readings: Sequence[Reading], budget: int) -> Iterator[Tensor]:
+        """As `read`, for sequences that will not be continued."""
+        capacity = max((len(reading.tokens) for reading in readings), default=0)
+        return self.read(LastRead(capacity), readings, budget)
 
     def step(self, slots: Slots, tokens: list[int]) -> Tensor:
         """Appends a token to each row, and gives the logits that follow it."""
@@ -121,13 +136,17 @@ class Engine:
         tokens: list[int] = []
         positions: list[int] = []
         wanted: list[int] = []
+        counts: list[int] = []
         for reading, piece in batch:
-            tokens += reading.tokens[piece.start :]
+            tokens += reading.tokens[piece.start : piece.end]
             positions += range(piece.start, piece.end)
-            wanted += range(len(tokens) - reading.logits, len(tokens))
+            if count := reading.logits_between(piece.start, piece.end):
+                wanted += range(len(tokens) - count, len(tokens))
+                counts.append(count)
         prefill = Prefill(last_read, [piece for _, piece in batch], slots)
-        logits = self._counted("prefill", prefill, tokens, positions, wanted)
-        return logits.split([reading.logits for reading, _ in batch])
+        # An output layer need not accept an empty input.
+        logits = self._counted("prefill", prefill, tokens, positions, wanted or [0])
+        return logits[: len(wanted)].split(counts)
 
     def _counted(
         self, phase: str, attend: Attend, tokens: list[int], positions: list[int], wanted: list[int]
@@ -168,9 +187,11 @@ class Engine:
         return torch.autocast(self.model.device.type, self.autocast, enabled=enabled)
 
 
-def _new_piece(last_read: LastRead, reading: Reading) -> Piece:
+def _new_pieces(last_read: LastRead, reading: Reading, budget: int) -> list[Piece]:
     """What must be computed of `reading`, which becomes the sequence read last."""
     end = len(reading.tokens)
     start = min(common_length(last_read.tokens, reading.tokens), end - reading.logits)
     last_read.tokens = reading.tokens
-    return Piece(start, end, reading.row)
+    pieces = [Piece(first, min(first + budget, end)) for first in range(start, end, budget)]
+    pieces[-1].row = reading.row
+    return pieces

@@ -4,11 +4,13 @@ import json
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property, partial
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import torch
-from accelerate.utils import find_executable_batch_size
+from accelerate.utils import compare_versions, find_executable_batch_size
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.utils import (
@@ -19,12 +21,19 @@ from lm_eval.models.utils import (
 from more_itertools import always_iterable
 from tqdm import tqdm
 
-from benedect.prefix import decoding, scoring
+from benedect.prefix import chunks, decoding, scoring
 from benedect.prefix.engine import Engine
-from benedect.prefix.trial import obstacle_to_sharing
+from benedect.prefix.scheduler import LONG_PROMPT
+from benedect.prefix.trial import obstacle_to_chunks, obstacle_to_sharing
 
 logger = logging.getLogger("lm_eval.benedect")
 T = TypeVar("T")
+# A request's texts, and the tokens of its context and continuation.
+_Encoded = tuple[tuple[str, str] | None, list[int], list[int]]
+
+_TOKENS_PER_PASS = 384
+# Early versions of `prefill_chunk_size` count padding as positions. This one is known not to.
+_GENERATE_TAKES_CHUNKS = compare_versions("transformers", ">=", "5.27")
 
 # Settings that greedy decoding ignores, or that the shared path applies itself.
 _UNDERSTOOD = {
@@ -69,24 +78,61 @@ class PrefixHFLM(HFLM):
             return None
         return Engine(self.model, autocast)
 
+    @cached_property
+    def _can_read_in_chunks(self) -> bool:
+        causal = self.backend == "causal"
+        obstacle = obstacle_to_chunks(self.model) if causal else "it is an encoder-decoder"
+        if obstacle:
+            logger.warning(
+                "hf-prefix must give this model each long document whole, because %s. If memory "
+                "runs out, use --batch_size 1, shorter documents or --model vllm.",
+                obstacle,
+            )
+        return not obstacle
+
+    def _reads_in_chunks(self, length: int) -> bool:
+        return length > LONG_PROMPT and self._can_read_in_chunks
+
+    def _plain_batches(self, longest: int) -> AbstractContextManager[object]:
+        """`hf` counts a batch in rows, however long they are."""
+        if self.batch_size == "auto" or longest <= LONG_PROMPT:
+            return nullcontext()
+        rows = max(self.batch_size * LONG_PROMPT // longest, 1)
+        return patch.object(self, "batch_size_per_gpu", rows)
+
     def _loglikelihood_tokens(
         self,
-        requests: list[tuple[tuple[str, str] | None, list[int], list[int]]],
+        requests: list[_Encoded],
         disable_tqdm: bool = False,
         override_bs: int | None = None,
     ) -> list[tuple[float, bool]]:
         causal = self.backend == "causal"
         lengths = [len(context) + (len(rest) - 1) * causal for _, context, rest in requests]
         self._report_cut(sum(length > self.max_length for length in lengths), len(requests))
-        if (engine := self.engine) is None:
-            return super()._loglikelihood_tokens(requests, disable_tqdm, override_bs)
+        if self.engine:
+            return self._score(self.engine.read_all, requests, disable_tqdm)
+        lengths = [min(length, self.max_length) for length in lengths]
+        whole = [index for index, n in enumerate(lengths) if not self._reads_in_chunks(n)]
+        with self._plain_batches(max((lengths[index] for index in whole), default=0)):
+            members = [requests[index] for index in whole]
+            scored = super()._loglikelihood_tokens(members, disable_tqdm, override_bs)
+        results = dict(zip(whole, scored, strict=True))
+        if long := [index for index in range(len(requests)) if index not in results]:
+            read_all = partial(chunks.read_all, Engine(self.model, self.mixed_precision_dtype))
+            scored = self._score(read_all, [requests[index] for index in long], disable_tqdm)
+            results.update(zip(long, scored, strict=True))
+        return [results[index] for index in range(len(requests))]
+
+    def _score(
+        self, read_all: Callable[..., Iterator[torch.Tensor]], requests: list[_Encoded], quiet: bool
+    ) -> list[tuple[float, bool]]:
         pairs = [(context, continuation) for _, context, continuation in requests]
         results: dict[int, tuple[float, bool]] = {}
 
         def run(batch_size: int) -> None:
-            budget = _tokens_per_pass(batch_size)
-            scored = scoring.score(engine, pairs, self.max_length, budget, self.softmax_dtype)
-            for index, result in self._progress(scored, len(pairs), "Scoring", disable_tqdm):
+            read = partial(read_all, budget=_tokens_per_pass(batch_size))
+            scored = scoring.score(read, pairs, self.max_length, self.softmax_dtype)
+            for index, result in self._progress(scored, len(pairs), "Scoring", quiet):
                 results[index] = result
                 if requests[index][0] is not None:
                     self.cache_hook.add_partial("loglikelihood", requests[index][0], result)
@@ -111,7 +157,8 @@ class PrefixHFLM(HFLM):
             if self.engine and self._is_plainly_greedy(members[0].args[1]):
                 answers = self._generate(self.engine, members, [*prompts.values()], disable_tqdm)
             else:
-                answers = super().generate_until(members, disable_tqdm)
+                with self._plain_batches(max(map(len, prompts.values()))):
+                    answers = super().generate_until(members, disable_tqdm)
             texts.update(zip(prompts, answers, strict=True))
         return [texts[index] for index in range(len(requests))]
 
@@ -185,6 +232,8 @@ class PrefixHFLM(HFLM):
             max_length = max(max_length - context.shape[1], 1) + 1
         # The model's own max_new_tokens would override max_length, which holds the task's budget.
         options["max_new_tokens"] = None
+        if _GENERATE_TAKES_CHUNKS and self._reads_in_chunks(context.shape[1]):
+            options.setdefault("prefill_chunk_size", _TOKENS_PER_PASS)
         return super()._model_generate(context, max_length, stop, **options)
 
     def _with_batch_size(self, run: Callable[[int], None]) -> None:
@@ -214,4 +263,4 @@ def _skip_tying(model: Any) -> None:
 
 
 def _tokens_per_pass(batch_size: int) -> int:
-    return max(384, 64 * batch_size)
+    return max(_TOKENS_PER_PASS, 64 * batch_size)

@@ -1,19 +1,18 @@
 """Log-likelihoods of continuations, sharing whatever their contexts have in common."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import torch
+from torch import Tensor
 
-from benedect.prefix.attention import LastRead
-from benedect.prefix.engine import Engine, Reading
+from benedect.prefix.engine import Reading
 
 
 def score(
-    engine: Engine,
+    read: Callable[[Sequence[Reading]], Iterator[Tensor]],
     requests: Sequence[tuple[list[int], list[int]]],
     max_length: int,
-    budget: int,
     softmax_dtype: torch.dtype,
 ) -> Iterator[tuple[int, tuple[float, bool]]]:
     """For each (context, continuation): its index, its log-likelihood, and whether it is greedy."""
@@ -30,13 +29,28 @@ def score(
         Reading(tokens, logits=max(len(requests[index][1]) for index in by_input[tokens]))
         for tokens in sorted(by_input)
     ]
-    last_read = LastRead(capacity=max(map(len, by_input), default=0))
-    for reading, logits in zip(readings, engine.read(last_read, readings, budget), strict=True):
-        log_probabilities = logits.log_softmax(-1, dtype=softmax_dtype)
-        greedy = log_probabilities.argmax(-1)
-        for index in by_input[tuple(reading.tokens)]:
-            target = torch.tensor(requests[index][1], device=logits.device)
-            chosen = log_probabilities[-len(target) :].gather(1, target[:, None])
-            # In float32: a sum in half precision would round twins into a tie.
-            total = float(chosen.sum(dtype=torch.float32))
-            yield index, (total, bool((greedy[-len(target) :] == target).all()))
+    parts = read(readings)
+    for reading in readings:
+        indices = by_input[tuple(reading.tokens)]
+        continuations = [requests[index][1] for index in indices]
+        yield from zip(indices, _likelihoods(parts, continuations, softmax_dtype), strict=True)
+
+
+def _likelihoods(
+    parts: Iterator[Tensor], continuations: list[list[int]], softmax_dtype: torch.dtype
+) -> Iterator[tuple[float, bool]]:
+    """Takes one reading's logits from `parts`, and keeps of each part only what is scored."""
+    length = max(map(len, continuations))
+    # [position, continuation]. The continuations end together, so short ones are padded in front.
+    targets = torch.tensor([[0] * (length - len(tokens)) + tokens for tokens in continuations]).T
+    chosen: list[list[float]] = []
+    greedy: list[int] = []
+    while len(greedy) < length:
+        log_probabilities = next(parts).log_softmax(-1, dtype=softmax_dtype)
+        here = targets[len(greedy) :][: len(log_probabilities)]
+        chosen += log_probabilities.gather(1, here.to(log_probabilities.device)).tolist()
+        greedy += log_probabilities.argmax(-1).tolist()
+    for column, tokens in enumerate(continuations):
+        # Summed as Python floats: over a long document even float32 could round twins into a tie.
+        total = sum(position[column] for position in chosen[-len(tokens) :])
+        yield total, greedy[-len(tokens) :] == tokens

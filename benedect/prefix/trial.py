@@ -1,16 +1,17 @@
-"""Finds out whether a model gives the same logits when its sequences are packed into one row."""
+"""Finds out whether a model gives the same logits when its sequences are packed or cut up."""
 
-import inspect
 from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import DynamicCache
 
+from benedect.prefix import chunks
 from benedect.prefix.attention import LastRead, Piece, Prefill, Slots
 from benedect.prefix.engine import Engine, Reading
 
 _SEQUENCES = [[11, 12, 13, 14, 15, 16], [11, 12, 13, 24, 25, 26]]
+_ATTENTION_LAYERS = {"full_attention", "sliding_attention", "chunked_attention"}
 _LENGTH_DEPENDENT_ROPE = ("dynamic", "longrope", "long_mscale")
 # The near place comes first: a table of positions has no row for the far one, and on a GPU an
 # index out of range cannot be caught.
@@ -20,19 +21,10 @@ _CLAIMED_PLACES = (7, 2**20)
 def obstacle_to_sharing(model: Any, autocast: torch.dtype | None) -> str | None:
     """Why this model must take the plain path, if it must."""
     config = model.config.get_text_config()
-    layer_types = set(getattr(config, "layer_types", None) or ())
-    rope = str(getattr(config, "rope_parameters", None) or getattr(config, "rope_scaling", None))
-    adapters = getattr(model, "peft_config", {}).values()
-    if getattr(config, "sliding_window", None) or layer_types - {"full_attention"}:
+    if getattr(config, "sliding_window", None) or _layer_types(model) - {"full_attention"}:
         return "it has sliding-window or recurrent layers"
-    if any(name in rope for name in _LENGTH_DEPENDENT_ROPE):
-        return "its position encoding depends on the sequence's length"
-    if any(adapter.is_prompt_learning for adapter in adapters):
-        return "its adapter adds virtual tokens"
-    if any(getattr(adapter, "alora_invocation_tokens", None) for adapter in adapters):
-        return "its adapter acts on only a part of each sequence"
-    if "logits_to_keep" not in _arguments(model):
-        return "it does not follow transformers' interface for causal models"
+    if obstacle := _needs_whole_sequences(model):
+        return obstacle
     try:
         if not _follows_given_positions(Engine(model)):
             return "it counts the positions of tokens in its own way"
@@ -44,9 +36,40 @@ def obstacle_to_sharing(model: Any, autocast: torch.dtype | None) -> str | None:
     return None
 
 
-def _arguments(model: Any) -> set[str]:
-    base = model.get_base_model() if hasattr(model, "peft_config") else model
-    return set(inspect.signature(base.forward).parameters)
+def obstacle_to_chunks(model: Any) -> str | None:
+    """Why this model must read even a long document in one pass, if it must."""
+    if getattr(model, "_is_stateful", False) or _layer_types(model) - _ATTENTION_LAYERS:
+        return "it has layers other than plain or windowed attention"
+    if obstacle := _needs_whole_sequences(model):
+        return obstacle
+    engine = Engine(model)
+    readings = [Reading(tokens, 2) for tokens in _SEQUENCES]
+    try:
+        ours = torch.cat(list(chunks.read_all(engine, readings, 3)))
+        if not _matches_own_logits(engine, ours.unflatten(0, (len(readings), 2))):
+            return "it gave other logits in a trial"
+    except Exception as error:
+        return f"a trial failed: {error}"
+    return None
+
+
+def _layer_types(model: Any) -> set[str]:
+    return set(getattr(model.config.get_text_config(), "layer_types", None) or ())
+
+
+def _needs_whole_sequences(model: Any) -> str | None:
+    config = model.config.get_text_config()
+    rope = str(getattr(config, "rope_parameters", None) or getattr(config, "rope_scaling", None))
+    adapters = getattr(model, "peft_config", {}).values()
+    if any(name in rope for name in _LENGTH_DEPENDENT_ROPE):
+        return "its position encoding depends on the sequence's length"
+    if any(adapter.is_prompt_learning for adapter in adapters):
+        return "its adapter adds virtual tokens"
+    if any(getattr(adapter, "alora_invocation_tokens", None) for adapter in adapters):
+        return "its adapter acts on only a part of each sequence"
+    if "logits_to_keep" not in chunks.forward_arguments(model):
+        return "it does not follow transformers' interface for causal models"
+    return None
 
 
 class _ClaimedCache(DynamicCache):
@@ -71,7 +94,7 @@ def _follows_given_positions(engine: Engine) -> bool:
     tokens = torch.tensor(_SEQUENCES[:1], device=engine.model.device)
     length = tokens.shape[1]
     positions = torch.arange(length, device=tokens.device)[None]
-    cache = "cache" if "cache" in _arguments(engine.model) else "past_key_values"
+    cache = chunks.cache_argument(engine.model)
 
     def logits(**inputs: Any) -> Tensor:
         prefill = Prefill(LastRead(capacity=length), [Piece(0, length)])
@@ -86,18 +109,23 @@ def _follows_given_positions(engine: Engine) -> bool:
 
 def _agrees_with_plain_path(engine: Engine) -> bool:
     """Reads two sequences that share a prefix, decodes a token, and asks the model itself."""
-    model = engine.model
     slots = Slots(LastRead(capacity=5), prefix=2)
     slots.add([3, 3])
     readings = [Reading(tokens[:-1], 1, row) for row, tokens in enumerate(_SEQUENCES)]
     read = torch.cat(list(engine.read(slots.last_read, readings, 64, slots)))
     decoded = engine.step(slots, [tokens[-1] for tokens in _SEQUENCES])
+    return _matches_own_logits(engine, torch.stack([read, decoded], dim=1))
+
+
+def _matches_own_logits(engine: Engine, ours: Tensor) -> bool:
+    """`ours` holds the logits of the last two positions of each trial sequence."""
+    model = engine.model
     with torch.no_grad(), engine.precision():
         theirs = model(torch.tensor(_SEQUENCES, device=model.device)).logits[:, -2:]
     # Half precision is noisy, and a Trainer may apply it to a float32 model's forward.
     mixed = engine.autocast is not None or hasattr(model, "_original_forward")
     tolerance = 2e-3 if model.dtype == torch.float32 and not mixed else 0.25
-    return _is_close(torch.stack([read, decoded], dim=1), theirs, tolerance)
+    return _is_close(ours, theirs, tolerance)
 
 
 def _is_close(ours: Tensor, theirs: Tensor, tolerance: float) -> bool:

@@ -1,0 +1,55 @@
+"""Tiny models over a vocabulary of numbered words, on which `hf` and `hf-prefix` are compared."""
+
+from functools import cache
+
+import pytest
+import tokenizers
+import transformers
+from lm_eval.api.instance import Instance
+from lm_eval.models.huggingface import HFLM
+from support import tiny_model
+
+WORDS = 128
+
+
+def word_model(kind="llama", **settings):
+    return tiny_model(kind, WORDS, **settings)
+
+
+@cache
+def word_tokenizer():
+    words = {"<end>" if token == 2 else f"w{token}": token for token in range(WORDS)}
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.WordLevel(words, "w0"))
+    tokenizer.pre_tokenizer = tokenizers.pre_tokenizers.Whitespace()
+    return transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<end>")
+
+
+def load(backend, model, **options):
+    return backend(model, tokenizer=word_tokenizer(), backend="causal", **options)
+
+
+def text(tokens):
+    return "".join(f" w{token}" for token in tokens)
+
+
+def prompts(count):
+    """They share 12 tokens, and differ in length."""
+    return [text([*range(30, 42), *range(50 + row, 53 + row + row % 7)]) for row in range(count)]
+
+
+def generate(lm, contexts, **options):
+    options = {"until": [], **options}
+    requests = [Instance("generate_until", {}, (context, options), 0) for context in contexts]
+    return lm.generate_until(requests, disable_tqdm=True)
+
+
+def likelihoods(lm, contexts, continuation=" w7 w8 w9"):
+    requests = [Instance("loglikelihood", {}, (context, continuation), 0) for context in contexts]
+    return [total for total, _ in lm.loglikelihood(requests, disable_tqdm=True)]
+
+
+def assert_same_as_hf(lm, contexts, continuation=" w7 w8", **options):
+    hf = load(HFLM, lm.model, max_length=lm.max_length)
+    expected = likelihoods(hf, contexts, continuation)
+    assert likelihoods(lm, contexts, continuation) == pytest.approx(expected, abs=1e-4)
+    assert generate(lm, contexts, **options) == generate(hf, contexts, **options)

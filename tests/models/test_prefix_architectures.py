@@ -1,0 +1,121 @@
+from unittest.mock import patch
+
+import peft
+import pytest
+import torch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from prefix_support import WORDS, assert_same_as_hf, load, prompts, text, word_model
+
+from benedect.prefix.model import PrefixHFLM
+
+EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
+LLAMA_4 = {
+    **EXPERTS,
+    "intermediate_size_mlp": 32,
+    "head_dim": 8,
+    "no_rope_layers": [1, 0],
+    "attention_chunk_size": None,
+    "layer_types": ["full_attention"] * 2,
+}
+DECODER = {"decoder_layers": 2, "decoder_attention_heads": 4, "decoder_ffn_dim": 32}
+SHARING = {
+    "llama": {},
+    "gpt2": {},
+    "gpt_neox": {},
+    "qwen2": {},
+    "qwen3": {"head_dim": 8},
+    "gemma": {"head_dim": 16},
+    "olmo2": {},
+    "mixtral": EXPERTS,
+    "smollm3": {"no_rope_layers": [1, 0]},
+    "llama4_text": {**LLAMA_4, "attn_temperature_tuning": False},
+}
+LONG_SCALE = {"rope_type": "linear", "factor": 2.0, "short_mscale": 1.0, "long_mscale": 1.5}
+PLAIN = [
+    # Its temperature first changes at place 8,191 of a row, or at place 15.
+    ("llama4_text", LLAMA_4),
+    ("llama4_text", {**LLAMA_4, "floor_scale": 16}),
+    ("bart", DECODER),
+    ("marian", {**DECODER, "decoder_vocab_size": WORDS}),
+    ("roberta", {"is_decoder": True}),
+    ("phimoe", {**EXPERTS, "sliding_window": 8, "use_sliding_window": False}),
+    ("phimoe", {**EXPERTS, "rope_scaling": {**LONG_SCALE, "original_max_position_embeddings": 16}}),
+]
+ON_LONG_DOCUMENTS = [
+    ("mistral", {"sliding_window": 8}, True),
+    ("gemma2", {"sliding_window": 8, "head_dim": 8}, True),
+    ("gemma3_text", {"sliding_window": 3, "head_dim": 8}, True),
+    ("gpt_oss", {**EXPERTS, "sliding_window": 8, "head_dim": 8}, True),
+    ("llama4_text", {**LLAMA_4, "floor_scale": 16}, True),
+    ("llama", {"rope_scaling": {"rope_type": "dynamic", "factor": 2.0}}, False),
+    ("mamba", {}, False),
+]
+
+
+def tokens(least, most):
+    # Few kinds of token, so that prompts often begin alike, or are the same.
+    return st.lists(st.sampled_from([5, 6, 70, 100]), min_size=least, max_size=most)
+
+
+@pytest.mark.parametrize("kind", SHARING)
+@settings(derandomize=True, max_examples=4, deadline=None, database=None)
+@given(
+    seed=st.integers(0, 99),
+    prefix=tokens(0, 30),
+    endings=st.lists(tokens(1, 12), min_size=1, max_size=7),
+    continuation=tokens(1, 9),
+    tokens_per_pass=st.sampled_from([5, 384]),
+    batch_size=st.integers(1, 4),
+    max_length=st.sampled_from([256, 24]),
+    options=st.fixed_dictionaries(
+        {
+            "max_gen_toks": st.sampled_from([8, 20, 1]),
+            "until": st.lists(st.sampled_from(["w1", "w4", "7 w"]), max_size=2),
+            "repetition_penalty": st.sampled_from([1.0, 1.3]),
+        }
+    ),
+)
+def test_equals_hf_on_random_models(
+    kind, seed, prefix, endings, continuation, tokens_per_pass, batch_size, max_length, options
+):
+    model = word_model(kind, **SHARING[kind])
+    torch.manual_seed(seed)
+    for parameter in model.parameters():
+        parameter.data += 0.1 * torch.randn_like(parameter)
+    lm = load(PrefixHFLM, model, batch_size=batch_size, max_length=max_length)
+    contexts = [text(prefix + ending) for ending in endings]
+    with patch("benedect.prefix.model._tokens_per_pass", return_value=tokens_per_pass):
+        assert_same_as_hf(lm, contexts, text(continuation), **options)
+    assert lm.engine.work["prefill"] > 0
+
+
+@pytest.mark.parametrize(("kind", "config"), PLAIN)
+def test_models_that_packing_would_mislead_take_the_plain_path(kind, config):
+    lm = load(PrefixHFLM, word_model(kind, **config))
+    assert_same_as_hf(lm, prompts(4), max_gen_toks=4)
+    assert lm.engine is None
+    assert load(PrefixHFLM, lm.model.bfloat16()).engine is None
+
+
+@pytest.mark.parametrize("invocation", [None, [52]])
+def test_adapters_share_prefixes_unless_a_token_switches_them_on(invocation):
+    config = peft.LoraConfig(
+        task_type="CAUSAL_LM", init_lora_weights=False, alora_invocation_tokens=invocation
+    )
+    lm = load(PrefixHFLM, peft.get_peft_model(word_model(), config))
+    assert_same_as_hf(lm, prompts(6), max_gen_toks=4)
+    assert (lm.engine is None) == bool(invocation)
+
+
+@pytest.mark.parametrize(("kind", "config", "in_chunks"), ON_LONG_DOCUMENTS)
+def test_the_plain_path_reads_long_documents_as_hf_does(
+    kind, config, in_chunks, monkeypatch, caplog
+):
+    monkeypatch.setattr("benedect.prefix.model.LONG_PROMPT", 15)
+    monkeypatch.setattr("benedect.prefix.model._TOKENS_PER_PASS", 5)
+    monkeypatch.setattr("benedect.prefix.model._tokens_per_pass", lambda batch_size: 5)
+    lm = load(PrefixHFLM, word_model(kind, **config), batch_size=8)
+    assert_same_as_hf(lm, [" w5", *prompts(4)], text(range(60, 72)), max_gen_toks=4)
+    assert lm.engine is None
+    assert ("each long document whole" not in caplog.text) == in_chunks
