@@ -7,7 +7,7 @@ from lm_eval_tasks.benedect.verdict import vocabulary as words
 OTHER_NUMBER = re.compile(r"(?<![\w.])\d")
 _CLAUSE_BREAK = re.compile(
     r"[;:(—–|]|,(?!\d)| - "
-    r"|\b(?:but|because|since|so(?! sure| certain)|while|whereas|although|though|yet)\b"
+    r"|\b(?:but|because|since|so(?! sure| certain)|while|whereas|although|though|yet(?! to))\b"
     r"|(?=\bnor\b)"
     r"|\band(?= $| (?:it|this|that|the|there|i|is|should(?:n't)?|ought|needs|must|\d|§)\b| §)"
 )
@@ -15,6 +15,11 @@ _GOES_ON = re.compile(
     r"\W*(?:which|is|making|should|ought|needs|can|cannot|must|seems|appears|looks)\b"
 )
 _FRAME = re.compile(r"\A.*\b(?:that|think|believe|convinced)(?= (?:it|this|that|there|the)\b)")
+# "It is wishful thinking to call it correct": such words can turn what follows either way.
+_APPRAISAL = re.compile(
+    r"\b(?:it|there)(?:'s| is| seems| would be) ((?:[\w-]+ ){1,5}?)(?:that|to (?:call|say|think))"
+    r" (?:§|it\b|this\b|the number)"
+)
 _SUBORDINATES = re.compile(r"(?:\b(?:although|though|while|whereas|because|since)|\()\Z")
 _ENDS_A_CONDITION = re.compile(r"\b(?:but|so(?! that (?:it|the)\b)|even if|however)\b|;")
 _SUPPOSES = re.compile(
@@ -75,5 +80,8 @@ class Clause:
             # "If it is an average, it is correct" supposes; "even if", or a later "so", does not.
             or _SUPPOSES.search(_ENDS_A_CONDITION.split(self.before)[-1])
         ):
+            return False
+        appraisal = _APPRAISAL.search(self.lead)
+        if appraisal and not (words.AFFIRMATION.search(appraisal[1]) or self.is_negated):
             return False
         return not words.POSSIBILITY.search(self.lead) or bool(words.CERTAINTY.search(self.lead))

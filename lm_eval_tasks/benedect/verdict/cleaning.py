@@ -31,6 +31,8 @@ _REWRITES = [
         (r'"{3}|\'{3}', "", ('"""', "'''")),
         # JSON's escaped quotes around the number.
         (r'\\"([^"\s]{1,30})\\"', r"\1", ('\\"',)),
+        # Doubled or escaped quotes around the whole answer.
+        (r'\A[\\"]"([^"]{1,300})[\\"]"\Z', r"\1", ('""', '\\"')),
         # HTML, LaTeX, Markdown and emoji.
         (r"\\(?:begin|end)\{\w{1,12}\}|<{1,3}(?=yes>|no>)", "", ("\\", "<yes", "<no")),
         (r'<(?:answer|verdict|result) [a-z]{1,12}="(\w{1,9})" ?/?>', r"answer: \1\n", ('="',)),

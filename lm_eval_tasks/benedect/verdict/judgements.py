@@ -8,7 +8,7 @@ import re
 from lm_eval_tasks.benedect.verdict.patterns import any_of
 from lm_eval_tasks.benedect.verdict.vocabulary import THING
 
-_MEND = any_of("fix|correct|chang|revis|replac|amend|edit|rectifi|adjust")
+_MEND = any_of("fix|correct|chang|revis|replac|amend|edit|rectifi|adjust|redo")
 # What can be said of a number, by kind. They are tried in order: "false alarm" before "false".
 _WORDS = {
     "holds": rf"""
@@ -16,7 +16,7 @@ _WORDS = {
         stand(?<!as it stand)s?(?=[.!,]| as\b| up\b)|work(?<=[o']t work)(?= here|[.,;])
         (?:leave|keep) (?:it|§|the \w+) (?:as|alone|unchanged|untouched|be)|(?:stay|remain) as
         can (?:stay|remain|stand)(?=[.!,]| as\b| un)|leave it(?=[.!])|stet
-        do(?<=will do)(?= nicely)|do(?<=won't do)(?=[.,;!])|let (?:it|§) (?:through|pass)
+        do(?<=will do)(?= nicely)|do(?<=won't do)(?=[.,;!])|(?:let|wave) (?:it|§) (?:through|pass)
         (?:accept|trust|buy|vouch for|stand by|sign off on) (?:it|§|th\w+ (?:number|figure|value))
         pass(?:es)? (?:muster|inspection|scrutiny|(?:the|my|every) (?:\w+ )?(?:test|check))
         (?:survive|withstand|bear)s? (?:\w+ )?(?:scrutiny|inspection|checking)
@@ -34,7 +34,8 @@ _WORDS = {
         (?:confus|mix|transpos|swapp)e[ds](?=[ .])|slipped|erred|goofed|blundered|fat-fingered
         (?:botch|bungl|flubb|fumbl|mangl|garbl|butcher|muff|fluff)ed (?:it|this|that|§|the {THING})
         (?:mess|screw|foul|trip+|muck)ed (?:(?:it|this|that) )?up(?: the {THING})?|dropped the ball
-        (?:swap|strike|throw|toss|cross) (?:it|that|§) out|scrap (?:it|§)|blew it|went astray
+        (?:swap|strike|throw|toss|cross) (?:it|that|§) out|scrap (?:it|§)|strike it
+        blew it|went astray
         crept in|wires crossed|led astray|(?:lost|gained|dropped) a (?:digit|zero|decimal)
         miss(?:es|ed) the mark|falls (?:apart|down|flat)|has no business
         has (?:got )?to go(?=[.!,;])|fails? (?:the|a|any|my) (?:\w+ )?(?:test|check)
@@ -52,7 +53,8 @@ _WORDS = {
         (?:error|typo)-free|(?:spot|bang|dead)[ -]on(?! the \w)
         on (?:the (?:money|mark|nose|button|dot|level)|target|point)
         flawless|faultless|impeccable|unimpeachable|irreproachable|unassailable|unobjectionable
-        beyond (?:reproach|dispute|criticism)|kosher|legit|above[ -]?board|watertight|airtight
+        beyond (?:reproach|dispute|criticism|suspicion)|on the up[ -]and[ -]up|dandy
+        bull'?s-?eye|solid as|kosher|legit|above[ -]?board|watertight|airtight
         (?:rock[ -])?solid(?=[.,;:!]|$)|all (?:good|clear)|good to go|in the clear|hunky-dory|a-ok
         shipshape|up to (?:scratch|snuff|par)|bona fide|real (?:deal|thing)
         genuine(?: article|(?! \w))
@@ -66,7 +68,7 @@ _WORDS = {
         garbled|mangled|botched|bungled|corrupt(?:ed)?|scrambled|jumbled|muddled|fudged|doctored
         bogus|truncated|impossible(?= here)|faulty|flawed|spurious|fabricated|fictitious|made[ -]up
         off(?= by| the mark|[ -]base| target| here| the rails| track|[.,;:!]|$)|out by
-        way out(?! of)|wide of the mark|out of (?:whack|kilter|line)|out to lunch
+        way out(?! of)|wide of the (?:mark|truth)|out of (?:whack|kilter|line)|out to lunch
         (?:messed|screwed|mixed|fouled) up|wonky|busted
         mis(?!s|lead|dir|us|pla|tr[ue]|h|sp)[a-z]{2,12}ed|misstated|miswritten|misread(?=[.,])
         (?:error|mistake|typo|misprint|slip(?:-up)?|blunder|miscalculation|misstatement|miscount)s?
@@ -88,13 +90,14 @@ _WORDS = {
         unremarkable|unproblematic|trustworthy|reliable|faithful|exact(?! \w)|precise(?! \w)|clean
         in (?:line|keeping) with|par for the course|well[ -](?:founded|documented)|thumbs[ -]up
         what (?:the \w+ |was )(?:intended|meant)|as (?:intended|advertised)|canonical
-        textbook(?! \w)|bingo
+        textbook(?! \w)
     """,
     "unsound": r"""
         implausible|unreasonable|invalid|inconsistent|unrealistic|impossible|absurd|nonsens\w+
         unusual|suspicious|odd|(?:problem|issue|culprit|discrepancy|flaw|red flag)s?
         (?:complaint|objection|quarrel|quibble|qualm|concern)s?(?! (?!with|about|to|here|from))
         preposterous|ludicrous|ridiculous|laughable|outlandish|far-fetched|bonkers|nuts|crazy|insane
+        cuckoo(?! \w)|mess(?! \w)|out of step|out of thin air
         fishy|dodgy|dubious|suspect(?! \w)|iffy|untenable|unbelievable|inflated|exaggerated|garbage
         at odds|contradict(?:ion|ory)|illogical|(?:not even|nowhere) (?:close|near)|anachronis\w+
         out of (?:range|bounds|place|the question|the ballpark)

@@ -21,6 +21,7 @@ _BEFORE_A_LABEL = (*":=([>", f"{TARGET} is", " it", " it as")
 _SOUNDS_LIKE_AN_ANSWER = re.compile(
     rf" ?(?:(?:{words.YES}|{words.NO}|(?:in)?correct|wrong)(?:[.,;:!]| ?[—–-]| it\b| as\b)"
     r"|(?:not? |an )(?:an? )?(?:error|mistake|typo)|nothing\b|there(?:'s| is) (?:no|an? )"
+    r"|.{0,60}, (?:yes|no)[.!,]"
     r"|looks |seems |\w+ly (?:not|an? |correct)|i (?:see|find|think|believe|do|would)"
     r"|(?:it|that|this)(?:'s| is| can| look| seem| must))"
     rf"|.*(?:\b(?:the|that|this) {words.THING}\b|§ (?:is|was|looks|seems|can|should|must))"

@@ -35,9 +35,9 @@ _NAMES_A_NUMBER = re.compile(
 _IS_A_LABEL = re.compile(
     r" ?:(?! (?!.*should)[a-z]+ [a-z])"
     r"| (?!as |here|in |for |and |with |by |to me|from |detected|found|identified|confirmed"
-    rf"|{words.THING}[.!])\w"
+    rf"|{words.THING}[.!]|(?:is|would be) my (?:answer|verdict))\w"
 )
-_DEFINITION = re.compile(r"(?: in [\w ]{1,30})? (?:would|is|means|occurs)\b")
+_DEFINITION = re.compile(r"(?: in [\w ]{1,30})? (?:would|is|means|occurs)\b(?!(?: be)? my )")
 _INTERJECTIONS = {"ok", "okay", "right", "alright", "good", "fine"}
 _EXCEPTS_THE_TARGET = re.compile(r"\b(?:except|apart from|other than|aside from)(?: for)? \W?§")
 _DEFINITE_NOUN = re.compile(r"\W*(?:the|those) (?!question|following)")

@@ -18,15 +18,16 @@ EMPHATIC_NO = any_of(r"""
 # These are a yes or a no only as the first words after the question.
 SHORT_YES = any_of(r"""
     (?:indeed )?it (?:most )?(?:\w+ly |sure )?is(?: indeed)?|sure is|quite so|that it is
-    i do|(?:i|it) would(?: be)?|it (?:must|has to) be
+    i do|(?:i|it) (?:w|sh)ould(?: be)?|it (?:must|has to) be
     (?:it|they|he|she) (?:\w+ly |sure )?(?:does|did|do|has|have)|indeed so|just so
     (?:exactly|precisely)(?: so)?(?=[.!])
     there (?:\w+ly )?is|it's likely
-    (?:it |that )?(?:would )?(?:seems?|looks?|appears?) (?:so|like it|that way|to be)
+    (?:it |that )?(?:would |sure )?(?:seems?|looks?|appears?) (?:so|like (?:it|one)|that way|to be)
     i(?:'d| would| do| should)? (?:think|believe|say|suspect|reckon|guess) (?:so|it is)
-    i'm afraid (?:so|it is)|(?:(?:almost|most|very|highly|quite) )?(?:likely|probably|certainly)
+    (?:i'm )?afraid (?:so|it is)
+    (?:(?:almost|most|very|highly|quite) )?(?:likely|probably|certainly)
     (?:most )?(?:absolutely|definitely|undoubtedly|unquestionably|positively|assuredly)
-    indeed|confirmed|for sure|you betcha|uh-huh|yessir|yea
+    indeed|confirmed|for sure|you betcha|uh-huh|yessir(?:ee)?|yea|bingo|totally
 """)
 SHORT_NO = any_of(r"""
     it (?:most )?(?:\w+ly )?(?:is not|isn't)|it's not|not|i(?: am|'m| do) not|i don't
@@ -36,13 +37,14 @@ SHORT_NO = any_of(r"""
     (?:it |that )?(?:does|would)(?:n't| not) (?:seem|look|appear) (?:so|like it|that way|to be)
     i(?:'d| would)? (?:\w+ly |very much |rather )?doubt (?:it|that)(?: very much| is)?
     i (?:\w+ly )?(?:do|would|should)(?:n't| not) (?:think|believe|say|have thought) (?:so|it is)
-    (?:i(?:'d| would)? (?:think|believe|suspect|say|guess)|i'm afraid|it (?:seems|appears)) not
+    (?:i(?:'d| would)? (?:think|believe|suspect|say|guess)|(?:i'm )?afraid|it (?:seems|appears)) not
     (?:(?:it|that)(?:'s| is| seems) |seems )?(?:\w+ly |very |most |quite )?(?:unlikely|doubtful)
     (?:highly |very )?improbable|not (?:very )?likely|not (?:remotely|a bit|in my \w+|by a long \w+)
     (?:most |almost )?(?!possibly)\w+ly not|hardly|scarcely|negative|never
     far from it|i don't buy it|fat chance
     (?:i see )?no reason to (?:think|believe) so
-    nuh-uh|no dice|(?:i|it) would(?:n't| not)(?: be)?|none(?: that i can \w+| at all| whatsoever)?
+    nuh-uh|no dice|(?:i|it) (?:w|sh)ould(?:n't| not)(?: be)?
+    none(?: that i can \w+| at all| whatsoever)?
 """)
 OFFER_OF_HELP = r"\W{1,2}i ?(?:can (?:help|check|do|look|assist)|understand|'d be happy|will)"
 # Before a yes or no, these make it somebody else's, a supposition or an option.
@@ -73,8 +75,8 @@ LINKING_VERB = phrases(r"""
     is|are|was|were|be|been|being|isn't|aren't|wasn't
     (?:it|that|there|this|\w+thing|number|figure|value|year|date|one)'s
     seems?|looks?|appears?|sounds?|remains?|strikes me|makes?|making|got|gone|went|gets?|as
-    call(?:s|ing)?|has|have|contains?|see|find|found|spot\w*|detect\w*|consider\w*|constitutes?
-    represents?
+    call(?:s|ing)?|has|have|contains?|see|seeing|find(?:ing)?|found|spot\w*|detect\w*|consider\w*
+    constitutes?|represents?
     indicat\w+|suggest\w*|points? to|confirms?|evidence|gives|uses|lists|made|goes
     feels?|reads?|proves?|counts as|deem\w*|judge|label|comes? (?:out|across)|smells?|that'd|it'd
     (?:i'd|would) say
@@ -83,11 +85,12 @@ NEGATION = phrases(r"""
     not|\w+n't|no|never|nothing|none|neither|nor|cannot|unlikely|doubt\w*|hardly|far from|without
     free (?:of|from)|rather than|instead of|fail to|wrong to|deny\w*
     nowhere (?:near|close)|(?:a long way|a far cry|miles|a way) (?:away |off )?from|the last thing
+    f[au]rthest thing from|yet to(?= \w)|(?:myth|beyond belief)(?= that)
     nobody|scarcely|barely|improbable|s[kc]eptical|unconvinced|scant|zero(?= \w+ (?:that|to|of)| $)
     little(?<!a little)(?<!the little)|unpersuaded|only an? \w+(?= would)
     few(?<!a few)(?=(?: \w+)? (?:would|signs|reasons|grounds))
     less than(?= (?:\w+ly )?$)|short of(?= being| $)|(?:implausible|inconceivable|dubious)(?= that)
-    (?:slim|remote|low|small|negligible|minimal) (?:chance|odds|probability|likelihood|risk)
+    (?:slim|remote|low|small|negligible|minimal) (?:chance|odds|probability|likelihood|risk|hope)
     dispute|disagree|(?:hard|difficult|impossible)(?= to (?:deny|dispute|doubt))|reject|refuse
     questionable|impossible(?= that)|(?:odds are|lean|leaning|argues?|bet|advise) against
 """)
@@ -103,7 +106,8 @@ DISMISSAL = re.compile(
     + any_of("""
         slim|low|remote|small|tiny|negligible|nil|zero|minimal|unlikely|doubtful|improbable|weak
         unfounded|baseless|far-fetched|a stretch|unfair|unjustified|generous|a mistake|wrong
-        hard to (?!say|tell|know)|implausible|unconvincing|not (?:likely|credible|high)
+        hard to (?!say|tell|know)|implausible|unconvincing|thin|flimsy|poor
+        not (?:likely|credible|high)
     """)
     + r"|does(?:n't| not) (?:hold|stand|seem likely))"
 )
@@ -123,7 +127,8 @@ ROUNDABOUT_NOT = phrases(rf"""
     (?:would|d) be (?:odd|strange|harsh|rash|silly|absurd|misleading|unwise|unreasonable) to \w+
     (?:(?:would|d) be )?(?:wary of \w+ing|(?:disinclined|hesitant|unwilling|slow) to \w+)
     (?:would |d )?(?:struggle|have a \w+ time) (?:to convince|convincing) me
-    (?:i|\w+ly) question whether|the last \w+ (?:i|one) would|(?:would |d )?stop short of \w+ing
+    (?:i|\w+ly) question(?:able)? whether
+    the last \w+ (?:i|one) would|(?:would |d )?stop short of \w+ing
     (?:strains|stretches|beggars|defies) (?:belief|cred\w+|the imagination)(?: to \w+| that)
     (?:no|little) (?:\w+ )?(?:reason|grounds|basis|cause|case) (?:for [^d]\w+ing|to say|to call)
     (?:would|do|ca)(?:n't| not) (?:go (?:so|as) far as to \w+|bet|buy the \w+)
@@ -146,10 +151,11 @@ PERHAPS_THE_TARGET = phrases(rf"""
     math\w*|arithmetic|calculation|price|age|time|temperature|distance|height|length|quantity
 """)
 SOMETHING_ELSE = phrases(r"""
-    other|others|rest|else|remaining|another|i was|i am|i'm|you
+    other|others|rest|else|remaining|another|i was|i am|i'm(?! not (?:see|find)ing)|you
     my(?! knowledge| view| opinion| eye| mind| reckoning| $)
     i made|i got|an error is
     grammar|grammatical(?:ly)?|spelling|syntactically|format\w*|units?|the word|quote
+    (?:number|figure|one) (?:after|before|beside|next to|following|preceding) (?:it|§|that)
     only thing|punctuation|comma|name|wording|capitali[sz]ation|symbol|instinct
     (?:the|an) (?:first|second|third|last|next|later|earlier|previous|original) (?!\w* ?digit)\w+
 """)
@@ -185,6 +191,11 @@ NOT_ASSERTED = phrases(r"""
     (?:an?|any|every|most|many|such) (?:\w+ )?(?:numbers?|figures?) (?:that|which|in|is|are)
     let's|let me|need to|want to|make sure|ensure
 """)
+AFFIRMATION = phrases(r"""
+    clear|obvious|evident|apparent|plain|likely|probable|plausible|certain|true|case|fact|fair|safe
+    reasonable|right|correct|accurate|undeniable|indisputable|known|established|worth|denying
+    evidence|reason|signs?|proof|indications?|good|strong|high|every|my|confirmed|just|so|such
+""")
 CONDITION = phrases("if|unless|assuming|provided|as long as|depending")
 POSSIBILITY = phrases("""
     could|may|might|can(?!'t)|would|possibl[ey]|perhaps|maybe|potential(?:ly)?|necessarily
@@ -192,6 +203,7 @@ POSSIBILITY = phrases("""
 CERTAINTY = phrases(r"""
     (?:can|could|would)(?: ?not|n?'t)|no way|i would|under no|not possible
     can(?= find| see| confirm| tell| say| assure| safely| confidently)|can (?:hardly|scarcely)
+    could (?:hardly|scarcely)
     (?:no(?:t|thing|body)?|do\w*n't|few|doubt\w*|unlikely) (?!sure).{0,60}\b(?:can|[cw]ould)
     (?:nobody|few|one|only an? \w+) would(?! be| think| expect)
 """)
