@@ -20,6 +20,8 @@ _GROUPINGS = {
     "class (human)": slices.by_class("human"),
     "class (rule)": slices.by_class("rule"),
     "operation": slices.by_operation,
+    # Dozens of relations would drown the other slices in the correction.
+    **{name: grouping for name, grouping in slices.BY_PROOF.items() if name != "relation"},
 }
 
 

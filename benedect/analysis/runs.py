@@ -99,8 +99,12 @@ class Run:
     @property
     def cautions(self) -> list[str]:
         """What anyone who quotes the score must know, each with its cure."""
-        cut_off, prompts_cut = self.unreadable["cut_off"], self.record.get("prompts_cut", 0)
-        limits = diagnosis.cautions(cut_off, prompts_cut, len(self.answers) or self.docs_scored)
+        limits = diagnosis.cautions(
+            cut_off=self.unreadable["cut_off"],
+            prompts_cut=self.record.get("prompts_cut", 0),
+            answers=len(self.answers) or self.docs_scored,
+            shortened=self.record.get("passages_shortened", 0),
+        )
         noted = [self.fault, self.record.get("broken"), *self.record.get("cautions", ())]
         return [*filter(None, noted), *limits]
 

@@ -1,18 +1,24 @@
-"""The ways to group rows: by domain, operation, error class and the error's size."""
+"""The ways to group rows: by domain, by what kind of error they hold, and by their proof."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.perturbation.operations import OPERATIONS
+from benedect_data.provable.measures import DISTANCES, ERROR_SIZES, distance_band, error_size_band
 from benedect_data.text.numbers import value_of
 from lm_eval_tasks.benedect.kinds.base import Answer
+from lm_eval_tasks.benedect.prompts import Doc
 
 Grouping = Callable[[Answer], Sequence[str]]
 
 _SIZES = (("under 1%", 1.01), ("1-10%", 1.1), ("10% to 2x", 2.0), ("2x to 10x", 10.0))
 _HUGE, _QUALITATIVE = "10x or more", "sign or zero"
-_ORDER = (*ERROR_CLASSES, *OPERATIONS, *(name for name, _ in _SIZES), _HUGE, _QUALITATIVE)
+_ORDER = (
+    *(*ERROR_CLASSES, *OPERATIONS, *DISTANCES),
+    # The two scales of size end in the same two bands.
+    *(*ERROR_SIZES[:-2], *(name for name, _ in _SIZES), _HUGE, _QUALITATIVE),
+)
 
 
 def by_domain(answer: Answer) -> list[str]:
@@ -37,6 +43,8 @@ def undetectable_by_domain(answer: Answer) -> list[str]:
 
 def by_size(answer: Answer) -> list[str]:
     """The ratio of the larger number to the smaller."""
+    if answer.doc.get("proof"):
+        return [] if answer.is_error is False else [error_size_band(answer.doc)]
     right = value_of(answer.doc["original_number"])
     wrong = value_of(answer.kind.wrong_number(answer.doc) or "")
     if right is None or wrong is None:
@@ -45,6 +53,20 @@ def by_size(answer: Answer) -> list[str]:
         return [_QUALITATIVE]
     ratio = round(max(right / wrong, wrong / right), 9)
     return [next((name for name, bound in _SIZES if ratio < bound), _HUGE)]
+
+
+def _with_proof(name_of: Callable[[Doc], str]) -> Grouping:
+    return lambda answer: [name_of(answer.doc)] if answer.doc.get("proof") else []
+
+
+# Each of these slices holds whole exchanges, so chance is 50% within it.
+BY_PROOF = {
+    "family": _with_proof(lambda doc: doc["family"]),
+    "error size": _with_proof(error_size_band),
+    "distance": _with_proof(distance_band),
+    "steps": _with_proof(lambda doc: f"{doc['steps']} step{'s' * (doc['steps'] != 1)}"),
+    "relation": _with_proof(lambda doc: doc["relation"]),
+}
 
 
 def in_order(names: Iterable[str]) -> list[str]:

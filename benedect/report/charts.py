@@ -69,7 +69,9 @@ def _classes_by_domain(runs: list[Run], source: str) -> Chart:
     """Rules look at every error; people saw only some."""
     docs = {a.id: a.doc for run in runs for a in run.answers if a.is_error}.values()
     seen = [doc for doc in docs if (doc["label_source"] == "human") == (source == "human")]
-    classes = slices.in_order({name for doc in seen for name in doc["error_classes"]})
+    classes = slices.in_order(
+        {name for doc in seen if doc["label_source"] == source for name in doc["error_classes"]}
+    )
     bars = [
         _bar(
             name,

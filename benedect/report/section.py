@@ -65,9 +65,8 @@ class Section:
         sentences = []
         for run in [*self.featured(), *self.other_runs()]:
             prompts = models[run.label] if run.kind.is_from_the_paper else [run]
-            sentences.append(
-                " ".join([self._headline(run, len(prompts)), *_cautions(run, prompts)])
-            )
+            parts = [self._headline(run, len(prompts)), run.kind.baseline(run.answers)]
+            sentences.append(" ".join(filter(None, [*parts, *_cautions(run, prompts)])))
         return sentences
 
     def _headline(self, run: Run, tried: int) -> str:
@@ -152,6 +151,8 @@ def warnings_about(run: Run) -> list[str]:
         found.append("its prompt or its number of shots is not the standard one.")
     if cut := run.record.get("prompts_cut"):
         found.append(f"{cut:,} prompts were too long for the model, and were cut.")
+    if shortened := run.record.get("passages_shortened"):
+        found.append(f"{shortened:,} passages were too long for the model, and were shortened.")
     found.append(diagnosis.unreadable_warning(run.unreadable, run.docs_scored))
     metric = run.kind.headline
     logged = run.logged.get(metric.name)

@@ -35,6 +35,7 @@ _CURES = {
         "layer: use --model hf-prefix"
     ),
     "hedge": "hedge or refuse. The _yn prompts press for an answer",
+    "several": "name several numbers as wrong, though the prompt allows one",
     "no_verdict": "give no verdict. Read them with --log_samples and `benedect report`",
 }
 
@@ -48,11 +49,13 @@ def unreadable_warning(reasons: Counter[str], answers: int) -> str | None:
     ) + "".join(f"\n  - {n:,} {_CURES.get(reason, reason)}." for reason, n in reasons.most_common())
 
 
-def cautions(cut_off: int, prompts_cut: int, answers: int) -> list[str]:
+def cautions(cut_off: int, prompts_cut: int, answers: int, shortened: int = 0) -> list[str]:
     """What must stand beside the score: it then measures the run's limits as well as the model."""
+    more_room = "Raise max_length in --model_args."
     findings = [
         (cut_off, "answers were cut off before a verdict. Raise max_gen_toks in --gen_kwargs."),
-        (prompts_cut, "prompts were truncated. Raise max_length in --model_args."),
+        (prompts_cut, f"prompts were truncated. {more_room}"),
+        (shortened, f"passages were shortened to fit, and may have lost evidence. {more_room}"),
     ]
     return [f"{n / answers:.1%} of {text}" for n, text in findings if n > CUT_LIMIT * answers > 0]
 

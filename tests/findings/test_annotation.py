@@ -12,9 +12,9 @@ from support import FIXTURES, oracle, run
 from benedect.annotation.flow import classification_step
 from benedect.annotation.merging import nominal_alpha
 from benedect.annotation.sheet import Header, Item, Sheet, read_sheet
+from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 

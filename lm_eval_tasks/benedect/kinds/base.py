@@ -91,6 +91,10 @@ class Kind(ABC):
         """The headline that can be had without reading the passage; None if it is unknown."""
         return floors.highest
 
+    def baseline(self, answers: Sequence[Answer]) -> str | None:
+        """A sentence on what else the scores on these docs should be held against."""
+        return None
+
     def objection_to(self, edition: Edition) -> str | None:
         return None
 

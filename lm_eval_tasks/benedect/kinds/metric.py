@@ -58,6 +58,11 @@ class Metric:
 
 
 ACCURACY = Metric("accuracy", "Accuracy", chance=0.5, phrase="is right on {value} of")
+DETECTION_RATE = Metric("detection_rate", "Detection", docs_per_value=2)
+FALSE_ALARM_RATE = Metric(
+    "false_alarm_rate", "False alarms", higher_is_better=False, docs_per_value=2
+)
+GENERATION_ERROR = Metric("generation_error", "Unreadable", higher_is_better=False)
 
 
 def units_note(metrics: Iterable[Metric]) -> str:

@@ -5,7 +5,13 @@ from typing import ClassVar
 
 from lm_eval_tasks.benedect.kinds.base import UNREADABLE, Answer, Response, TextKind, register
 from lm_eval_tasks.benedect.kinds.estimates import RowScore, worse_twin_mean
-from lm_eval_tasks.benedect.kinds.metric import ACCURACY, Metric
+from lm_eval_tasks.benedect.kinds.metric import (
+    ACCURACY,
+    DETECTION_RATE,
+    FALSE_ALARM_RATE,
+    GENERATION_ERROR,
+    Metric,
+)
 from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, Doc, Prompt
 from lm_eval_tasks.benedect.verdict import read_verdict
 from lm_eval_tasks.benedect.verdict.strict import read_strictly
@@ -22,9 +28,9 @@ class Verdicts(TextKind):
     is_from_the_paper = True
     metrics = (
         ACCURACY,
-        Metric("detection_rate", "Detection", docs_per_value=2),
-        Metric("false_alarm_rate", "False alarms", higher_is_better=False, docs_per_value=2),
-        Metric("generation_error", "Unreadable", higher_is_better=False),
+        DETECTION_RATE,
+        FALSE_ALARM_RATE,
+        GENERATION_ERROR,
         Metric(
             "pair_accuracy",
             "Both twins right",

@@ -1,0 +1,121 @@
+"""Is any number in the passage wrong, which one, and what should it be?"""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import ClassVar
+
+from benedect_data.dataset.floors import Floors
+from benedect_data.provable import proofs
+from benedect_data.text.numbers import value_of
+from lm_eval_tasks.benedect.kinds.base import UNREADABLE, Answer, Response, TextKind, register
+from lm_eval_tasks.benedect.kinds.estimates import RowScore
+from lm_eval_tasks.benedect.kinds.metric import (
+    ACCURACY,
+    DETECTION_RATE,
+    FALSE_ALARM_RATE,
+    GENERATION_ERROR,
+    Metric,
+)
+from lm_eval_tasks.benedect.location import read_location
+from lm_eval_tasks.benedect.location.amounts import amounts_in
+from lm_eval_tasks.benedect.prompts import Doc, Prompt
+
+# A label is "none", "unreadable", "640" or "640 -> 650".
+_NONE, _ARROW = "none", " -> "
+
+
+@register
+class Locate(TextKind):
+    name = "locate"
+    title = "Finding the wrong number"
+    tasks = ("benedect_locate",)
+    metrics = (
+        ACCURACY,
+        DETECTION_RATE,
+        Metric("correction_rate", "Correction", docs_per_value=2),
+        FALSE_ALARM_RATE,
+        GENERATION_ERROR,
+    )
+    outcomes: ClassVar[Mapping[str, str]] = {
+        "corrected": "error found and corrected",
+        "found": "error found, not corrected",
+        "misplaced": "another number named",
+        "missed": "error missed",
+        "false_alarm": "false alarm",
+        "passed": "correct passed",
+        UNREADABLE: UNREADABLE,
+    }
+
+    def floor(self, floors: Floors) -> float | None:
+        return ACCURACY.chance if floors.matched else None
+
+    def read(self, prompt: Prompt, doc: Doc, response: Response) -> Answer:
+        found = read_location(str(response), doc["passage"])
+        numbers = [f"{value:.15g}" for value in (found.wrong, found.should_be) if value is not None]
+        label = (_ARROW.join(numbers) or _NONE) if found.is_readable else UNREADABLE
+        return Answer(self, doc, response, label, found.rule)
+
+    def extreme_labels(self, answer: Answer) -> tuple[str, str, str]:
+        wrong, right = (answer.doc[key].replace(",", "") for key in ("number", "original_number"))
+        if answer.is_error:
+            return wrong + _ARROW + right, _NONE, UNREADABLE
+        return _NONE, wrong, UNREADABLE
+
+    def outcome(self, answer: Answer) -> str:
+        if answer.label == UNREADABLE:
+            return UNREADABLE
+        if not answer.is_error:
+            return "passed" if answer.label == _NONE else "false_alarm"
+        if answer.label == _NONE:
+            return "missed"
+        wrong, _, should_be = answer.label.partition(_ARROW)
+        # Without the sign, which text does not tell from a dash.
+        named = [n for n, v in _members(answer.doc).items() if abs(v) == abs(float(wrong))]
+        if not named:
+            return "misplaced"
+        mended = should_be and any(_mends(answer.doc, name, float(should_be)) for name in named)
+        return "corrected" if mended else "found"
+
+    def scores(self, answer: Answer) -> dict[str, RowScore]:
+        outcome, is_error = self.outcome(answer), answer.is_error
+        found = outcome in ("corrected", "found")
+        values = {
+            "accuracy": found or outcome == "passed",
+            "detection_rate": found if is_error else None,
+            "correction_rate": outcome == "corrected" if is_error else None,
+            "false_alarm_rate": None if is_error else outcome == "false_alarm",
+            "generation_error": outcome == UNREADABLE,
+        }
+        return {
+            name: RowScore(answer.doc["cluster"], None if value is None else float(value))
+            for name, value in values.items()
+        }
+
+    def baseline(self, answers: Sequence[Answer]) -> str | None:
+        chances = [_chance_of_naming_a_member(a.doc) for a in answers if a.is_error]
+        if not chances:
+            return None
+        return (
+            "Always answering none scores 50%, and naming one of the passage's numbers at random "
+            f"finds {fmean(chances):.1%} of the errors."
+        )
+
+
+def _members(doc: Doc) -> dict[str, float]:
+    """The numbers that may be named. The text cannot tell which of a relation's is at fault."""
+    if doc.get("proof"):
+        return proofs.values(doc)
+    target = value_of(doc["number"])
+    return {} if target is None else {proofs.TARGET: target}
+
+
+def _mends(doc: Doc, member: str, value: float) -> bool:
+    if doc.get("proof"):
+        return proofs.holds(doc["proof"]["formula"], proofs.values(doc) | {member: value})
+    return value == value_of(doc["original_number"])
+
+
+def _chance_of_naming_a_member(doc: Doc) -> float:
+    members = {abs(value) for value in _members(doc).values()}
+    written = {abs(amount.value) for amount in amounts_in(doc["passage"])}
+    return len(members & written) / max(len(written), 1)
