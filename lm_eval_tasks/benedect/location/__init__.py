@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from lm_eval_tasks.benedect.location.amounts import Amount, amounts_in
@@ -67,21 +68,21 @@ def _with_new_number(claims: list[Claim], said: list[Amount], written: list[Amou
 
 
 def _located(rule: str, claims: list[Claim], written: list[Amount]) -> Location:
-    named = [_as_written(amount, written) or amount for claim in claims for amount in claim.wrong]
-    if not named:
+    named = (_as_written(amount, written) or amount for claim in claims for amount in claim.wrong)
+    if (first := next(named, None)) is None:
         return Location(rule)
-    if len({amount.value for amount in named}) > 1 or not all(claim.wrong for claim in claims):
+    if any(other.value != first.value for other in named) or not all(c.wrong for c in claims):
         return Location("several", is_readable=False)
-    corrections = [claim.should_be.in_terms_of(named[0]) for claim in claims if claim.should_be]
+    corrections = [claim.should_be.in_terms_of(first) for claim in claims if claim.should_be]
     should_be = next((value for value in reversed(corrections) if math.isfinite(value)), None)
-    return Location(rule, wrong=named[0].value, should_be=should_be)
+    return Location(rule, wrong=first.value, should_be=should_be)
 
 
 def _as_written(amount: Amount, written: list[Amount]) -> Amount | None:
     """The passage's number that is meant: with these digits, this size, or these without a sign."""
-    candidates = (
-        *(own for own in written if own.value == amount.value),
-        *(own for own in written if own.value == amount.in_terms_of(own)),
-        *(own for own in written if abs(own.value) == abs(amount.value)),
+    candidates = chain(
+        (own for own in written if own.value == amount.value),
+        (own for own in written if own.value == amount.in_terms_of(own)),
+        (own for own in written if abs(own.value) == abs(amount.value)),
     )
-    return next(iter(candidates), None)
+    return next(candidates, None)

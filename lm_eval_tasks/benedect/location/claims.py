@@ -17,8 +17,8 @@ _WRONG = rf"(?:wrong|incorrect)(?:[ _]{_NOUN})?|(?:error|mistake)(?= ?:)"
 _SHOULD_BE = rf"should[ _]?(?:be|read)|(?:correct(?:ed)?|right)[ _]{_NOUN}|correction(?=:\W*\d)"
 # A label, as it stands before a colon, in a table's cell or as a heading.
 _LABEL = re.compile(
-    rf"\b(?:(?P<wrong>{_WRONG})|{_SHOULD_BE}) ?[:：=|]\s*"
-    rf"|^[^\w\n]*(?:(?P<heading>{_WRONG})|{_SHOULD_BE})(?: ?\n\s*| [-–—] )",
+    rf"\b(?:(?P<wrong>{_WRONG})|{_SHOULD_BE}) ?[:：=]\s*"
+    rf"|^[^\w\n]*(?:(?P<heading>{_WRONG})|{_SHOULD_BE})(?: ?\n\s*| [-–—] | ?\| ?(?=[^\s|]))",
     re.MULTILINE,
 )
 # In "I see nothing wrong: 4 and 5 make 9", the word is no label.
@@ -51,15 +51,18 @@ _PROSE = [
     re.compile(rf"(?<![\d.,]){pattern}")
     for pattern in (
         rf"{_NAMED}\)? (?:is|are|was|seems|looks|must be)(?: \w+ly| the| to be)? {_FAULTY}",
-        rf"(?:{_FAULTY} (?:{_NOUN}|one)|the (?:error|mistake|typo))(?: here| in the passage)? "
-        rf"(?:is|was)(?: in)?(?: the {_NOUN})?(?: of)? {_NAMED}(?!,?\d)\b",
+        rf"(?:{_FAULTY} (?:{_NOUN}|one)|the (?:error|mistake|typo)|that(?: is|'s) {_FAULTY})"
+        rf"(?: here| in the passage)? (?:is|was)(?: in)?(?: the {_NOUN})?(?: of)? {_NAMED}(?!,?\d)\b",
         rf"{_NAMED},? (?:which )?should (?:\w+ly )?(?:be|read|have been) (?:about )?(?={_NEW})",
         rf"(?:replace|change) (?:the )?{_NAMED} (?:with|to|by) (?={_NEW})",
         rf"\A{_NAMED} ?(?:->|→|=>) ?(?={_NEW})",
         rf"(?:says|states|gives) {_NAMED},? (?:but|when)\b",
-        rf"(?:be|is|not) (?P<new>{_NUMBER})(?:,? not| instead of| rather than) {_NAMED}(?!,?\d)\b",
+        rf"(?P<new>{_NUMBER})(?:,? not| instead of| rather than) {_NAMED}(?!,?\d)\b",
     )
 ]
+_CORRECTION = re.compile(
+    rf"(?:it should (?:be|read)|(?:correct|right|true) {_NOUN} (?:is|would be)) (?=(.{{1,40}}))"
+)
 _SUPPOSED = re.compile(
     r"\?|\b(?:if|whether|suppose|unless|either|might|could|don't think|thought|at first)\b"
 )
@@ -106,7 +109,10 @@ def prose_claims(text: str) -> list[Claim]:
     ]
     claims = [c for c in claims if c.wrong and not (c.should_be and _same(c.wrong[0], c.should_be))]
     if claims:
-        return claims
+        stated = _CORRECTION.findall(" ".join(sentences))
+        return [
+            c._replace(should_be=c.should_be or _correction("".join(stated[-1:]))) for c in claims
+        ]
     last = "".join(sentences[-1:])
     opening = "".join(sentences[:1])
     if _NONE.match(opening) or any(map(_ALL_IS_WELL.search, (opening, last))):
