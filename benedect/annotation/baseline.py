@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from benedect.analysis.runs import Run
-from benedect.annotation.sheet import Sheet
+from benedect.annotation.sheet import Sheet, one_for_each_person
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature
@@ -15,8 +15,8 @@ from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list[str]) -> list[Run]:
     """One run a person, and where there are several, one of them all."""
-    people: dict[str, dict[str, Run]] = defaultdict(dict)
-    for sheet in sheets:
+    people: dict[str, list[Run]] = defaultdict(list)
+    for sheet in one_for_each_person(sheets):
         if sheet.header.mode != "blind" or not sheet.answers:
             reason = (
                 "has no answers yet" if sheet.header.mode == "blind" else "is for `annotate merge`"
@@ -27,28 +27,22 @@ def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list
             edition = find_by_signature(sheet.header.signature, editions)
         except BenedectError as error:
             raise BenedectError(f"{sheet.path}: {error}") from error
-        name = f"Person {sheet.header.person}"
-        new = Run(
-            name,
-            MAIN_TASK,
-            edition.signature,
-            edition.stats.floors,
-            sheet.path,
-            is_human=True,
-            label=name,
-        )
-        run = people[edition.hash].setdefault(name, new)
-        answers = {answer.id: answer for answer in run.answers}
-        for row, (label,) in sheet.answered_rows(edition):
-            doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
-            response = "yes" if label == "correct" else "no"
-            answers[row["id"]] = Answer(run.kind, doc, response, label, "person")
-        run.answers = list(answers.values())
+        people[edition.hash].append(_run(sheet, edition))
     runs: list[Run] = []
-    for by_name in people.values():
-        runs += by_name.values()
-        if len(by_name) > 1:
-            name = f"People (all {len(by_name)})"
-            pooled = [answer for run in by_name.values() for answer in run.answers]
+    for own_runs in people.values():
+        runs += own_runs
+        if len(own_runs) > 1:
+            name = f"People (all {len(own_runs)})"
+            pooled = [answer for run in own_runs for answer in run.answers]
             runs.append(replace(runs[-1], model=name, label=name, answers=pooled))
     return runs
+
+
+def _run(sheet: Sheet, edition: Edition) -> Run:
+    name, floors = f"Person {sheet.header.person}", edition.stats.floors
+    run = Run(name, MAIN_TASK, edition.signature, floors, sheet.path, is_human=True, label=name)
+    for row, (label,) in sheet.answered_rows(edition):
+        doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
+        response = "yes" if label == "correct" else "no"
+        run.answers.append(Answer(run.kind, doc, response, label, "person"))
+    return run

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import Any
 
-from benedect.annotation.sheet import Sheet
+from benedect.annotation.sheet import Sheet, one_for_each_person
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.rows import ERROR_CLASSES, with_votes
 from benedect_data.exceptions import BenedectError
@@ -16,6 +16,7 @@ Labels = dict[str, dict[str, frozenset[str]]]
 
 
 def merge(edition: Edition, sheets: list[Sheet]) -> tuple[Edition, dict[str, Any]]:
+    sheets = one_for_each_person(sheets)
     labels: Labels = defaultdict(dict)
     for sheet in sheets:
         if sheet.header.mode == "blind":

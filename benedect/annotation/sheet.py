@@ -6,7 +6,8 @@ later answer to an item replaces an earlier one.
 
 import json
 import os
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -35,7 +36,7 @@ class Header(BaseModel):
     signature: Annotated[str, AfterValidator(one_line)]
 
 
-class Item(BaseModel):
+class Item(BaseModel, frozen=True):
     # Opaque, because a row's id tells whether it is an error.
     item: str
     passage: str
@@ -99,6 +100,24 @@ def is_sheet(path: Path) -> bool:
 
 def sheets_in(path: Path) -> list[Path]:
     return sorted(filter(is_sheet, path.rglob("*"))) if path.is_dir() else [path]
+
+
+def one_for_each_person(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """Joins a person's files on the same data, such as two rounds, or a copy sent half way."""
+    joined: dict[tuple[str, ...], Sheet] = {}
+    for sheet in sheets:
+        header = sheet.header
+        key = (header.person, header.mode, header.signature.rpartition(":")[2])
+        known = joined.get(key, sheet)
+        for item in known.answers.keys() & sheet.answers.keys():
+            if set(known.answers[item]) != set(sheet.answers[item]):
+                raise BenedectError(
+                    f"{sheet.path} and another file of {header.person} answer item {item} "
+                    "differently. Leave out the older file, or delete its answers to that item."
+                )
+        items = list(dict.fromkeys([*known.items, *sheet.items]))
+        joined[key] = replace(known, items=items, answers=known.answers | sheet.answers)
+    return list(joined.values())
 
 
 def read_sheet(path: Path) -> Sheet:

@@ -73,6 +73,9 @@ def merge(
     if out.resolve() == Path(data).resolve():
         raise BenedectError("--out is the data itself. Name a new folder; the old labels stay.")
     sheets = [read_sheet(file) for path in files for file in sheets_in(path)]
+    in_folders = {file for path in files for file in path.rglob("*.jsonl*")}
+    for file in sorted(in_folders - {sheet.path for sheet in sheets}):
+        say(f"Note: Left out {file}, which is not an annotation file ending in .jsonl.")
     edition, summary = merging.merge(resolve(data), sheets)
     with working("Writing the dataset"):
         write_folder(edition, out)

@@ -44,6 +44,8 @@ def _split(card: str) -> tuple[str, str, str]:
     """The front matter, from the end of its opening line, and the text on either side."""
     opening = _OPENING.match(card)
     if opening is None:
+        if re.match(r"\ufeff?\s*---[ \t]*\r", card):  # new front matter would hide the card's own
+            raise yaml.YAMLError("its lines end in a bare carriage return")
         mark = "\ufeff" if card.startswith("\ufeff") else ""
         newline = "\r\n" if "\r\n" in card else "\n"
         return f"{mark}---", newline, f"---{newline}{card.removeprefix(mark)}"

@@ -142,6 +142,21 @@ def test_merging_labels_earlier_runs(assign, small, matched, tmp_path, cli):
     assert "made for other data" in refused.err
 
 
+def test_a_persons_files_count_once_and_may_not_conflict(assign, small, tmp_path, cli):
+    (sheet,) = assign("--people=a", "--rows=3")
+    sheet.record(sheet.items[0], ["type"])
+    sheet.path.with_name("a (1).jsonl").write_bytes(sheet.path.read_bytes())
+    sheet.path.with_name("b.jsonl").touch()
+    sheet.record(sheet.items[1], ["anomaly"])
+    merge = ("annotate", "merge", small, tmp_path / "sheets", "--out", tmp_path / "labelled")
+    merged = cli(*merge, "--json")
+    summary = json.loads(merged.out)
+    assert (summary["people"], summary["rows"], summary["unanswered"]) == (1, 2, 1)
+    assert "b.jsonl, which is not an annotation file" in merged.err
+    sheet.record(sheet.items[0], ["factual"])
+    assert "Leave out the older file" in cli(*merge, fails=True).err
+
+
 def test_people_stand_beside_the_models(assign, small, tmp_path, cli):
     run(oracle, MAIN_TASK, small, tmp_path / "logs")
     for sheet, right in zip(

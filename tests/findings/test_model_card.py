@@ -140,3 +140,8 @@ def test_a_card_that_cannot_be_edited_safely_is_refused(update, front_matter):
     closing = "" if front_matter.endswith("--") else "\n---\n"
     with pytest.raises(BenedectError, match="Mend it"):
         update(f"---\n{front_matter}{closing}".encode())
+
+
+def test_front_matter_with_bare_carriage_returns_is_not_hidden(update):
+    with pytest.raises(BenedectError, match="carriage return"):
+        update(b"---\rlicense: mit\r---\r# Model\r")
