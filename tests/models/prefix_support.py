@@ -49,7 +49,7 @@ def likelihoods(lm, contexts, continuation=" w7 w8 w9"):
 
 
 def assert_same_as_hf(lm, contexts, continuation=" w7 w8", **options):
-    hf = load(HFLM, lm.model, max_length=lm.max_length)
+    hf = HFLM(lm.model, tokenizer=lm.tokenizer, backend="causal", max_length=lm.max_length)
     expected = likelihoods(hf, contexts, continuation)
     assert likelihoods(lm, contexts, continuation) == pytest.approx(expected, abs=1e-4)
     assert generate(lm, contexts, **options) == generate(hf, contexts, **options)

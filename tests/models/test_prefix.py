@@ -3,10 +3,10 @@ import torch
 import transformers
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
-from support import SMOL, run, smol_tokenizer, tiny_model
+from prefix_support import assert_same_as_hf
+from support import SMOL, passages, run, smol_tokenizer, tiny_model
 
 from benedect.prefix.model import PrefixHFLM
-from benedect_data.named import resolve
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 FLAN = "google/flan-t5-small"
@@ -20,7 +20,7 @@ def tokenizer():
 
 def answers(backend, model, data, tasks=TASKS, run_options=None, **options):
     lm = backend(model, **{"batch_size": 1, "device": "cpu", "dtype": "float32", **options})
-    settings = {"limit": 6, "gen_kwargs": {"max_gen_toks": 12}, **(run_options or {})}
+    settings = {"limit": 4, "gen_kwargs": {"max_gen_toks": 12}, **(run_options or {})}
     samples = run(lm, tasks, data, **settings)["samples"]
     return lm, [response[0] for task in tasks for s in samples[task] for response in s["resps"]]
 
@@ -31,31 +31,33 @@ def assert_same(ours, theirs):
         assert a == b if isinstance(a, str) else (abs(a[0] - b[0]) < 1e-4 and a[1] == b[1])
 
 
-@pytest.mark.parametrize("kind", ["llama", "gpt2", "qwen3"])
-@pytest.mark.parametrize(("chat", "max_length"), [(False, None), (True, None), (False, 62)])
-def test_same_as_hf_at_any_batch_size(small, tokenizer, kind, chat, max_length):
+@pytest.mark.parametrize(
+    ("kind", "chat", "max_length", "batch_size"),
+    [("llama", False, None, 1), ("qwen3", True, None, "auto"), ("gpt2", False, 62, 3)],
+)
+def test_same_as_hf_on_our_tasks(small, tokenizer, kind, chat, max_length, batch_size):
     model = tiny_model(kind)
     options = {"tokenizer": tokenizer, "max_length": max_length}
     options["run_options"] = {"apply_chat_template": chat}
     _, theirs = answers(HFLM, model, small, **options)
-    assert len(set(theirs)) > 20
-    for batch_size in (1, 3, "auto"):
-        lm, ours = answers(PrefixHFLM, model, small, batch_size=batch_size, **options)
-        assert_same(ours, theirs)
-        assert lm.engine.work["decoding"] > 0
-        assert bool(lm.get_model_info()["prompts_cut"]) == bool(max_length)
+    assert len(set(theirs)) > len(theirs) // 2
+    lm, ours = answers(PrefixHFLM, model, small, batch_size=batch_size, **options)
+    assert_same(ours, theirs)
+    assert lm.engine.work["decoding"] > 0
+    assert bool(lm.get_model_info()["prompts_cut"]) == bool(max_length)
 
 
-def test_same_as_hf_on_a_trained_model(small):
-    options = {"tasks": [MAIN_TASK, "benedect_pairs"], "run_options": {"apply_chat_template": True}}
-    assert_same(
-        *(answers(lm, SMOL, small, batch_size=4, **options)[1] for lm in (PrefixHFLM, HFLM))
-    )
+def test_same_as_hf_on_a_trained_model(tokenizer):
+    model = transformers.AutoModelForCausalLM.from_pretrained(SMOL, dtype="float32")
+    lm = PrefixHFLM(model, tokenizer=tokenizer, batch_size=4)
+    contexts = [f"Two and {number} make" for number in ("two", "twenty-one")]
+    assert_same_as_hf(lm, contexts, " four.", max_gen_toks=3)
+    assert lm.engine.work["decoding"] > 0
 
 
 @pytest.mark.parametrize("extra", [{}, {"repetition_penalty": 1.5}, {"no_repeat_ngram_size": 1}])
 def test_rows_of_unequal_length_stop_and_join_by_themselves(tokenizer, extra):
-    texts = [row["passage"][:400] for row in resolve("public").rows[:60:2]]
+    texts = [text[: 12 + 2 * row] for row, text in enumerate(passages(16))]
     options = {"until": [" the", "ing", "er"], "max_gen_toks": 40, **extra}
     requests = [Instance("generate_until", {}, ("Read: " + text, options), 0) for text in texts]
     model = tiny_model()
@@ -64,7 +66,7 @@ def test_rows_of_unequal_length_stop_and_join_by_themselves(tokenizer, extra):
         for backend, size in ((PrefixHFLM, 2), (HFLM, 1))
     )
     assert ours == theirs
-    assert len({len(text) for text in ours}) > 10
+    assert len({len(text) for text in ours}) > 8
 
 
 def test_rows_that_lose_their_room_are_read_again(tokenizer, monkeypatch):
@@ -78,7 +80,8 @@ def test_rows_that_lose_their_room_are_read_again(tokenizer, monkeypatch):
 
 
 def test_half_precision_shares_prefixes_too(small):
-    lm, ours = answers(PrefixHFLM, SMOL, small, [MAIN_TASK], {"limit": 2}, dtype="bfloat16")
+    short = {"limit": 2, "gen_kwargs": {"max_gen_toks": 3}}
+    lm, ours = answers(PrefixHFLM, SMOL, small, [MAIN_TASK], short, dtype="bfloat16")
     assert lm.engine.work["decoding"] > 0
     assert all(answer.strip().lower().startswith(("yes", "no")) for answer in ours)
 

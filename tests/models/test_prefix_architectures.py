@@ -108,6 +108,13 @@ def test_adapters_share_prefixes_unless_a_token_switches_them_on(invocation):
     assert (lm.engine is None) == bool(invocation)
 
 
+def test_an_automatic_batch_size_takes_a_run_of_only_long_documents(monkeypatch):
+    monkeypatch.setattr("benedect.prefix.model.LONG_PROMPT", 4)
+    model = word_model("mistral", sliding_window=8)
+    lm = load(PrefixHFLM, model, batch_size="auto", max_batch_size=2, max_length=64)
+    assert_same_as_hf(lm, prompts(3), max_gen_toks=2)
+
+
 @pytest.mark.parametrize(("kind", "config", "in_chunks"), ON_LONG_DOCUMENTS)
 def test_the_plain_path_reads_long_documents_as_hf_does(
     kind, config, in_chunks, monkeypatch, caplog
