@@ -1,0 +1,519 @@
+siege:
+  openings:
+  - "The siege of {town} was the last great operation of the war between the dukes of {name} and the river towns."
+  - "In the spring of {1588..1676} the Duke of {name} laid siege to {town}, whose citizens had refused to pay his new salt tax."
+  beats:
+  - relation: three_parts
+    numbers: {a: 2400..26000 by 50, b: 0.15..0.5 of a, c: 0.02..0.09 of a by 10}
+    say:
+    - "The besieging army numbered {total} men, made up of {a} infantry, {b} cavalry and {c} gunners."
+    - "The muster rolls of the ducal army list {a} foot soldiers, {b} horsemen and {c} sappers, {total} men in all."
+  - relation: rise_or_fall
+    numbers: {old: 14..60, new: 0.4..1.9 of old}
+    say:
+    - "The town had {new} cannon on its walls, <more|fewer> than the {old} that were brought against it."
+    - "In artillery the defenders were the <stronger|weaker> side, with {new} guns to the attackers' {old}."
+  - relation: days_across_months
+    say:
+    - "The bombardment opened on {start} April, and {days} days later, on {end} May, part of the east wall collapsed."
+    - "A first assault on {start} June was thrown back, and so was a second, made {days} days later on {end} July."
+  - relation: product
+    numbers: {n: 4..60, each: 40..400 by 10}
+    say:
+    - "The town's bakers were ordered to supply {each} loaves a day from each of their {n} ovens, {total} loaves in all."
+    - "Bread was strictly rationed: each of the {n} wards received {each} loaves a day, out of a daily baking of {total}."
+  - relation: percentage
+    numbers: {whole: 420..1900, part: 0.12..0.55 of whole, pct: by 1}
+    say:
+    - "By the end, {part} of the town's {whole} houses, or {pct}%, had been burned or battered down."
+    - "A survey made afterwards found {pct}% of the houses in ruins, {part} out of {whole}."
+  - relation: weeks_in_days
+    numbers: {weeks: 19..44}
+    say:
+    - "The town held out for {weeks} weeks, and a chronicler inside the walls made an entry on every one of those {days} days."
+    - "The gates stayed shut for {days} days, exactly {weeks} weeks."
+  - say:
+    - "The defence was led by {person}, a cloth merchant who had never been under fire."
+    - "Fever killed more on both sides than the fighting did."
+  closings:
+  - "The town surrendered on terms, and kept its charter."
+  - "The approach of winter finally forced the duke to withdraw."
+
+composer:
+  openings:
+  - "{person} was a composer and organist who spent most of {his} working life in the cathedral city of {town}."
+  - "Few people now remember {person}, but {he} was once the most performed composer in {town}."
+  beats:
+  - relation: age
+    opens: true
+    numbers: {born: 1808..1826, year: 1882..1909}
+    say:
+    - "The composer {person} was born in {town} in {born} and died there in {year}, at the age of {age}."
+    - "{person}, the organist and composer, died at {town} in {year}, aged {age}. {He} had been born in the same street in {born}."
+  - relation: chronology
+    numbers: {middle: 1851..1868, start: 2..9 before middle, end: 2..11 after middle}
+    say:
+    - "{surname}'s first symphony appeared in {start}, the second in {middle} and the third in {end}."
+    - "{surname} began {his} only opera in {start}, finished it in {middle} and did not see it staged until {end}."
+  - relation: three_parts
+    numbers: {a: 30..260, b: 0.2..0.8 of a, c: 0.06..0.3 of a}
+    say:
+    - "The catalogue of {his} works runs to {total} items: {a} songs, {b} keyboard pieces and {c} works for larger forces."
+    - "{surname} left {total} compositions, of which {a} are sacred, {b} secular and the other {c} unfinished sketches."
+  - relation: product
+    numbers: {n: 6..34, each: 4..25}
+    say:
+    - "Teaching paid the rent. In one year {he} had {n} pupils at {each} crowns apiece, which brought in {total} crowns."
+    - "A publisher once paid {him} {total} crowns for a set of {n} hymn tunes, at {each} crowns a tune."
+  - relation: sixtieths
+    numbers: {large: 2..3}
+    say:
+    - "{His} oratorio lasts {large} hours and {small} minutes, and one critic complained that he had felt each of the {total} minutes go by."
+    - "The only recording of {his} oratorio runs for {total} minutes, or {large} hours and {small} minutes."
+  - relation: percentage
+    numbers: {whole: 140..900, part: 0.1..0.6 of whole, pct: by 1}
+    say:
+    - "Of the {whole} letters by {surname} that survive, {part} ({pct}%) are addressed to {his} sister."
+    - "Money is the subject of {pct}% of {his} surviving letters, {part} out of {whole}."
+  - say:
+    - "{surname} was known for a quick temper and for walking {6..15} miles every Sunday."
+    - "{He} never travelled abroad, and distrusted those who did."
+  closings:
+  - "A plaque marks the house where {he} lived."
+  - "{His} manuscripts are kept in the cathedral library."
+
+canal:
+  openings:
+  - "The {town} Canal was dug to carry coal from the hills to the port of {town2}."
+  - "Before the railway came, almost everything that {town} made or burned travelled on the canal to {town2}."
+  beats:
+  - relation: years_between
+    numbers: {start: 1768..1796, end: 4..24 after start}
+    say:
+    - "Digging began in {start}, but money ran short, and it was {years} years before the first boat passed through, in {end}."
+    - "Authorised in {start}, the waterway was finished in {end}, {years} years later."
+  - relation: miles_in_kilometres
+    numbers: {miles: 14..96}
+    say:
+    - "The main line was {miles} miles long, or about {km} kilometres."
+    - "From end to end it measured {miles} miles (roughly {km} km)."
+  - relation: two_parts
+    numbers: {a: 8..52, b: 0.4..1.3 of a}
+    say:
+    - "Boats climbed through {a} locks to the summit and descended through {b} on the far side, {total} in all."
+    - "Of its {total} locks, {a} were built of stone and the other {b} of brick."
+  - relation: times_as_many
+    numbers: {small: 28000..160000 by 500, large: 1.3..4 of small}
+    say:
+    - "The engineer, {person}, had estimated the cost at £{small}; the final bill of £{large} was {times} times as much."
+    - "The work cost £{large}, or {times} times the £{small} that the shareholders had been told to expect."
+  - relation: product
+    numbers: {n: 300..9000 by 5, each: 18..45}
+    say:
+    - "In its best year the company recorded {n} boatloads of {each} tons each, or {total} tons of cargo."
+    - "One colliery alone shipped {total} tons over the years, in {n} standard loads of {each} tons."
+  - relation: chronology
+    numbers: {middle: 1905..1950, start: 6..45 before middle, end: 5..40 after middle}
+    say:
+    - "A railway company bought the canal in {start}, closed it in {middle} and left it derelict until volunteers began clearing it in {end}."
+    - "The last dividend was paid in {start}. The last cargo followed in {middle}, and later still, in {end}, the basin was filled in."
+  - relation: feet_and_inches
+    numbers: {feet: 6..14}
+    say:
+    - "The locks were {feet} feet {inches} inches wide, and boatbuilders used nearly every one of those {total} inches."
+    - "The lowest bridge left just {total} inches of headroom ({feet} ft {inches} in)."
+  - say:
+    - "Boatmen pushed their craft through the tunnel with their feet, lying on their backs in the dark."
+    - "At the height of the work, {400..1900 by 100} labourers were camped along the line."
+  closings:
+  - "The towpath is a popular walk today."
+  - "Several of the warehouses still stand, converted into flats."
+
+expedition:
+  openings:
+  - "The {name} expedition sailed from {town} in {1872..1908} to chart an unknown stretch of the polar coast."
+  - "Captain {person}'s attempt to map the far northern coast was paid for by the merchants of {town}, and very nearly ended in disaster."
+  beats:
+  - relation: three_parts
+    numbers: {a: 16..58, b: 0.15..0.4 of a, c: 0.08..0.25 of a}
+    say:
+    - "There were {total} people on board: {a} seamen, {b} officers and {c} scientists."
+    - "The ship's company of {total} consisted of {b} officers, {c} naturalists and {a} hands."
+  - relation: twelvefold
+    numbers: {large: 2..5 by 0.5 trim}
+    say:
+    - "The ship was provisioned for {small} months, since nobody expected to be away longer than those {large} years."
+    - "The hold contained food for {large} years, packed in {small} lots, one for each month."
+  - relation: days_across_months
+    say:
+    - "The ice closed round the ship on {start} September, and {days} days later, on {end} October, the rudder was crushed."
+    - "The sun was last seen on {start} November. On {end} December, {days} days later, the hull began to leak."
+  - relation: speed
+    numbers: {time: 18..75 count, distance: 4..14 of time}
+    say:
+    - "A sledge party covered {distance} miles in {time} days, an average of {speed} miles a day."
+    - "Hauling their own sledges, the surveyors managed {speed} miles a day, and took {time} days over a journey of {distance} miles."
+  - relation: share_remaining
+    numbers: {whole: 24..90, gone: 0.2..0.8 of whole, pct: by 1}
+    say:
+    - "Of the {whole} dogs taken north, {gone} died, so that only {pct}% came home."
+    - "Disease killed {gone} of the {whole} sledge dogs during the first winter, leaving {pct}% of the pack."
+  - relation: over_or_under
+    numbers: {limit: 76.0..84.0, value: 0.94..1.05 of limit}
+    say:
+    - "The farthest camp was at latitude {value} degrees north, <beyond|short of> the {limit} degrees reached by a rival expedition."
+    - "They had hoped to pass latitude {limit} degrees north, and <succeeded|failed>, turning back at {value}."
+  - say:
+    - "To keep up morale the crew put on plays and printed a weekly newspaper."
+    - "The ship's doctor collected {120..900} specimens of moss and lichen, several of them new to science."
+  closings:
+  - "The survivors were picked up by a whaler."
+  - "The charts that they brought back stayed in use for half a century."
+
+mill_town:
+  openings:
+  - "{town} was a village of weavers until the {name} family built a cotton mill beside the River {river}."
+  - "The history of {town} is largely the history of {name}'s Mill, whose chimney still dominates the valley."
+  beats:
+  - relation: percent_change
+    numbers: {old: 1400..24000, new: 0.6..1.9 of old, pct: by 1}
+    say:
+    - "Between two successive censuses the population <grew|fell> from {old} to {new}, a change of {pct}%."
+    - "The town's fortunes followed the price of cloth: in a single decade its population went <up|down> by {pct}%, from {old} to {new}."
+  - relation: three_parts
+    numbers: {a: 180..1400, b: 0.4..0.9 of a, c: 0.15..0.5 of a}
+    say:
+    - "A factory inspector counted {total} hands at the mill: {a} women, {b} men and {c} children."
+    - "At its peak the mill employed {a} women, {b} men and {c} children, a workforce of {total}."
+  - relation: hours_across_twelve
+    numbers: {start: 5..7, end: 5..8}
+    say:
+    - "The gates opened at {start} in the morning and closed at {end} in the evening, {hours} hours later."
+    - "The engine ran for {hours} hours a day without stopping, from {start} a.m. to {end} p.m."
+  - relation: product
+    numbers: {n: 12..140, each: 240..900 by 20}
+    say:
+    - "The spinning rooms held {n} frames of {each} spindles each, or {total} spindles."
+    - "An insurance inventory lists {total} spindles, on {n} identical machines with {each} apiece."
+  - relation: majority
+    numbers: {whole: 60..480}
+    say:
+    - "Of the {whole} people who married at the parish church in one decade, {part} could sign their names, <more|fewer> than half."
+    - "A <majority|minority> of the town's {whole} tenant families, {part} of them, rented from the mill owner."
+  - relation: years_between
+    numbers: {start: 1790..1846, end: 1931..1982}
+    say:
+    - "Spinning began in {start} and ended {years} years later, in {end}."
+    - "The mill closed in {end}, {years} years after it was founded in {start}."
+  - relation: discount
+    numbers: {full: 16..40, pct: 5..25 by 5}
+    say:
+    - "When the overlookers' weekly wage was cut by {pct}%, from {full} shillings to {paid}, the whole mill came out on strike."
+    - "In one slump the owners reduced the engineman's pay from {full} to {paid} shillings a week, a cut of {pct}%."
+  - say:
+    - "The family also built a school, a chapel and a bath house, but would not allow a pub."
+    - "The chimney, {140..260 by 5} feet high, could be seen from the next county."
+  closings:
+  - "The building is used for workshops and a small museum today."
+  - "Former workers still hold a reunion every summer."
+
+abbey:
+  openings:
+  - "{town} Abbey stands in a bend of the River {river}, and was once among the richest monasteries in the region."
+  - "Only the tower and part of the church remain of {town} Abbey, but its account books have survived almost complete."
+  beats:
+  - relation: two_spells
+    numbers: {start: 1120..1240, a: 14..48, b: 9..40}
+    say:
+    - "Work on the church began in {start}. The choir took {a} years and the nave a further {b}, so that it was complete in {end}."
+    - "The first abbot, elected in {start}, ruled for {a} years, and his immediate successor for {b}, until {end}."
+  - relation: miles_in_kilometres
+    numbers: {miles: 12..70}
+    say:
+    - "The stone was brought by barge from a quarry {miles} miles (about {km} km) upstream."
+    - "Its most distant farm lay {miles} miles away, or some {km} kilometres."
+  - relation: two_parts
+    numbers: {a: 18..75, b: 1.1..3 of a}
+    say:
+    - "At its largest the community numbered {total}, of whom {a} were monks and the other {b} lay brothers."
+    - "A visiting bishop found {a} monks and {b} lay brothers in residence, {total} mouths to feed."
+  - relation: average
+    numbers: {n: 6..28, total: 180..700 of n, each: by 1}
+    say:
+    - "The abbey's wealth came from wool. It kept {total} sheep on {n} farms, an average of {each} to a farm."
+    - "Its {n} outlying farms carried {each} sheep each on average, {total} altogether."
+  - relation: a_third
+    numbers: {part: 40..420}
+    say:
+    - "Of an annual income of {whole} marks, exactly a third, {part} marks, went on hospitality and alms."
+    - "One year the king demanded {part} marks, precisely a third of the {whole} in the treasury."
+  - relation: nested_groups
+    numbers: {middle: 30..240, outer: 1.3..5 of middle, inner: 0.1..0.7 of middle}
+    say:
+    - "The library once held {outer} books. Of these, {middle} are known to survive, including {inner} in their original bindings."
+    - "Scholars have traced {middle} of the abbey's {outer} manuscripts, and {inner} of those traced were copied on the spot."
+  - say:
+    - "The monks were more than once rebuked for keeping hunting dogs."
+    - "Pilgrims came to see a bone said to be the finger of the founder."
+  closings:
+  - "After the abbey was dissolved, its walls served the town as a quarry."
+  - "The ruins are open to visitors in summer."
+
+football:
+  words: {club: [Town, United, Rovers, Athletic, Wanderers]}
+  openings:
+  - "The season just ended was an eventful one for {town} {club}, their first under the management of {person}."
+  - "{town} {club} have published their review of the season, {person}'s first as manager."
+  beats:
+  - relation: points
+    numbers: {wins: 8..27, draws: 3..15}
+    say:
+    - "With three points for a win and one for a draw, their {wins} wins and {draws} draws gave them {points} points."
+    - "They finished on {points} points, from {wins} victories, worth three points each, and {draws} draws, worth one."
+  - relation: two_parts
+    numbers: {a: 27..58, b: 0.5..0.95 of a}
+    say:
+    - "The team scored {total} league goals, {a} at home and {b} away."
+    - "Of their {total} goals in the league, {a} came after half-time and {b} before it."
+  - relation: within_range
+    numbers: {mid: 900..24000, low: 0.5..0.92 of mid, high: 1.08..1.7 of mid}
+    say:
+    - "Home crowds averaged {mid}, with a high of {high} for the derby and a low of {low} on a wet night in February."
+    - "Attendances ranged from {low} to {high}, and the average was {mid}."
+  - relation: percentage
+    numbers: {whole: 120..230, part: 0.62..0.8 of whole}
+    say:
+    - "The goalkeeper, {person2}, saved {part} of the {whole} shots on target that {he2} faced, or {pct}%."
+    - "In goal, {person2} stopped {pct}% of shots on target ({part} of {whole})."
+  - relation: minutes_between
+    numbers: {start: 4..44, end: 8..44 after start}
+    say:
+    - "In the cup tie at {town2} they went behind after {start} minutes and equalised {minutes} minutes of play later, with {end} on the clock."
+    - "On the last day they took the lead after {start} minutes and held it for {minutes} minutes of play, until {town2} levelled with {end} gone."
+  - relation: product
+    numbers: {n: 240..880, each: 140..420 by 5}
+    say:
+    - "Off the pitch, the sale of {n} season tickets at £{each} each raised £{total}."
+    - "A supporters' bond brought in £{total}, with {n} fans each lending the club £{each}."
+  - say:
+    - "\"We were brave, and sometimes we were even good,\" {surname} said."
+    - "Injuries forced {surname} to use {28..39} different players."
+  closings:
+  - "Pre-season training begins in July."
+  - "The board has offered the manager a new contract."
+
+marathon:
+  openings:
+  - "{person} won the {town} Marathon on Sunday, on a cool morning with hardly any wind."
+  - "This year's {town} Marathon went to {person}, a [postal worker|dentist|maths teacher] who runs for {town2} Harriers."
+  beats:
+  - relation: sixtieths
+    numbers: {large: 2..2, small: 21..49}
+    say:
+    - "{surname} finished in {large} hours and {small} minutes, and said afterwards that {he} had enjoyed very few of those {total} minutes."
+    - "{His} time was {large} hours {small} minutes, or {total} minutes."
+  - relation: ranking
+    numbers: {second: 400..4000 by 50, first: 1.2..2.5 of second, third: 0.3..0.8 of second}
+    say:
+    - "The winner took home {$}{first}, with smaller prizes of {$}{second} for the runner-up and, smaller still, {$}{third} for third place."
+    - "Prize money fell with each place, from {$}{first} for first to {$}{second} for second and {$}{third} for third."
+  - relation: remainder
+    numbers: {start: 300..32000, gone: 0.02..0.12 of start}
+    say:
+    - "Of the {start} runners who started, {left} finished and {gone} dropped out."
+    - "All but {gone} of the {start} starters completed the course, so {left} medals were handed out."
+  - relation: share_of_sum
+    numbers: {part: 60..420, rest: 0.5..1.5 of part}
+    say:
+    - "The course was marshalled by {part} women and {rest} men, so that women made up {pct}% of the volunteers."
+    - "In the children's mile, {part} girls and {rest} boys took part, making the field {pct}% female."
+  - relation: age_later
+    numbers: {start: 1984..2004, end: 2016..2024, younger: 24..48, older: 45..79}
+    say:
+    - "The race was started by {person2}, who first ran it in {start}, aged {younger}, and last did so in {end}, aged {older}."
+    - "Among the spectators was {person2}, who was {younger} when {he2} won the race in {start} and {older} when {he2} ran it for the last time in {end}."
+  - relation: percent_change
+    numbers: {old: 9000..700000 by 100, new: 0.7..1.6 of old, pct: by 1}
+    say:
+    - "Runners raised {$}{new} for charity, {pct}% <more|less> than last year's {$}{old}."
+    - "Sponsorship for the local hospice <rose|fell> by {pct}%, from {$}{old} to {$}{new}."
+  - say:
+    - "{surname} broke clear on the hill after {17..23} miles and was not challenged again."
+    - "\"I kept waiting for someone to come past, and nobody did,\" {surname} said."
+  closings:
+  - "Entries for next year's race open in the autumn."
+  - "The roads had all reopened by teatime."
+
+basketball:
+  words: {team: [Herons, Foxes, Comets, Pilots], rivals: [Giants, Owls, Miners, Sparks]}
+  openings:
+  - "The {town} {team} met the {town2} {rivals} on {weekday} night in the first game of the basketball play-offs."
+  - "A noisy home crowd saw the {town} {team} open their basketball season against the {town2} {rivals}."
+  beats:
+  - relation: rise_or_fall
+    numbers: {old: 78..112, new: 0.85..1.2 of old}
+    say:
+    - "The {team} <won|lost>, scoring {new} points to the visitors' {old}."
+    - "It ended in <victory|defeat> for the home side, who had {new} points at the buzzer against {old} for the {rivals}."
+  - relation: four_parts
+    numbers: {a: 3..12, b: 2..11, c: 2..10, d: 4..13}
+    say:
+    - "{person} led the home scoring with {total} points, getting {a}, {b}, {c} and {d} in the four quarters."
+    - "Quarter by quarter, the visitors' captain, {person}, scored {a}, {b}, {c} and {d}, for {total} points on the night."
+  - relation: percentage
+    numbers: {whole: 14..32, part: 0.55..0.92 of whole}
+    say:
+    - "The {team} made {part} of their {whole} free throws, or {pct}%."
+    - "From the free-throw line the {rivals} shot {pct}%, sinking {part} of {whole}."
+  - relation: feet_and_inches
+    numbers: {feet: 6..6, inches: 3..11}
+    say:
+    - "The new centre, {person2}, stands {feet} feet {inches} inches, and used all {total} of those inches to block a late shot."
+    - "{person2}, listed at {total} inches ({feet} feet {inches}), was the tallest player on the court."
+  - relation: average
+    numbers: {n: 22..44, total: 3.5..13 of n}
+    say:
+    - "The visitors missed {person3}, whose {total} rebounds in {n} games last season came to {each} a game."
+    - "Last season the injured {person3} averaged {each} assists, with {total} in {n} games."
+  - relation: years_between
+    numbers: {start: 1972..2004, end: 2016..2024}
+    say:
+    - "At half-time the club honoured its long-serving announcer, who took the microphone in {start} and retired in {end}, {years} years later."
+    - "The {team} have won the title twice, in {start} and again {years} years later in {end}."
+  - say:
+    - "The lead changed hands {5..19} times."
+    - "Play was held up in the third quarter while a leak in the roof was mopped up."
+  closings:
+  - "The teams meet again in {town2} next week."
+  - "Both coaches said that there was plenty to work on."
+
+cricket:
+  openings:
+  - "{person}, the {town} all-rounder, has announced {his} retirement from cricket."
+  - "After a career spent entirely at {town} Cricket Club, {person} has played {his} last match."
+  beats:
+  - relation: years_between
+    numbers: {start: 1998..2012, end: 2021..2025}
+    say:
+    - "{surname} made {his} debut in {start} and took {his} final wicket {years} years later, in {end}."
+    - "{His} first hundred came in {start} and {his} last in {end}, {years} years apart."
+  - relation: average
+    numbers: {n: 110..340, total: 24..47 of n, each: by 0.01}
+    say:
+    - "{surname} scored {total} runs and was dismissed {n} times, for an average of {each} runs per dismissal."
+    - "With the ball {he} took {n} wickets and conceded {total} runs, or {each} runs per wicket."
+  - relation: ranking
+    numbers: {second: 112..196, first: 4..60 after second, third: 3..11 before second}
+    say:
+    - "{His} highest score was {first}, {his} next best {second} and {his} third best {third}."
+    - "{surname}'s three biggest innings, in descending order, were {first}, {second} and {third}."
+  - relation: three_parts
+    numbers: {a: 14..48, b: 0.5..1.1 of a, c: 0.2..0.7 of a}
+    say:
+    - "As captain for {total} matches, {surname} won {a}, lost {b} and drew the other {c}."
+    - "{He} led the side {total} times, with {a} wins, {b} defeats and {c} draws."
+  - relation: sixtieths
+    numbers: {large: 4..9}
+    say:
+    - "{surname} once batted for {total} minutes, or {large} hours and {small} minutes, to save a match at {town2}."
+    - "Supporters still talk of the day {he} defied {town2} for {large} hours and {small} minutes, {total} minutes in all, with a broken finger."
+  - relation: percent_of
+    numbers: {whole: 8000..90000 by 100, pct: 10..60 by 5}
+    say:
+    - "A testimonial year raised £{whole}, and {surname} has given {pct}% of it, £{part}, to the junior section."
+    - "{He} is donating £{part} towards new nets, which is {pct}% of the £{whole} raised by {his} benefit match."
+  - say:
+    - "\"My knees made the decision, and I have agreed to go along with it,\" {surname} said."
+    - "The club's chair, {person2}, called {him} the best slip fielder the ground had ever seen."
+  closings:
+  - "{He} will stay on as a coach."
+  - "The pavilion bar is to be named after {him}."
+
+cycling:
+  openings:
+  - "{person} won {weekday}'s stage of the Tour of {name}, attacking alone on the final climb above {town}."
+  - "The hardest stage of this year's Tour of {name} finished in {town}, where {person} rode in alone."
+  beats:
+  - relation: speed
+    numbers: {time: 3.2..5.8, distance: 33..42 of time by 1, speed: by 1}
+    say:
+    - "{surname} covered the {distance} kilometres in {time} hours, an average of {speed} kilometres an hour."
+    - "Despite the hills, the winner averaged {speed} kilometres an hour, taking {time} hours for the {distance} kilometres."
+  - relation: gap
+    numbers: {high: 900..2400 by 5, low: 0.2..0.6 of high}
+    say:
+    - "The last ascent gains {gap} metres, from a bridge at {low} metres above sea level to a summit at {high}."
+    - "From the valley floor, at an altitude of {low} metres, the road rises {gap} metres to a pass at {high}."
+  - relation: sixtieths
+    numbers: {large: 2..7}
+    say:
+    - "{surname}'s overall lead is {large} minutes and {small} seconds, and {he} said that {he} would need all {total} of those seconds in the time trial."
+    - "The former leader, {person2}, lost {total} seconds, coming in {large} minutes and {small} seconds behind."
+  - relation: share_remaining
+    numbers: {whole: 112..184, gone: 0.06..0.35 of whole}
+    say:
+    - "Crashes and illness have removed {gone} of the {whole} starters, so {pct}% of the field is still in the race."
+    - "Only {pct}% of the original {whole} riders remain, after {gone} withdrawals."
+  - relation: ranking
+    numbers: {second: 24..96, first: 3..40 after second, third: 3..18 before second}
+    say:
+    - "In the mountains competition {person3} leads with {first} points, ahead of {surname} on {second} and {person4}, third, on {third}."
+    - "The top three in the sprinters' standings have, in order, {first}, {second} and {third} points."
+  - relation: years_between
+    numbers: {start: 1951..1998, end: 2009..2023}
+    say:
+    - "The race had been to {town} only twice before, in {start} and, {years} years later, in {end}."
+    - "After a landslide in {start}, the race avoided this road for {years} years, returning only in {end}."
+  - say:
+    - "\"I looked back once, saw nobody, and decided not to look again,\" said {surname}, who is {22..35}."
+    - "An early break of {5..14} riders was caught at the foot of the climb."
+  closings:
+  - "Tomorrow's stage is flat, and should suit the sprinters."
+  - "The race ends on Sunday in {town2}."
+
+games:
+  openings:
+  - "The first {town} Games were held in {1908..1936}, and are remembered as much for their mishaps as for their sport."
+  - "When {town} hosted the Provincial Games in {1908..1936}, it had never organised anything larger than a cattle show."
+  beats:
+  - relation: days_between
+    numbers: {start: 2..12, end: 13..26}
+    say:
+    - "The opening parade took place on {start} July and the closing banquet {days} days later, on {end} July."
+    - "The running track was finished on {start} August, only {days} days before the first race on {end} August."
+  - relation: area
+    numbers: {length: 25..100 by 5, width: 10..24}
+    say:
+    - "The swimmers raced in a roped-off part of the harbour, {length} metres by {width}, and shared its {area} square metres with a good deal of seaweed."
+    - "The gymnasts performed in a tent {length} metres long and {width} wide, whose {area} square metres of floor had been borrowed from a dance hall."
+  - relation: three_parts
+    numbers: {a: 4..34, b: 0.5..1.6 of a, c: 0.5..1.8 of a}
+    say:
+    - "The home team won {a} gold, {b} silver and {c} bronze medals, {total} in all."
+    - "{town2} went home with {total} medals: {a} gold, {b} silver and {c} bronze."
+  - relation: ranking
+    numbers: {second: 6.20..7.30, first: 0.04..0.45 after second, third: 0.04..0.4 before second}
+    say:
+    - "{person} won the long jump with {first} metres; silver went to a leap of {second} and bronze to one of {third}."
+    - "In the long jump, the first three cleared {first}, {second} and {third} metres respectively."
+  - relation: kilograms_in_pounds
+    numbers: {kilograms: 82..135}
+    say:
+    - "The weightlifting was won by a blacksmith, who raised {kilograms} kilograms (about {pounds} pounds) above his head."
+    - "The champion wrestler weighed {kilograms} kilograms, or roughly {pounds} pounds, and broke the podium."
+  - relation: percentage
+    numbers: {whole: 260..1400, part: 0.03..0.18 of whole}
+    say:
+    - "Only {part} of the {whole} competitors, or {pct}%, were women."
+    - "Women made up {pct}% of the entry, {part} athletes out of {whole}."
+  - relation: remainder
+    numbers: {start: 4000..240000 by 100, gone: 0.3..0.85 of start by 1}
+    say:
+    - "The organisers printed {start} tickets and sold {gone}; the other {left} were found years later in a cellar."
+    - "Of {start} souvenir programmes, {gone} were sold and the remaining {left} pulped."
+  - say:
+    - "The cross-country runners were sent the wrong way by a policeman, and the race had to be run again."
+    - "Visiting teams slept in the grammar school, {8..24} to a classroom."
+  closings:
+  - "The town has not applied to hold the event since."
+  - "The wooden grandstand survives, and is a listed building."

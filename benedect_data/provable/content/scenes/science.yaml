@@ -1,0 +1,533 @@
+trial:
+  words:
+    illness: [migraine, eczema, chronic back pain, insomnia, asthma]
+    drug: [velotrexin, ormazepide, tavrolimab, keldoprazin, sunaverine]
+  openings:
+  - "We carried out a randomised, placebo-controlled trial of {drug} in adults with {illness} at clinics in and around {town}."
+  - "The {town} study tested whether {drug}, added to usual care, relieves {illness} better than a placebo."
+  beats:
+  - relation: two_parts
+    opens: true
+    numbers: {a: 40..1900, b: 0.5..1.1 of a}
+    say:
+    - "In this trial, {total} adults with {illness} were randomly assigned to receive either {drug} (n = {a}) or placebo (n = {b})."
+    - "We randomly assigned {a} patients with {illness} to {drug} and {b} to placebo, for a total of {total} participants."
+  - relation: within_range
+    numbers: {mid: 31..62, low: 4..22 before mid, high: 4..24 after mid}
+    say:
+    - "Participants were between {low} and {high} years old, with a median age of {mid}."
+    - "The median age at enrolment was {mid} years (range, {low} to {high})."
+  - relation: weeks_in_days
+    numbers: {weeks: 4..52}
+    say:
+    - "Treatment continued for {weeks} weeks, and the main outcome was assessed at the end of that time, on day {days}."
+    - "Each participant kept a symptom diary for {days} days, that is, for the whole {weeks}-week treatment period."
+  - relation: product
+    numbers: {n: 2..6, each: 5..750 by 5}
+    say:
+    - "The daily dose was {total} mg, taken as {n} tablets of {each} mg."
+    - "Those in the active group took {n} capsules a day, each containing {each} mg, for a daily dose of {total} mg."
+  - relation: percentage
+    numbers: {whole: 22..58, part: 0.12..0.5 of whole}
+    say:
+    - "In a substudy of {whole} participants who gave blood samples, {part} ({pct}%) had mildly raised liver enzymes."
+    - "Of the {whole} participants interviewed at the end of the study, {pct}% (n = {part}) said that they had missed at least one dose."
+  - relation: percent_change
+    numbers: {old: 24.0..68.0, new: 0.45..0.9 of old, pct: by 1}
+    say:
+    - "With {drug}, the mean symptom score <rose|fell> from {old} to {new}, a relative change of {pct}%."
+    - "The mean score in the treated group was {new} at the last visit, {pct}% <higher|lower> than the baseline value of {old}."
+  - say:
+    - "Neither the patients nor the assessors knew who had received which treatment."
+    - "The protocol was approved by the ethics committees of all {3..14} participating centres."
+  closings:
+  - "A longer trial is needed to establish whether any benefit lasts."
+  - "No serious adverse event was attributed to the drug."
+  - "The manufacturer supplied the drug but had no part in the analysis."
+
+seabirds:
+  words: {bird: [puffins, kittiwakes, guillemots, razorbills, fulmars]}
+  openings:
+  - "We studied breeding {bird} on {name} Island, a granite stack off the coast near {town}."
+  - "The colony of {bird} on {name} Island has been monitored by the {town} Bird Observatory every summer for decades."
+  beats:
+  - relation: percent_change
+    numbers: {old: 600..90000, new: 0.45..1.5 of old}
+    say:
+    - "The latest census found {new} occupied nests, <an increase|a decline> of {pct}% on the {old} found by the previous one."
+    - "Between the last two censuses the colony <grew|shrank> by {pct}%, from {old} pairs to {new}."
+  - relation: three_parts
+    numbers: {a: 20..240, b: 0.6..1.2 of a, c: 0.2..0.9 of a}
+    say:
+    - "We ringed {total} birds this season: {a} adult males, {b} adult females and {c} chicks."
+    - "This year's ringing total of {total} was made up of {a} breeding adults, {b} non-breeding adults and {c} chicks."
+  - relation: within_range
+    numbers: {mid: 14..95, low: 0.3..0.88 of mid, high: 1.12..2.2 of mid}
+    say:
+    - "Tagged adults flew between {low} and {high} km from the colony to feed, with a mean of {mid} km."
+    - "Foraging trips averaged {mid} km; the shortest was {low} km and the longest {high} km."
+  - relation: percentage
+    numbers: {whole: 60..340, part: 0.3..0.85 of whole}
+    say:
+    - "Chicks fledged from {part} of the {whole} nests in our study plots, a success rate of {pct}%."
+    - "Breeding success was {pct}%, with {part} of {whole} monitored pairs raising a chick."
+  - relation: days_across_months
+    numbers: {start: 6..28, end: 2..26, days: 9..45}
+    say:
+    - "The first egg was seen on {start} April, and laying peaked {days} days later, on {end} May."
+    - "Hatching was at its height on {end} July, {days} days after the first chick appeared on {start} June."
+  - relation: years_between
+    numbers: {start: 1981..2006, end: 2015..2024}
+    say:
+    - "The oldest bird that we have recaptured was ringed in {start} and caught again {years} years later, in {end}."
+    - "One female, found alive in {end}, had been carrying her ring for {years} years, since {start}."
+  - relation: sixtieths
+    numbers: {large: 2..9}
+    say:
+    - "The longest that any chick was left alone was {total} minutes ({large} h {small} min)."
+    - "Each watch from the hide lasted {large} hours and {small} minutes, or {total} minutes."
+  - say:
+    - "Storms kept us off the island for {4..13} days in the middle of the season."
+    - "All birds were handled under licence and released where they were caught."
+  closings:
+  - "Changes in the supply of sand eels remain the most likely influence on the colony."
+  - "We thank the island's warden, {person}, for help in the field."
+
+corpus:
+  words:
+    task: [sarcasm detection, question answering, stance detection, sentence simplification, intent classification]
+    source: [product reviews, parliamentary debates, forum posts, local newspapers, customer emails]
+  openings:
+  - "We introduce the {name} corpus, a new resource for {task} drawn from {source}."
+  - "This paper describes {name}, a benchmark for {task} that we built from {source}."
+  beats:
+  - relation: three_parts
+    numbers: {a: 900..4000000, b: 0.08..0.16 of a, c: 0.1..0.25 of a}
+    say:
+    - "Its {total} examples are divided into {a} for training, {b} for development and {c} for testing."
+    - "We use {a} examples for training, {b} for validation and the remaining {c} for testing, {total} in total."
+  - relation: millions
+    numbers: {full: 1200000..9000000000}
+    say:
+    - "An unlabelled companion set contains {millions} million tokens ({full} after removing duplicates, to be precise)."
+    - "For pretraining we add {full} tokens of raw text from the same source, referred to below as the {millions}M set."
+  - relation: percentage
+    numbers: {whole: 200..1000 by 50, part: 0.68..0.96 of whole by 1}
+    say:
+    - "Two annotators independently labelled a sample of {whole} items and agreed on {part} of them ({pct}%)."
+    - "Raw agreement between the annotators was {pct}%, or {part} of the {whole} items that both had seen."
+  - relation: rise_or_fall
+    numbers: {old: 48.0..82.0, new: 0.8..1.18 of old}
+    say:
+    - "Adding the preceding sentence as context <raises|lowers> the baseline's F1 score from {old} to {new}."
+    - "Our model reaches an F1 score of {new}, which is <better|worse> than the {old} of a bag-of-words baseline."
+  - relation: product
+    numbers: {n: 2..64, each: 3..96}
+    say:
+    - "Training took {each} hours on {n} GPUs, or {total} GPU-hours."
+    - "The largest model needed {total} GPU-hours ({n} devices for {each} hours)."
+  - relation: years_between
+    numbers: {start: 1996..2014, end: 2017..2024}
+    say:
+    - "The earliest texts date from {start} and the latest from {end}, {years} years later."
+    - "Because {years} years separate the oldest documents ({start}) from the newest ({end}), the data can also be used to study language change."
+  - say:
+    - "All results are averaged over {3..10} random seeds."
+    - "Names and other personal details were removed before annotation."
+  closings:
+  - "We release the data and code for research use."
+  - "An error analysis shows that negation remains the main difficulty."
+
+culture:
+  words: {sample: [river sediment, raw milk, compost, hospital drains, seawater]}
+  openings:
+  - "We isolated a previously undescribed bacterium from {sample} collected near {town} and examined its growth in the laboratory."
+  - "A rod-shaped bacterium, provisionally called the {town} strain, was recovered from {sample} and grown in pure culture."
+  beats:
+  - relation: product
+    numbers: {n: 5..250 by 5, each: 40..900000 by 10}
+    say:
+    - "The enrichment culture held {each} viable cells per millilitre, or {total} in the whole {n} ml flask."
+    - "Each survival test used {total} cells, added as {n} ml of a suspension containing {each} cells per millilitre."
+  - relation: doubling
+    numbers: {start: 20..90000 by 10, n: 3..8}
+    say:
+    - "In a growth chamber, a founding population of {start} cells doubled {n} times overnight to reach {end}."
+    - "Our growth model starts from {start} cells and predicts {end} after {n} doublings."
+  - relation: within_range
+    numbers: {mid: 18..42, low: 3..14 before mid, high: 3..11 after mid}
+    say:
+    - "The strain grew at temperatures from {low} to {high} °C, and fastest at {mid} °C."
+    - "Growth was best at {mid} °C, and none was seen below {low} °C or above {high} °C."
+  - relation: days_in_hours
+    numbers: {days: 2..14}
+    say:
+    - "Plates for the antibiotic tests were incubated for {days} days and read at the end of that time, at {hours} hours."
+    - "Biofilms were left to form for {hours} hours ({days} days) before staining."
+  - relation: percentage
+    numbers: {whole: 2400..6800, part: 0.12..0.4 of whole}
+    say:
+    - "The genome contains {whole} predicted genes, of which {part} ({pct}%) have no known function."
+    - "We could assign no function to {pct}% of the predicted genes ({part} of {whole})."
+  - relation: remainder
+    numbers: {start: 14..48, gone: 0.15..0.45 of start}
+    say:
+    - "Of the {start} antibiotics tested, the strain resisted {gone} and was susceptible to the other {left}."
+    - "It could use {left} of the {start} carbon sources that we offered, and failed to grow on the remaining {gone}."
+  - relation: hours_across_twelve
+    numbers: {start: 6..11, end: 2..9}
+    say:
+    - "For the growth curves, flasks were inoculated at {start} a.m. and sampled until {end} p.m., {hours} hours later."
+    - "Time-lapse imaging ran for {hours} hours, from {start} p.m. to {end} a.m."
+  - say:
+    - "Colonies were round, smooth and pale yellow."
+    - "Each experiment was repeated {3..6} times on separate days."
+  closings:
+  - "The strain has been deposited in a public culture collection."
+  - "Whether it can cause disease is not yet known."
+
+planet:
+  openings:
+  - "Astronomers at the {name} Observatory have found a planet circling a faint red star, which they spotted by the dip it causes in the star's light."
+  - "A team led by {person} of the University of {town} reports a new planet in orbit around a nearby dwarf star."
+  beats:
+  - relation: days_in_hours
+    numbers: {days: 1.5..19.5 by 0.5 trim}
+    say:
+    - "The planet completes an orbit every {days} days, so its year lasts only {hours} hours."
+    - "One orbit takes {hours} hours, or {days} days."
+  - relation: hours_across_twelve
+    numbers: {start: 8..11, end: 2..6}
+    say:
+    - "On the decisive night the telescope tracked the star from {start} p.m. until {end} a.m., an unbroken run of {hours} hours."
+    - "The best data come from a single clear spell of {hours} hours, which began at {start} p.m. and ended at {end} a.m."
+  - relation: within_range
+    numbers: {mid: 2.4..19.0, low: 0.6..0.92 of mid, high: 1.08..1.45 of mid}
+    say:
+    - "Its mass is put at {mid} times that of the Earth, within an uncertainty range of {low} to {high}."
+    - "The planet weighs between {low} and {high} Earth masses, with {mid} the most likely value."
+  - relation: percentage
+    numbers: {whole: 400..900000, part: 0.01..0.09 of whole}
+    say:
+    - "The survey has so far examined {whole} stars and flagged {part} of them, or {pct}%, for a second look."
+    - "Only {pct}% of the stars in the survey ({part} of {whole}) vary in a way that could be due to a planet."
+  - relation: product
+    numbers: {n: 40..900, each: 15..300 by 5}
+    say:
+    - "To rule out a companion star, the team stacked {n} exposures of {each} seconds each, {total} seconds in all."
+    - "A deep image, built from {total} seconds of exposure ({n} frames of {each} seconds), shows no second star that could mimic the signal."
+  - relation: remainder
+    numbers: {start: 24..140, gone: 0.15..0.5 of start}
+    say:
+    - "Cloud spoiled {gone} of the {start} nights allotted to the project, leaving {left} for observing."
+    - "The group was awarded {start} nights on the telescope and could use {left}; the other {gone} were lost to weather."
+  - say:
+    - "The system lies {28..190} light years from the Sun."
+    - "The planet probably keeps one face turned permanently towards its star."
+  closings:
+  - "The next step is to look for signs of an atmosphere."
+  - "It is almost certainly too hot for liquid water."
+
+crop:
+  words: {crop: [barley, winter wheat, oats, rye]}
+  openings:
+  - "A field experiment at the {town} research farm tested whether sowing clover beneath {crop} can replace some nitrogen fertiliser."
+  - "We compared {crop} grown alone with {crop} grown over a living mulch of clover, on a clay soil near {town}."
+  beats:
+  - relation: product
+    numbers: {n: 3..12, each: 4..16}
+    say:
+    - "The design had {n} blocks of {each} plots each, giving {total} plots."
+    - "The {total} plots were laid out in {n} blocks, with {each} plots to a block."
+  - relation: area
+    numbers: {length: 8..40, width: 2..7}
+    say:
+    - "Each plot was {length} m long and {width} m wide, an area of {area} square metres."
+    - "Yields were measured on a strip of {area} square metres ({length} m by {width} m) in the middle of each plot."
+  - relation: days_across_months
+    numbers: {start: 10..28, end: 2..16, days: 7..28}
+    say:
+    - "The clover was sown on {start} April and had emerged {days} days later, on {end} May."
+    - "We counted weeds on {end} May, {days} days after the plots were harrowed on {start} April."
+  - relation: percentages_of_a_whole
+    numbers: {a: 36..58, b: 18..38}
+    say:
+    - "The mineral fraction of the topsoil is {a}% clay, {b}% silt and {c}% sand."
+    - "By weight, the weeds were {a}% grasses and {b}% thistles, with other species making up the remaining {c}%."
+  - relation: rise_or_fall
+    numbers: {old: 4.2..9.4, new: 0.7..1.3 of old}
+    say:
+    - "With clover, grain yield <rose|fell> from {old} to {new} tonnes per hectare."
+    - "Plots with clover yielded {new} tonnes per hectare, <more|less> than the {old} tonnes of those without."
+  - relation: times_as_many
+    numbers: {small: 35..160, large: 1.3..4 of small}
+    say:
+    - "Earthworms were {times} times as common under clover, at {large} per square metre against {small}."
+    - "We found {large} earthworms per square metre under clover and {small} under the bare crop, a ratio of {times} to one."
+  - relation: hundredfold
+    numbers: {small: 62..135}
+    say:
+    - "At harvest the crop stood {large} m tall ({small} cm) in both treatments."
+    - "Soil cores were taken to a depth of {small} cm, since few roots reach below that {large} m layer."
+  - say:
+    - "Rainfall over the season was {310..640} mm, close to the local average."
+    - "No herbicide was applied at any stage."
+  closings:
+  - "The experiment will be repeated on a lighter soil next year."
+  - "A single season is too short to support advice to farmers."
+
+glacier:
+  openings:
+  - "The {name} Glacier is one of the best-studied bodies of ice in its range, and a new survey has mapped it in more detail than ever."
+  - "Glaciologists from the University of {town} have returned from a season of drilling and surveying on the {name} Glacier."
+  beats:
+  - relation: years_between
+    numbers: {start: 1868..1955, end: 2012..2024}
+    say:
+    - "The team's photographs, taken in {end}, repeat views that were first recorded {years} years earlier, in {start}."
+    - "The first map of the ice dates from {start} and the latest from {end}, so the record spans {years} years."
+  - relation: thousandfold
+    numbers: {small: 350..4800 by 10}
+    say:
+    - "The snout has retreated {small} metres from its outermost moraine, leaving {large} kilometres of bare rock and meltwater."
+    - "A lake {large} kilometres long ({small} metres) has formed where the ice used to end."
+  - relation: share_remaining
+    numbers: {whole: 8.0..64.0, gone: 0.1..0.55 of whole, pct: by 1}
+    say:
+    - "Of an original area of {whole} square kilometres, {gone} have melted away, so that {pct}% remains."
+    - "The glacier has kept {pct}% of its former area, having lost {gone} of its {whole} square kilometres."
+  - relation: speed
+    numbers: {time: 20..90 count, distance: 0.15..0.9 of time by 0.1, speed: by 0.01}
+    say:
+    - "A stake on the centre line moved {distance} metres in {time} days, or {speed} metres a day."
+    - "The ice is flowing at {speed} metres a day, to judge by a marker that travelled {distance} metres in {time} days."
+  - relation: three_parts
+    numbers: {a: 45..190, b: 0.4..0.95 of a, c: 0.2..0.7 of a}
+    say:
+    - "Three cores were drilled, of {a}, {b} and {c} metres, yielding {total} metres of ice for analysis."
+    - "The expedition brought home {total} metres of ice in three cores, which measured {a}, {b} and {c} metres."
+  - relation: rise_or_fall
+    numbers: {old: 140..420, new: 0.55..1.45 of old}
+    say:
+    - "Last winter's snow lay {new} centimetres deep at the top station, <more|less> than the long-term mean of {old}."
+    - "Snow depth at the highest stake was <above|below> normal this year, at {new} centimetres against the usual {old}."
+  - say:
+    - "\"You can hear it running under your feet all night,\" said {person}, who led the fieldwork."
+    - "The camp stood at {2100..3400 by 10} metres and was supplied by helicopter."
+  closings:
+  - "Villages downstream depend on the meltwater in late summer."
+  - "The instruments have been left in place for the winter."
+
+sleep:
+  openings:
+  - "We asked whether a short afternoon nap improves memory, in an experiment with students at the University of {town}."
+  - "Psychologists at the University of {town} have tested how a daytime nap affects the recall of newly learned words."
+  beats:
+  - relation: remainder
+    numbers: {start: 48..420, gone: 0.05..0.22 of start}
+    say:
+    - "Of the {start} volunteers recruited, {gone} were excluded for drinking coffee beforehand, which left {left} for analysis."
+    - "The final sample comprised {left} people, after {gone} of the original {start} had been dropped because of faulty recordings."
+  - relation: product
+    numbers: {n: 3..12, each: 8..30}
+    say:
+    - "Everyone first studied {n} lists of {each} word pairs, {total} pairs in all."
+    - "The learning task consisted of {total} trials, in {n} blocks of {each}."
+  - relation: within_range
+    numbers: {mid: 18..58, low: 0.3..0.85 of mid, high: 1.15..1.8 of mid}
+    say:
+    - "Those in the nap group slept for {mid} minutes on average (minimum {low}, maximum {high})."
+    - "Naps lasted from {low} to {high} minutes, with a median of {mid}."
+  - relation: hours_across_twelve
+    numbers: {start: 8..11, end: 3..8}
+    say:
+    - "Learning took place at {start} a.m. and the test at {end} p.m., a delay of {hours} hours."
+    - "Recall was tested at {end} p.m., {hours} hours after the study session at {start} a.m."
+  - relation: thousandfold
+    numbers: {small: 1150..3900 by 10}
+    say:
+    - "Correct answers took {small} milliseconds on average, and this figure of {large} seconds did not differ between the groups."
+    - "Each cue stayed on the screen for {large} seconds ({small} ms)."
+  - relation: gap
+    numbers: {high: 58.0..88.0, low: 0.7..0.95 of high}
+    say:
+    - "Nappers recalled {high}% of the words and those who stayed awake {low}%, a difference of {gap} percentage points."
+    - "The nap group did better by {gap} percentage points ({high}% correct against {low}%)."
+  - relation: three_quarters
+    numbers: {whole: 16..36 by 4}
+    say:
+    - "Of {whole} participants who were interviewed afterwards, exactly three quarters ({part}) said that they rarely napped at home."
+    - "In a pilot study, {part} of {whole} volunteers, or three in every four, had managed to fall asleep in the laboratory."
+  - say:
+    - "Participants were paid {$}{10..40 by 5} for their time."
+    - "Sleep was confirmed by electrodes on the scalp."
+  closings:
+  - "It remains to be seen whether older adults benefit in the same way."
+  - "The analysis plan was registered before any data were collected."
+
+battery:
+  openings:
+  - "Engineers at the {town} Institute of Technology have built a sodium battery whose electrode is made from [waste wood|nut shells|seaweed]."
+  - "We report a sodium-ion cell with a hard-carbon electrode derived from [sawdust|rice husks|coffee grounds]."
+  beats:
+  - relation: sixtieths
+    numbers: {large: 2..11}
+    say:
+    - "The raw material was baked under argon for {large} hours and {small} minutes ({total} minutes in all) and then ground to a powder."
+    - "The furnace programme takes {total} minutes, that is, {large} hours and {small} minutes."
+  - relation: percentages_of_a_whole
+    numbers: {a: 70..88, b: 5..15}
+    say:
+    - "By mass, the electrode is {a}% active carbon, {b}% conductive additive and {c}% binder."
+    - "The coating contains only three ingredients: hard carbon ({a}%), carbon black ({b}%) and binder ({c}%)."
+  - relation: percentage
+    numbers: {whole: 210..380, part: 0.62..0.96 of whole}
+    say:
+    - "After prolonged cycling the electrode still held {part} of its initial {whole} mAh per gram, a retention of {pct}%."
+    - "Capacity fell from {whole} to {part} mAh per gram during the endurance test, so {pct}% was retained."
+  - relation: average
+    numbers: {n: 2.2..14.0, total: 85..165 of n by 1, each: by 1}
+    say:
+    - "A prototype pack weighing {n} kg stores {total} watt-hours, or {each} watt-hours per kilogram."
+    - "The complete pack delivers {each} watt-hours per kilogram ({total} Wh from a mass of {n} kg)."
+  - relation: over_or_under
+    numbers: {limit: 45..80 by 5, value: 0.6..1.4 of limit by 1}
+    say:
+    - "During fast charging the cell reached {value} °C, <above|below> the design limit of {limit} °C."
+    - "The peak temperature under load, {value} °C, <exceeded|stayed within> the {limit} °C allowed by the test standard."
+  - relation: days_between
+    say:
+    - "Cells for the storage test were charged on {start} {month} and measured again {days} days later, on {end} {month}."
+    - "A cell that was put on the shelf on {start} {month} had lost almost no charge by {end} {month}, {days} days later."
+  - say:
+    - "The test cells were assembled by hand in a glove box, in batches of {6..24}."
+    - "Under the electron microscope the carbon shows a maze of closed pores."
+  closings:
+  - "Such cells would suit home storage better than cars, where weight matters more."
+  - "Scaling up the process is the main remaining obstacle."
+
+dig:
+  openings:
+  - "Excavations at {name} Farm, near {town}, have uncovered an Iron Age settlement on a terrace above the River {river}."
+  - "This report describes the Iron Age village found during quarrying at {town} and excavated under the direction of {person}."
+  beats:
+  - relation: area
+    numbers: {length: 18..85, width: 0.3..0.8 of length}
+    say:
+    - "The main trench measured {length} m by {width} m and so exposed {area} square metres."
+    - "An area of {area} square metres was stripped, in a rectangle {length} m long and {width} m wide."
+  - relation: four_parts
+    numbers: {a: 120..9000, b: 0.3..0.9 of a, c: 0.05..0.25 of a, d: 0.02..0.1 of a}
+    say:
+    - "The {total} finds comprise {a} potsherds, {b} animal bones, {c} worked stones and {d} pieces of metal."
+    - "In all, {total} objects were catalogued: {a} of pottery, {b} of bone, {c} of stone and {d} of metal."
+  - relation: percentage
+    numbers: {whole: 32..95, part: 0.2..0.7 of whole, pct: by 1}
+    say:
+    - "Charred grain was present in {part} of the {whole} pits that were sampled ({pct}%)."
+    - "Of {whole} soil samples, {pct}% ({part}) contained burnt barley."
+  - relation: hundredfold
+    numbers: {small: 110..340 by 5}
+    say:
+    - "The enclosure ditch survived to a depth of {small} cm, and anyone standing in it would have faced a wall of earth {large} m high."
+    - "The deepest storage pit went down {large} m ({small} cm) into the gravel."
+  - relation: within_range
+    numbers: {mid: 6.0..12.5, low: 0.55..0.9 of mid, high: 1.1..1.45 of mid}
+    say:
+    - "The roundhouses were between {low} and {high} m across, with a mean diameter of {mid} m."
+    - "House diameters averaged {mid} m, the smallest being {low} m and the largest {high} m."
+  - relation: years_between
+    numbers: {start: 1946..1989, end: 2008..2023}
+    say:
+    - "Crop marks were first photographed here in {start}, but digging did not begin until {end}, {years} years later."
+    - "When work started in {end}, the site had been known from aerial photographs for {years} years, since {start}."
+  - say:
+    - "Much of the digging was done by {14..60} local volunteers."
+    - "A dog had been buried, apparently with care, beside one of the doorways."
+  closings:
+  - "The finds will go to the county museum."
+  - "The settlement seems to have been abandoned peacefully."
+
+water:
+  openings:
+  - "We measured microplastics in the River {river} upstream and downstream of the sewage works at {town}."
+  - "Plastic fibres are present along the whole length of the River {river}, according to a survey by chemists at the University of {town}."
+  beats:
+  - relation: product_in_thousands
+    numbers: {n: 12..96 by 2, each: 250..750 by 50}
+    say:
+    - "At each site the team filled {n} bottles of {each} ml, a total of {large} litres."
+    - "Each sample of {large} litres was collected in {n} glass bottles holding {each} ml apiece."
+  - relation: times_as_many
+    numbers: {small: 12..40000, large: 1.5..9 of small}
+    say:
+    - "Sediment below the outfall held {large} particles per kilogram, {times} times the {small} found above it."
+    - "Counts in the mud rose by a factor of {times} at the outfall, from {small} to {large} particles per kilogram."
+  - relation: percentages_of_a_whole
+    numbers: {a: 45..74, b: 14..34}
+    say:
+    - "Fibres made up {a}% of the particles, fragments {b}% and beads the remaining {c}%."
+    - "Every particle was one of three plastics: polyester ({a}%), polyethylene ({b}%) or nylon ({c}%)."
+  - relation: majority
+    numbers: {whole: 40..260}
+    say:
+    - "Plastic was found in the gut of {part} of the {whole} fish examined, <more|fewer> than half."
+    - "<Most|Fewer than half> of the fish had swallowed some: {part} out of {whole}."
+  - relation: average
+    numbers: {n: 8..40, total: 1.2..6 of n}
+    say:
+    - "Contamination in the laboratory was slight, with {total} fibres on {n} blank filters, or {each} per filter."
+    - "The {n} blank samples contained {each} fibres on average ({total} in total), and the counts were corrected accordingly."
+  - relation: days_between
+    say:
+    - "Sampling was repeated on {end} {month}, {days} days after the storm of {start} {month}."
+    - "The first samples were taken on {start} {month} and the last {days} days later, on {end} {month}."
+  - say:
+    - "Particles smaller than {20..90 by 5} micrometres passed through the filters and were not counted."
+    - "Everyone in the laboratory wore cotton, to avoid shedding synthetic fibres into the samples."
+  closings:
+  - "Washing machines are the most likely source."
+  - "The water company says that it is testing finer screens."
+
+sequencing:
+  words: {plant: [orchid, sedge, wild leek, mountain willow, marsh violet]}
+  openings:
+  - "We surveyed the last known populations of the {name} {plant} to guide a programme for its recovery."
+  - "The {name} {plant} survives only in a few valleys near {town}, where botanists have been studying its numbers and its genes."
+  beats:
+  - relation: percent_change
+    numbers: {old: 140..9000, new: 0.4..1.6 of old, pct: by 1}
+    say:
+    - "The number of flowering plants has <risen|fallen> by {pct}% since the previous survey, from {old} to {new}."
+    - "This year's count of {new} plants is {pct}% <above|below> the {old} recorded a decade ago."
+  - relation: remainder
+    numbers: {start: 9000..90000000, gone: 0.04..0.3 of start}
+    say:
+    - "Sequencing of leaf samples produced {start} reads, of which {gone} failed quality control and {left} were kept."
+    - "After {gone} poor-quality reads had been discarded from a total of {start}, the genetic analysis used the remaining {left}."
+  - relation: nested_groups
+    numbers: {middle: 60..9000, outer: 1.15..3 of middle, inner: 0.3..0.88 of middle}
+    say:
+    - "Of {outer} seeds sown in the nursery, {middle} germinated, and {inner} of those seedlings survived their first winter."
+    - "The nursery raised {inner} young plants from the {middle} seeds that sprouted, out of {outer} sown."
+  - relation: per_thousand
+    numbers: {whole: 2000..60000, part: 0.002..0.012 of whole}
+    say:
+    - "Two individuals from different valleys differed at {part} of {whole} bases compared, or {rate} per thousand."
+    - "Genetic variation is modest, at {rate} variable sites per thousand bases ({part} in {whole})."
+  - relation: years_between
+    numbers: {start: 1871..1938, end: 1964..2009}
+    say:
+    - "The species was described in {start} and then not seen again for {years} years, until a walker came upon it in {end}."
+    - "It was thought extinct until {end}, when it was rediscovered {years} years after the last specimen had been collected in {start}."
+  - relation: one_in_so_many
+    numbers: {n: 4..50}
+    say:
+    - "In the wild only one flower in {n} sets seed, or {pct}%."
+    - "Deer had browsed {pct}% of the stems, or one in {n}."
+  - say:
+    - "All the known sites lie between {300..520 by 10} and {640..980 by 10} metres above sea level."
+    - "The exact locations are withheld to deter collectors."
+  closings:
+  - "Fencing the largest site would be the cheapest way to protect it."
+  - "Seed from every valley has been placed in cold storage."

@@ -1,0 +1,89 @@
+"""The dials of a provable edition, their limits, and the settings of the named editions."""
+
+import re
+from dataclasses import dataclass
+
+from benedect_data.exceptions import BenedectError
+from benedect_data.provable.exchanges import Sizes
+
+DOMAINS = ("everyday_life", "finance", "history_sport", "news", "science")
+
+FEWEST_REPORT_WORDS, MOST_REPORT_WORDS = 500, 32_000
+MOST_STEPS = 3
+_MOST_PAIRS_PER_DOMAIN = 10_000
+_MOST_WORDS_IN_ALL = 40_000_000
+_POSSIBLE_SIZES = Sizes(0.001, 999)
+_SIZE = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)(%|x|)")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    seed: int = 0
+    pairs_per_domain: int = 1000
+    # None gives short passages, every number of steps, and the usual mix of error sizes.
+    words: int | None = None
+    steps: int | None = None
+    sizes: Sizes | None = None
+
+    def __post_init__(self) -> None:
+        pairs = self.pairs_per_domain
+        if pairs % 2 or not 2 <= pairs <= _MOST_PAIRS_PER_DOMAIN:
+            raise BenedectError(
+                f"--pairs-per-domain must be an even number from 2 to {_MOST_PAIRS_PER_DOMAIN:,}, "
+                f"because an exchange is two pairs, and it is {pairs}."
+            )
+        if self.steps is not None and not 1 <= self.steps <= MOST_STEPS:
+            raise BenedectError(f"--steps must be from 1 to {MOST_STEPS}, and it is {self.steps}.")
+        if self.words is None:
+            return
+        if not FEWEST_REPORT_WORDS <= self.words <= MOST_REPORT_WORDS:
+            raise BenedectError(
+                f"--words must be from {FEWEST_REPORT_WORDS} to {MOST_REPORT_WORDS:,}, and it is "
+                f"{self.words}. For short passages, use --from provable without it."
+            )
+        most_pairs = _MOST_WORDS_IN_ALL // (self.words * 2 * len(DOMAINS)) // 2 * 2
+        if pairs > most_pairs:
+            raise BenedectError(
+                f"{pairs:,} pairs a domain of {self.words:,} words would be over the limit of "
+                f"{_MOST_WORDS_IN_ALL:,} words in all. Use --pairs-per-domain {most_pairs} or less."
+            )
+
+    @property
+    def command(self) -> str:
+        options = {
+            "--seed": self.seed,
+            "--pairs-per-domain": self.pairs_per_domain,
+            "--words": self.words,
+            "--steps": self.steps,
+            "--error-size": self.sizes and f"{self.sizes.least:g}..{self.sizes.most:g}",
+        }
+        given = [f"{flag} {value}" for flag, value in options.items() if value is not None]
+        return " ".join(["benedect build OUT --from provable", *given])
+
+
+PAIRS_OF_REPORTS = 100
+RECIPES = {
+    "provable": Recipe(),
+    "provable-1k": Recipe(pairs_per_domain=PAIRS_OF_REPORTS, words=1000),
+    "provable-4k": Recipe(pairs_per_domain=PAIRS_OF_REPORTS, words=4000),
+    "provable-16k": Recipe(pairs_per_domain=PAIRS_OF_REPORTS, words=16_000),
+}
+
+
+def parse_sizes(option: str) -> Sizes:
+    ends = [_SIZE.fullmatch(end.strip()) for end in option.split("..")]
+    sizes = [_size(*end.groups()) for end in ends if end]
+    if not (
+        len(sizes) == len(ends) == 2
+        and _POSSIBLE_SIZES.least <= sizes[0] <= sizes[1] <= _POSSIBLE_SIZES.most
+    ):
+        raise BenedectError(
+            "--error-size takes MIN..MAX between 0.1% and 1000x, the smaller first, such as "
+            f"5%..25% or 2x..10x, and got {option!r}. A bare 0.05 means 5%."
+        )
+    return Sizes(*sizes)
+
+
+def _size(number: str, unit: str) -> float:
+    size = float(number)
+    return round({"%": size / 100, "x": size - 1, "": size}[unit], 9)
