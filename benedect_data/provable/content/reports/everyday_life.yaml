@@ -1,0 +1,308 @@
+title: "Village halls of the {river} valley: the year in review"
+introductions:
+- "Welcome to the yearly round-up from the Association of Village Halls. As always, {person} has collected news from each of our committees and has tried to make it fit. We look first at the buildings, then at what goes on in them from week to week, then at the summer fêtes and the repairs, and finally at the treasurers' reports. Every hall runs its own affairs and sets its own prices, so please do not assume that what is true of one village is true of the next."
+- "Another year has gone by in a blur of stacking chairs. This newsletter, put together by {person}, tells you what the village halls of the valley have been doing with it. You will find each village mentioned several times, under the buildings, the weekly round, the fêtes, the repairs and the accounts. The figures come from the committees themselves, and each belongs only to the village being described."
+unit: "{town}"
+part: "{direction} of the valley"
+conclusions:
+- "That is all for this year. If your village has been left out, it is because nobody answered our letters. New committee members are always welcome, and need only be able to lift one end of a trestle table."
+- "Our thanks go to everyone who has baked, swept, painted or locked up. The Association meets again in the autumn, and whoever borrowed the large tea urn is asked to bring it along."
+chapters:
+  halls:
+    heading: The halls
+    openings:
+    - "For the benefit of newer readers, we begin with a short tour."
+    - "Our halls come in all shapes and sizes, and each village is privately sure that its own is the best."
+    leads:
+    - "The hall at {unit} is [a former school|a converted chapel|built of local stone|a timber building with a tin roof]."
+    - "You will find the hall at {unit} [opposite the church|behind the pub|beside the duck pond|at the top of the green]."
+    - "The key to the hall at {unit} is kept by {someone}."
+    - "{unit} has a hall that smells, pleasantly, of floor polish."
+    - "The committee at {unit} is chaired by {someone}."
+    - "In {unit} the hall is the only public building left."
+    - "Visitors to {unit} often mistake the hall for a barn."
+    asides:
+    - - "The committee has {5..14} members."
+      - "It is run by {5..14} trustees."
+    - - "The piano has not been tuned in living memory."
+      - "Swallows nest in the porch."
+      - "The clock over the stage is always a little fast."
+  weekly:
+    heading: The weekly round
+    openings:
+    - "It is the regular bookings that keep a hall alive, and there is hardly an evening when the lights are off."
+    - "From toddlers in the morning to dancers at night, the diaries are as full as ever."
+    leads:
+    - "Bookings at {unit} are handled by {someone}."
+    - "There is something on most days at {unit}."
+    - "{unit} has added [yoga|table tennis|a repair café|line dancing] to its programme."
+    - "At {unit} the badminton players and the drama group have reached a truce over the cupboard."
+    - "The noticeboard at {unit} is as crowded as ever."
+    - "It has been a sociable year in {unit}."
+    - "The kettle at {unit} is seldom cold."
+    asides:
+    - - "The toddler group has {11..32} children on its books."
+      - "On Tuesdays {11..32} toddlers take over the building."
+    - - "The quiz night drew {6..19} teams."
+      - "A winter quiz attracted {6..19} teams and one formal complaint."
+  fete:
+    heading: The summer fêtes
+    openings:
+    - "The weather was kinder to some than to others, but no fête was called off."
+    - "Summer means bunting, and once again the villages did themselves proud."
+    leads:
+    - "The fête at {unit} was opened by {someone}."
+    - "{unit} had [sunshine|a stiff breeze|one sharp shower] for its fête."
+    - "At {unit} the fête had a [pirate|circus|seaside|medieval] theme."
+    - "A silver band played all afternoon at {unit}."
+    - "The fête at {unit} was briefly interrupted by [a loose pony|a swarm of bees|the collapse of a gazebo]."
+    - "{unit} held its fête in the vicarage garden."
+    - "Everyone in {unit} seemed to be either running a stall or queuing at one."
+    asides:
+    - - "The dog show had {14..68} entries."
+      - "There were {14..68} dogs in the dog show, and a rosette for nearly all of them."
+    - - "The heaviest marrow weighed {4.2..14.8} kilograms."
+      - "A marrow of {4.2..14.8} kilograms took first prize."
+  repairs:
+    heading: Repairs and improvements
+    openings:
+    - "An old building always needs something, and this year was no exception."
+    - "We turn to the less glamorous side of things, most of which was done by volunteers."
+    leads:
+    - "Maintenance at {unit} is in the hands of {someone}."
+    - "{unit} held a working weekend in the autumn."
+    - "The ladders have been out at {unit}."
+    - "At {unit}, one job led to another."
+    - "The list of jobs at {unit} is a little shorter than it was."
+    - "{unit} is lucky to have a retired [joiner|plumber|electrician] on its committee."
+    - "There has been a smell of fresh paint at {unit}."
+    asides:
+    - - "The gutters yielded {3..16} tennis balls."
+      - "Clearing the gutters turned up {3..16} shuttlecocks."
+  accounts:
+    heading: From the treasurers
+    openings:
+    - "The treasurers have sent in their reports, along with a few other facts that they thought you should know."
+    - "Last come the accounts and the year-end stocktaking, all of which have been independently examined."
+    leads:
+    - "The books at {unit} are kept by {someone}."
+    - "The report from {unit} arrived first, as usual."
+    - "{unit} has sent a very thorough return."
+    - "The treasurer at {unit} writes with the following."
+    - "From {unit} comes a report in beautiful handwriting."
+    - "{unit} has at last put its accounts on a computer."
+    - "The annual meeting at {unit} approved the treasurer's report."
+    asides:
+    - - "Insurance cost £{480..1900}."
+      - "The insurance premium was £{480..1900}."
+threads:
+- relation: hundredfold
+  numbers: {small: 420..960 by 5}
+  say:
+    halls:
+    - "The stage at {unit} is {large} metres wide."
+    - "At one end is a stage, {large} metres wide."
+    - "The stage measures {large} metres across."
+    repairs:
+    - "{unit} has a new curtain rail, cut to the exact width of the stage, {small} centimetres."
+    - "A new edging strip runs the full width of the stage, all {small} centimetres."
+    - "The stage was measured for a backcloth and found to be {small} centimetres wide."
+- relation: product_in_thousands
+  numbers: {n: 120..900 by 5, each: 180..300 by 20}
+  say:
+    halls:
+    - "The teacups at {unit} hold {each} millilitres each."
+    - "The kitchen has a matching set of green teacups, each holding {each} millilitres."
+    - "Tea is served in cups of {each} millilitres, always filled to the top."
+    fete:
+    - "The tea tent at {unit} served {n} cups, using the hall's own crockery."
+    - "Helpers poured {n} cups of tea, all in the hall's own teacups."
+    - "The hall's teacups were filled {n} times in the course of the afternoon."
+    accounts:
+    - "The treasurer at {unit} has worked out that the fête got through {large} litres of tea."
+    - "For those who like such things, the tea served at the fête came to {large} litres."
+    - "A footnote records that {large} litres of tea were poured at the fête."
+- relation: rise_or_fall
+  numbers: {old: 140..620, new: 0.6..1.6 of old}
+  say:
+    halls:
+    - "The year before last, the hall at {unit} took {old} bookings."
+    - "The previous year's diary held {old} bookings."
+    - "In the year before the one reviewed here, there were {old} bookings."
+    weekly:
+    - "Bookings at {unit} <rose|fell> this year, to {new}."
+    - "This year there were {new} bookings, <more|fewer> than the year before."
+    - "With {new} bookings, the hall was <busier|quieter> than in the previous year."
+- relation: sum_against_limit
+  numbers: {limit: 1500..9000 by 100, a: by 5, b: by 5}
+  say:
+    halls:
+    - "{unit} was given a lottery grant of £{limit} for its kitchen."
+    - "A lottery grant of £{limit} was awarded for the kitchen."
+    - "The kitchen has been the subject of a lottery grant, worth £{limit}."
+    repairs:
+    - "New kitchen cupboards cost {unit} £{a}."
+    - "The kitchen cupboards were replaced for £{a}."
+    - "The committee paid £{a} for kitchen cupboards."
+    accounts:
+    - "{unit} also bought a cooker for £{b}, which with the cupboards came to <more|less> than the lottery grant."
+    - "The lottery grant <did not stretch to|was enough for> both the cupboards and a cooker costing £{b}."
+    - "A cooker at £{b} took the kitchen bill, cupboards included, to <more|less> than the lottery had given."
+- relation: remainder
+  numbers: {start: 70..240, gone: 0.08..0.35 of start}
+  say:
+    halls:
+    - "{unit} began the year with {start} stacking chairs."
+    - "At the start of the year there were {start} stacking chairs."
+    - "The January inventory listed {start} stacking chairs."
+    repairs:
+    - "{unit} threw out {gone} wobbly chairs, and has bought none to replace them."
+    - "The only change to the furniture was that {gone} chairs went to the tip."
+    - "A safety check condemned {gone} of the chairs, which have gone and have not been replaced."
+    accounts:
+    - "The year-end inventory at {unit} shows {left} stacking chairs."
+    - "The hall ended the year with {left} stacking chairs."
+    - "The December stocktaking found {left} chairs."
+- relation: running_balance
+  numbers: {start: 180..1400, added: 0.2..0.9 of start, gone: 0.2..0.8 of start}
+  say:
+    halls:
+    - "The book exchange in the porch at {unit} started the year with {start} books."
+    - "A book exchange in the lobby had {start} books at the start of the year."
+    - "In January the shelves of the book exchange held {start} volumes."
+    weekly:
+    - "Over the year people left {added} books at the exchange in {unit}."
+    - "The book exchange was given {added} books during the year."
+    - "A total of {added} books came in to the exchange."
+    fete:
+    - "Counting those sold at the fête, {gone} books left the exchange at {unit} during the year."
+    - "The fête's bookstall brought the year's departures from the book exchange to {gone} in all."
+    - "Between the bookstall and ordinary borrowers, {gone} books went out of the exchange this year, never to return."
+    accounts:
+    - "The book exchange at {unit} finished the year with {end} books."
+    - "At the year's end the book exchange held {end} volumes."
+    - "A count in December found {end} books in the exchange."
+- relation: two_products
+  numbers: {m: 90..640, a: 8..19, n: 24..260, b: 20..45}
+  say:
+    halls:
+    - "{unit} charges residents £{a} an hour for the hall, and outsiders £{b}."
+    - "Hire costs £{a} an hour for villagers and £{b} for everyone else."
+    - "There are two hourly rates, £{a} for residents and £{b} for outsiders."
+    weekly:
+    - "Residents hired the hall at {unit} for {m} hours this year, and outsiders for {n}."
+    - "The year's paid hire came to {m} hours by villagers and {n} by people from elsewhere."
+    - "Outsiders paid for {n} hours in the hall this year, and residents for {m}."
+    accounts:
+    - "Hourly hire, at both rates together, earned {unit} £{total}."
+    - "Income from hourly hire was £{total}."
+    - "Residents and outsiders between them paid £{total} in hourly charges."
+- relation: percentage
+  numbers: {whole: 140..760, part: 0.12..0.6 of whole, pct: by 1}
+  say:
+    halls:
+    - "{unit} is a village of {whole} households."
+    - "The village has {whole} households."
+    - "There are {whole} households in the village."
+    weekly:
+    - "The hall's monthly draw has {part} households subscribing in {unit}."
+    - "In all, {part} of the village's households belong to the monthly draw."
+    - "The monthly draw is supported by {part} local households."
+    accounts:
+    - "The treasurer notes that {pct}% of households in {unit} are in the monthly draw."
+    - "The monthly draw reaches {pct}% of the village's households."
+    - "With {pct}% of households in the monthly draw, there is still room for more."
+- relation: share_left_after_two
+  numbers: {whole: 120..600 by 4, a: 0.35..0.65 of whole by 1, b: 0.08..0.25 of whole by 1}
+  say:
+    weekly:
+    - "The preserving circle at {unit} made {whole} jars of jam this year."
+    - "The jam makers met on Thursdays and filled {whole} jars."
+    - "This year's output from the preserving circle was {whole} jars of jam."
+    fete:
+    - "The produce stall at {unit} sold {a} jars of the hall's jam."
+    - "Visitors bought {a} jars of the hall's own jam."
+    - "The jam made in the hall went well, with {a} jars sold."
+    repairs:
+    - "Helpers at {unit} were thanked with {b} jars of the jam, the only ones to go apart from those sold at the fête."
+    - "Volunteers were paid in jam, {b} jars of it; all the rest that the fête had left went into the cupboard."
+    - "Of the jam not sold at the fête, {b} jars were given to the working party and the others were put by."
+    accounts:
+    - "{unit} still has {pct}% of this year's jam in the cupboard."
+    - "The stock includes {pct}% of the jam that was made this year."
+    - "Of this year's jars of jam, {pct}% remain."
+- relation: area
+  numbers: {length: 12..26, width: 7..13}
+  say:
+    halls:
+    - "The main room at {unit} is {length} metres long."
+    - "The main room, a plain rectangle, has a length of {length} metres."
+    - "From end to end the main room measures {length} metres."
+    weekly:
+    - "The bowls club at {unit} rolls its mats across the main room, which is {width} metres wide."
+    - "The country dancers make the most of the main room's width of {width} metres."
+    - "The main room is {width} metres wide, which the badminton players say is not quite enough."
+    repairs:
+    - "{unit} had the whole floor of the main room sanded, {area} square metres of it."
+    - "All {area} square metres of the main room's floor have been varnished."
+    - "Volunteers sealed the entire floor of the main room, which is {area} square metres."
+- relation: net_of_sales
+  numbers: {n: 400..2600 by 5, each: 2..5, a: 120..520 by 5, b: 25..110}
+  say:
+    weekly:
+    - "Raffle tickets were on sale at every event in {unit}, at £{each} each."
+    - "Nobody got out of the building without being offered a raffle ticket at £{each}."
+    - "Tickets for the grand raffle, price £{each}, were sold all through the spring."
+    fete:
+    - "By the time of the draw, {unit} had sold {n} raffle tickets, and it had spent £{a} on prizes."
+    - "The grand raffle was drawn with {n} tickets sold, for prizes that had cost £{a}."
+    - "Prizes for the raffle cost £{a}, and {n} tickets were sold in all."
+    accounts:
+    - "After the prizes and £{b} for printing, its only costs, the raffle made {unit} £{net}."
+    - "The raffle's profit was £{net}, the one expense besides prizes being £{b} for printing."
+    - "Printing the raffle tickets cost £{b}; with that and the prizes paid for, £{net} of the takings was left."
+- relation: fee_and_rate
+  numbers: {fee: 150..900 by 10, n: 11..24, each: 140..260 by 5}
+  say:
+    halls:
+    - "The roofer who looks after {unit} charges £{each} a day, plus a flat £{fee} a job for scaffolding."
+    - "The roof is in the care of a local firm, whose all-in terms are £{fee} for scaffolding and £{each} a day."
+    - "For work on the roof the committee pays £{each} a day, materials included, and a single charge of £{fee} for scaffolding."
+    repairs:
+    - "This year's one job on the roof at {unit} took {n} days."
+    - "The roofer came once, and stayed for {n} working days."
+    - "Mending the roof was a single job of {n} days."
+    accounts:
+    - "The roofer's bill at {unit} was £{total}."
+    - "The roof cost £{total}, scaffolding included."
+    - "The treasurer wrote a cheque for £{total} to the roofer."
+- relation: years_between
+  numbers: {start: 1898..1956, end: 1964..2012}
+  say:
+    halls:
+    - "The hall at {unit} opened in {start}."
+    - "It has served as the village hall since {start}."
+    - "The hall was opened in {start}, with a whist drive."
+    repairs:
+    - "The boiler at {unit}, installed in {end}, has been coaxed through another winter."
+    - "The boiler, which was put in in {end}, has been serviced."
+    - "An engineer shook his head over the boiler, which dates from {end}."
+    accounts:
+    - "{unit} is saving for a new boiler, mindful that the hall had been open for {years} years before it got the present one."
+    - "Those who grumble about heating bills are reminded that the hall was open for {years} years before its boiler arrived."
+    - "A fund has been started to replace the boiler, which was fitted {years} years after the hall opened."
+- relation: age_later
+  numbers: {start: 1968..1996, end: 2014..2024, younger: 19..44, older: 52..88}
+  say:
+    weekly:
+    - "The whist drive at {unit} was started in {start} by {someone}, then aged {younger}."
+    - "{someone} founded the whist drive in {start}, at the age of {younger}."
+    - "The whist drive goes back to {start}, when its founder, {someone}, was {younger}."
+    fete:
+    - "The founder of the whist drive at {unit}, who retired from running it in {end}, presented the prizes."
+    - "Prizes were given out by the founder of the whist drive, who handed it over in {end}."
+    - "The guest of honour was the whist drive's founder, who gave up running it in {end}."
+    accounts:
+    - "{unit} has bought a bench in honour of the whist drive's founder, who was {older} on giving it up."
+    - "A small sum went on a portrait of the founder of the whist drive, who retired from it at {older}."
+    - "Life membership has been voted to the whist drive's founder, who stepped down from it aged {older}."

@@ -1,0 +1,305 @@
+title: "{name} Distribution: annual review of the branches"
+introductions:
+- "{name} Distribution supplies builders and tradespeople through a network of regional branches, each of which is run as a separate business with its own prices, pay scales and accounts. This review, prepared for the board by {person}, covers the financial year just ended. It deals in turn with premises, people, trading, costs and results. Every figure relates to the single branch under discussion; consolidated accounts are published separately."
+- "This report to the shareholders of {name} Distribution describes the year at each of the group's branches. Local managers have wide freedom to set prices and terms, so practice varies a good deal from place to place. The finance director, {person}, has arranged the material by subject, and within each subject by branch. No group totals are given here, and each figure belongs to the branch being described."
+unit: "{town}"
+part: "{direction} region"
+conclusions:
+- "The board thanks all the group's employees for their work during the year. Trading in the first weeks of the new year has been in line with its expectations."
+- "The directors consider that the branch network remains well placed. The auditors have reviewed the branch returns, and their opinion accompanies the consolidated accounts."
+chapters:
+  premises:
+    heading: Premises and opening position
+    openings:
+    - "The group prefers plain buildings near main roads. This section describes each site and the position from which it began the year."
+    - "We begin with the sites themselves, and with the budgets and balances that each branch brought into the year."
+    leads:
+    - "The {unit} branch stands [on an industrial estate|beside the ring road|near the docks|on the site of an old brickworks]."
+    - "{unit} serves a mainly [rural|urban|coastal] area."
+    - "The branch at {unit} came into the group with the purchase of a family firm."
+    - "{unit} specialises in [timber|plumbing supplies|roofing|electrical goods]."
+    - "At {unit} the group has a warehouse, a yard and a trade counter."
+    - "The {unit} site has room to expand."
+    - "{unit} faces competition from [a national chain|several independents|a new discount depot]."
+    asides:
+    - - "There are {3..14} loading bays."
+      - "The building has {3..14} loading bays."
+    - - "The yard covers {0.4..2.8} hectares."
+      - "Outside storage extends to {0.4..2.8} hectares."
+  people:
+    heading: People
+    openings:
+    - "Customers come back because they know the people behind the counter, and keeping good staff is a priority."
+    - "Recruitment remained difficult in most districts, particularly for drivers."
+    leads:
+    - "{unit} is managed by {someone}."
+    - "{someone} took over as manager at {unit} during the year."
+    - "The team at {unit} completed its safety training on time."
+    - "Staff at {unit} chose [the air ambulance|a local hospice|a children's charity] as their cause for the year."
+    - "At {unit}, {someone} was promoted to assistant manager."
+    - "{unit} works closely with the local college."
+    - "The staff survey drew a good response at {unit}."
+    asides:
+    - - "Sickness absence was {1.8..5.4}%."
+      - "The absence rate for the year was {1.8..5.4}%."
+  trading:
+    heading: Trading
+    openings:
+    - "Demand from housebuilders was uneven, while repair and maintenance work held up well."
+    - "A wet spring delayed many building projects, and much of the year's business came in the second half."
+    leads:
+    - "Trade at {unit} followed the usual seasonal pattern."
+    - "{unit} won a contract to supply [a housing association|the county's schools|a hospital extension]."
+    - "The trade counter at {unit} opened earlier in the mornings."
+    - "Roadworks outside the {unit} branch were a nuisance in the autumn."
+    - "{unit} widened its range of [insulation|fixings|landscaping products]."
+    - "Online ordering is catching on at {unit}."
+    - "Small builders remain the backbone of the business at {unit}."
+    asides:
+    - - "Deliveries were on time in {86.0..98.5}% of cases."
+      - "The on-time delivery rate was {86.0..98.5}%."
+    - - "The branch stocks {2400..9800 by 50} product lines."
+      - "The catalogue there runs to {2400..9800 by 50} lines."
+  costs:
+    heading: Costs and investment
+    openings:
+    - "Managers were asked to look hard at every expense without putting off necessary work."
+    - "Energy and insurance were the costs that rose fastest across the industry."
+    leads:
+    - "Spending at {unit} was reviewed in the autumn."
+    - "{unit} renegotiated several supplier contracts."
+    - "Costs at {unit} are overseen by {someone}."
+    - "{unit} switched its warehouse to low-energy lighting."
+    - "The internal auditors visited {unit} in the [spring|summer|winter]."
+    - "There were few surprises in the costs at {unit}."
+    - "{unit} has begun to recycle its pallets and packaging."
+    asides:
+    - - "Business rates were £{28000..140000 by 100}."
+      - "The branch paid £{28000..140000 by 100} in business rates."
+  results:
+    heading: Results and closing position
+    openings:
+    - "The measures below are those that the board uses to judge each branch."
+    - "This section gives the outcome of the year, as reported in the branch returns."
+    leads:
+    - "The return from {unit} was signed off by {someone}."
+    - "The board discussed {unit} at its last meeting."
+    - "{unit} closed its books on schedule."
+    - "The year-end figures for {unit} needed no adjustment."
+    - "Directors visited {unit} shortly after the year end."
+    - "For {unit}, the main points are these."
+    - "The regional director has reviewed the results for {unit}."
+    asides:
+    - - "Customers took {28..64} days on average to pay."
+      - "The average time taken to collect a debt was {28..64} days."
+threads:
+- relation: millions
+  numbers: {full: 3100000..28000000 by 1000}
+  say:
+    trading:
+    - "Sales at {unit} were £{full}."
+    - "The year's sales came to £{full}."
+    - "The branch recorded sales of £{full}."
+    results:
+    - "{unit} goes into the new year with annual sales of £{millions} million behind it."
+    - "In round terms, the year's sales were £{millions} million."
+    - "The return shows sales for the year of £{millions} million."
+- relation: sum_in_thousands
+  numbers: {a: 4200..38000 by 10, b: 0.2..0.9 of a}
+  say:
+    trading:
+    - "Customers at {unit} brought back {a} kilograms of scrap metal for recycling."
+    - "A take-back scheme collected {a} kilograms of scrap metal."
+    - "The branch accepted {a} kilograms of scrap metal from customers."
+    costs:
+    - "{unit} cut its waste bill by recycling {b} kilograms of cardboard."
+    - "Recycling {b} kilograms of cardboard helped to hold down disposal charges."
+    - "The branch baled and recycled {b} kilograms of cardboard."
+    results:
+    - "Scrap metal and cardboard recycled at {unit} came to {large} tonnes."
+    - "The environmental return shows {large} tonnes of scrap metal and cardboard combined."
+    - "Between them, scrap metal and cardboard accounted for {large} tonnes of recycling."
+- relation: over_or_under
+  numbers: {limit: 60000..480000 by 1000, value: 0.55..1.6 of limit by 100}
+  say:
+    premises:
+    - "{unit} was given a capital budget of £{limit}."
+    - "The capital budget for the year was £{limit}."
+    - "The board approved a capital budget of £{limit} for the site."
+    costs:
+    - "Capital spending at {unit} was £{value}, <over|under> budget."
+    - "The branch <exceeded|kept within> its capital budget, spending £{value}."
+    - "At £{value}, capital expenditure was <above|below> the sum budgeted."
+- relation: higher_rate
+  numbers: {m: 400..2400, a: 0.15..0.6 of m, n: 0.6..1.5 of m, b: 0.15..0.6 of n}
+  say:
+    premises:
+    - "In the previous year {unit} had turned {b} of its {n} quotations into orders."
+    - "The benchmark from the previous year was {b} orders won from {n} quotations."
+    - "The year before, {n} quotations had led to {b} orders."
+    people:
+    - "The estimators at {unit} prepared {m} quotations this year."
+    - "The sales team issued {m} quotations during the year."
+    - "Staff wrote {m} quotations in the year under review."
+    results:
+    - "{unit} won {a} orders from its quotations, a <better|worse> success rate than the year before."
+    - "With {a} quotations accepted, the success rate was <higher|lower> than in the previous year."
+    - "The proportion of quotations won <rose|fell> on the previous year, with {a} becoming orders."
+- relation: gap
+  numbers: {high: 240000..1900000 by 100, low: 0.5..0.92 of high}
+  say:
+    premises:
+    - "{unit} started the year with stock worth £{high}."
+    - "Opening stock was valued at £{high}."
+    - "The warehouse held £{high} of stock when the year began."
+    costs:
+    - "{unit} reduced the value of its stock by £{gap} over the year."
+    - "Tighter buying brought stock down by £{gap} between the start of the year and the end."
+    - "Over the year as a whole, stock was cut by £{gap}."
+    results:
+    - "Closing stock at {unit} was £{low}."
+    - "The year ended with stock of £{low}."
+    - "The year-end count valued the stock at £{low}."
+- relation: running_balance
+  numbers: {start: 320..2600, added: 0.08..0.3 of start, gone: 0.05..0.25 of start}
+  say:
+    premises:
+    - "{unit} began the year with {start} trade accounts."
+    - "There were {start} trade accounts on the books at the start of the year."
+    - "The branch brought forward {start} trade accounts."
+    trading:
+    - "{unit} opened {added} new trade accounts."
+    - "New trade accounts numbered {added}."
+    - "During the year {added} trade accounts were opened."
+    costs:
+    - "In all, {gone} trade accounts were closed at {unit}, mostly to save the cost of chasing them."
+    - "A total of {gone} trade accounts were closed during the year."
+    - "Closures of trade accounts, for whatever reason, came to {gone}."
+    results:
+    - "{unit} ended the year with {end} trade accounts."
+    - "At the year end there were {end} trade accounts."
+    - "The branch carries forward {end} trade accounts."
+- relation: two_products
+  numbers: {m: 11..38, a: 400..1500 by 25, n: 12..64, b: 250..950 by 25}
+  say:
+    people:
+    - "{unit} employs {m} drivers and {n} warehouse staff."
+    - "The payroll includes {m} drivers and {n} warehouse staff."
+    - "There are {n} warehouse staff and {m} drivers."
+    costs:
+    - "Every driver at {unit} received a bonus of £{a}, and every member of the warehouse staff one of £{b}."
+    - "The annual bonus was £{a} for each driver and £{b} for each of the warehouse staff."
+    - "Flat bonuses were paid to all warehouse staff, at £{b}, and to all drivers, at £{a}."
+    results:
+    - "Bonuses for drivers and warehouse staff at {unit} totalled £{total}."
+    - "The result is stated after £{total} of bonuses to drivers and warehouse staff."
+    - "Drivers and warehouse staff shared £{total} in bonuses."
+- relation: percentage
+  numbers: {whole: 9000..88000, part: 0.06..0.45 of whole}
+  say:
+    people:
+    - "Staff at {unit} raised {whole} invoices during the year."
+    - "The accounts office issued {whole} invoices."
+    - "The clerks dealt with {whole} sales invoices in the year."
+    trading:
+    - "Online purchases accounted for {part} of the invoices at {unit}."
+    - "Of the year's invoices, {part} were for online purchases."
+    - "Purchases made online gave rise to {part} invoices."
+    results:
+    - "At {unit}, {pct}% of invoices were for online purchases."
+    - "The online share, by number of invoices, was {pct}%."
+    - "Online purchases made up {pct}% of all invoices."
+- relation: share_left_after_two
+  numbers: {whole: 90000..640000 by 100, a: 0.25..0.5 of whole, b: 0.1..0.3 of whole}
+  say:
+    trading:
+    - "Tool hire at {unit} brought in £{whole}."
+    - "The tool-hire desk had revenue of £{whole}."
+    - "Revenue from tool hire was £{whole}."
+    people:
+    - "Wages on the tool-hire desk at {unit} came to £{a}."
+    - "The tool-hire staff were paid £{a} in all."
+    - "Staffing the tool-hire desk cost £{a}."
+    costs:
+    - "Apart from wages, the only cost charged to tool hire at {unit} was £{b} for equipment."
+    - "Tool hire bore £{b} of equipment costs, its only expense other than wages."
+    - "Equipment costs of £{b} and wages were the only charges against tool hire."
+    results:
+    - "The profit on tool hire at {unit} was {pct}% of its revenue."
+    - "Tool hire kept {pct}% of its revenue as profit."
+    - "The profit margin on tool hire was {pct}%."
+- relation: product
+  numbers: {n: 1800..9600 by 10, each: 42..118}
+  say:
+    premises:
+    - "The warehouse at {unit} has {n} square metres of floor."
+    - "The rented warehouse covers {n} square metres."
+    - "Warehouse space amounts to {n} square metres."
+    costs:
+    - "{unit} pays an annual warehouse rent of £{each} per square metre."
+    - "The warehouse rent is £{each} a square metre for the year."
+    - "The landlord charges £{each} a year for each square metre of the warehouse."
+    results:
+    - "The year's warehouse rent at {unit} was £{total}."
+    - "The accounts include £{total} for the year's rent of the warehouse."
+    - "Warehouse rent took £{total}."
+- relation: net_of_sales
+  numbers: {n: 60..420, each: 85..240 by 5, a: 1500..4800 by 50, b: 400..2400 by 10}
+  say:
+    people:
+    - "{unit} paid a visiting instructor £{a} to run a safety course for customers."
+    - "An instructor was engaged for the customers' safety course, at a fee of £{a}."
+    - "The instructor who taught the safety course for customers was paid £{a}."
+    trading:
+    - "{unit} sold {n} places on its safety course, at £{each} each."
+    - "The safety course attracted {n} customers, who each paid £{each}."
+    - "Places on the safety course cost £{each}, and {n} were taken."
+    results:
+    - "After the instructor's fee and £{b} for room hire, its only costs, the safety course earned {unit} £{net}."
+    - "The safety course made a profit of £{net}, its sole cost besides the instructor being £{b} for materials."
+    - "With the instructor paid and £{b} spent on catering, and no other costs, the safety course cleared £{net}."
+- relation: simple_interest
+  numbers: {principal: 40000..600000 by 5000, pct: 3.0..7.5, years: 3..9, interest: by 1}
+  say:
+    premises:
+    - "{unit} borrowed £{principal} from the parent company to fit out its showroom."
+    - "The showroom was fitted out with a loan of £{principal} from the parent company."
+    - "The parent company lent the branch £{principal} for its showroom."
+    costs:
+    - "The showroom loan at {unit} carries simple interest of {pct}% a year, and is repayable in one sum after {years} years."
+    - "Simple interest on the showroom loan is {pct}% a year, with nothing repaid until the end of its term of {years} years."
+    - "The showroom loan runs for {years} years, at simple interest of {pct}% a year on the full amount."
+    results:
+    - "Over its whole term, the showroom loan will cost {unit} £{interest} in interest."
+    - "Total interest over the life of the showroom loan will be £{interest}."
+    - "A note to the return puts the interest on the showroom loan, over its full term, at £{interest}."
+- relation: years_between
+  numbers: {start: 1994..2019, end: 2029..2058}
+  say:
+    premises:
+    - "The lease at {unit} began in {start}."
+    - "The present lease dates from {start}."
+    - "The site is held on a lease that started in {start}."
+    costs:
+    - "Fitting-out costs at {unit} are spread over the full term of the lease, {years} years."
+    - "The lease was granted for a term of {years} years, over which its legal costs are written off."
+    - "Alterations are depreciated over the lease's whole term of {years} years."
+    results:
+    - "The lease at {unit} expires in {end}."
+    - "The branch is committed to its lease until it ends in {end}."
+    - "No decision on the site is needed until the lease runs out in {end}."
+- relation: days_across_months
+  numbers: {start: 10..28, end: 10..28}
+  say:
+    people:
+    - "Staff at {unit} began the annual stock count on {start} November."
+    - "The annual stock count started on {start} November, with everyone lending a hand."
+    - "Extra hands were taken on for the stock count, which opened on {start} November."
+    costs:
+    - "The auditors signed off the stock count at {unit} on {end} December, and billed accordingly."
+    - "The stock count was signed off on {end} December."
+    - "Audit fees include work on the stock count, up to its sign-off on {end} December."
+    results:
+    - "The stock count at {unit} was signed off {days} days after it began."
+    - "The board noted that sign-off of the stock count came {days} days after its start."
+    - "From its first day, the stock count had to wait {days} days for sign-off."

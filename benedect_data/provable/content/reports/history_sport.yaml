@@ -1,0 +1,309 @@
+title: "The clubs of the {name} League: a history and a review of the season"
+introductions:
+- "The {name} League has been the heart of football in its district for longer than anyone can remember. This handbook, compiled by {person} from minute books, match programmes and the recollections of supporters, tells the story of its clubs and brings it up to the end of last season. The clubs play in several divisions of different sizes, so their records cannot be compared directly. Throughout, a win is worth three points and a draw one, and no club had points deducted."
+- "Every club in the {name} League has a cupboard full of old papers, and {person} has been through them all. The result is this handbook, which deals in turn with the clubs' origins, their grounds, their great servants, the season just ended and the state of their affairs. They are spread over several divisions, with fixture lists of different lengths. As usual, a win earned three points and a draw one, and there were no deductions."
+unit: "{town}"
+part: "{direction} section"
+conclusions:
+- "The compiler thanks the club secretaries for their patience, and would be glad to hear from any reader who has old programmes or photographs. The new season begins in August."
+- "Whatever next season brings, the league will go on depending on people who mark pitches, wash shirts and sell raffle tickets in the rain. This handbook is dedicated to them."
+chapters:
+  origins:
+    heading: Origins
+    openings:
+    - "Most of the clubs began at a works, a chapel or a public house, and few of their founders expected them to last."
+    - "The early records are patchy, but the outline of each club's beginnings is clear enough."
+    leads:
+    - "The club at {unit} was started by [railwaymen|quarrymen|a curate|apprentices from the foundry]."
+    - "{unit} began as a way of keeping the cricketers fit in winter."
+    - "The first secretary of {unit} was {someone}, who kept the minutes in pencil."
+    - "{unit} have always played in [red and white|green|claret and blue|black and amber]."
+    - "In their early days {unit} changed in [a barn|the back room of an inn|a disused tram]."
+    - "The origins of {unit} lie in a challenge match between two streets."
+    - "{unit} are known to their supporters as the [Millers|Tanners|Robins|Drovers|Saddlers]."
+    asides:
+    - - "The first subscription was {2..9} shillings a year."
+      - "Early members paid {2..9} shillings a season."
+    - - "The original set of shirts was dyed in a wash tub."
+      - "The first goalposts were borrowed from a builder's yard."
+      - "An early match was abandoned when the ball burst."
+  grounds:
+    heading: Grounds
+    openings:
+    - "No two grounds in the league are alike, and each has its own slope, its own wind and its own kind of tea."
+    - "The clubs have built their grounds a piece at a time, mostly with their own hands."
+    leads:
+    - "{unit} play [beside the gasworks|behind the cattle market|on a shelf above the river|next to the railway]."
+    - "Visitors to {unit} are advised to bring a warm coat."
+    - "The ground at {unit} is looked after by {someone}."
+    - "There is a fine view of the hills from the ground at {unit}."
+    - "The pitch at {unit} slopes noticeably towards the [town|river|church] end."
+    - "{unit} have one of the league's more characterful homes."
+    - "A row of poplars shelters the ground at {unit}."
+    asides:
+    - - "There is parking for {30..220} cars."
+      - "The car park takes {30..220} vehicles."
+    - - "The tea hut is famous for its pies."
+      - "Balls cleared over the far side have to be fetched from a stream."
+      - "The turnstiles came second-hand from a racecourse."
+  people:
+    heading: Great servants
+    openings:
+    - "Every club has a few people without whom it would have folded long ago."
+    - "The league has produced few famous names, but any number of local heroes."
+    leads:
+    - "{unit} have never been short of characters."
+    - "The honours board at {unit} hangs over the bar."
+    - "Older supporters of {unit} need little encouragement to reminisce."
+    - "{someone} has written a booklet on the personalities of {unit}."
+    - "Loyalty counts for a great deal at {unit}."
+    - "At {unit}, the same surnames recur in every generation."
+    - "The clubhouse walls at {unit} are covered in team photographs."
+    asides:
+    - - "The kit has been washed by {someone} for {12..44} years."
+      - "{someone} has sold the raffle tickets for {12..44} years."
+  season:
+    heading: Last season
+    openings:
+    - "A wet winter played havoc with the fixtures, but every match was completed in the end."
+    - "It was a season of heavy pitches and late goals."
+    leads:
+    - "{unit} were managed by {someone}."
+    - "{unit} began the campaign with a largely [new|unchanged|home-grown] side."
+    - "The captain of {unit} was {someone}."
+    - "Injuries gave the selectors at {unit} some anxious Friday nights."
+    - "Supporters of {unit} chose {someone} as their player of the year."
+    - "{unit} tried several formations before Christmas."
+    - "There was rarely a dull afternoon at {unit}."
+    asides:
+    - - "The side collected {24..78} yellow cards."
+      - "Referees booked their players {24..78} times."
+    - - "In all, {22..41} players were used."
+      - "The club called on {22..41} players."
+  affairs:
+    heading: The annual meetings
+    openings:
+    - "Each club holds its annual meeting in the summer, when the secretary and the treasurer give their reports."
+    - "The following notes are taken from the reports that were read at the clubs' annual meetings."
+    leads:
+    - "The annual meeting of {unit} was chaired by {someone}."
+    - "Members of {unit} met in [the clubhouse|the British Legion|the church hall]."
+    - "Business at {unit} was got through briskly."
+    - "The secretary of {unit} gave a full report."
+    - "At {unit} the committee was re-elected unopposed."
+    - "There was a lively meeting at {unit}."
+    - "The officers of {unit} had their figures ready."
+    asides:
+    - - "The meeting lasted {35..140 by 5} minutes."
+      - "Proceedings closed after {35..140 by 5} minutes."
+threads:
+- relation: years_between
+  numbers: {start: 1874..1912, end: 1920..1938}
+  say:
+    origins:
+    - "{unit} were founded in {start}."
+    - "The club was formed in {start}."
+    - "The founding meeting took place in {start}."
+    grounds:
+    - "{unit} moved to their present ground in {end}."
+    - "The club has been at this ground since {end}."
+    - "The present ground was first used in {end}."
+    affairs:
+    - "Members at {unit} were reminded that the club was already {years} years old when it moved to its present ground."
+    - "A proposal to sell the ground failed, after a speech recalling the {years} years from the club's founding that it took to get there."
+    - "The president recalled that the move to the present ground came {years} years after the club's foundation."
+- relation: years_less_two_breaks
+  numbers: {start: 1946..1966, end: 1994..2019, a: 2..9, b: 2..12}
+  say:
+    origins:
+    - "A reserve team was added at {unit} in {start}."
+    - "The reserve team came later, in {start}."
+    - "It was {start} before the club started a reserve team."
+    people:
+    - "Volunteers kept the reserves going at {unit} with only two breaks, one of {a} years and one of {b}."
+    - "The reserve team lapsed just twice, for {a} years and for {b}, and each time an old player revived it."
+    - "Apart from two gaps, of {a} and {b} years, somebody was always found to run the reserves."
+    affairs:
+    - "{unit} voted not to revive the reserves, who were wound up in {end} after {years} years of actual play, gaps excluded."
+    - "The reserve team, disbanded for good in {end}, had been active for {years} years, not counting its breaks."
+    - "A plaque was approved for the reserves, who had {years} active years, leaving out the gaps, before they folded in {end}."
+- relation: feet_and_inches
+  numbers: {feet: 6..9}
+  say:
+    grounds:
+    - "The boundary fence at {unit} is {feet} feet {inches} inches high."
+    - "A boundary fence {feet} feet {inches} inches high keeps out those who would rather not pay."
+    - "The ground is enclosed by a boundary fence of {feet} feet {inches} inches."
+    affairs:
+    - "{unit} will replace the boundary fence with one of the same height, {total} inches."
+    - "New panels have been ordered for the boundary fence, to match its height of {total} inches."
+    - "The insurers were told that the boundary fence is {total} inches high."
+- relation: sum_in_thousands
+  numbers: {a: 2200..9000 by 10, b: 0.2..0.9 of a}
+  say:
+    grounds:
+    - "Last summer {unit} spread {a} kilograms of sand on the pitch."
+    - "The pitch was dressed with {a} kilograms of sand last summer."
+    - "Summer work on the pitch used {a} kilograms of sand."
+    season:
+    - "A further {b} kilograms of sand went on the goalmouths at {unit} in the winter."
+    - "Keeping the pitch playable in winter took another {b} kilograms of sand."
+    - "In the winter the groundsman got through {b} more kilograms of sand."
+    affairs:
+    - "Summer and winter together, {unit} used {large} tonnes of sand."
+    - "One member queried the {large} tonnes of sand used over the summer and winter."
+    - "The summer and winter dressings of sand came to {large} tonnes between them."
+- relation: within_range
+  numbers: {mid: 140..1900, low: 0.4..0.9 of mid, high: 1.1..2.2 of mid}
+  say:
+    grounds:
+    - "The biggest crowd at {unit} last season was {high}."
+    - "Last season's best attendance was {high}."
+    - "The ground was at its fullest last season when {high} came to the derby."
+    season:
+    - "The smallest home crowd of the season at {unit} was {low}."
+    - "Only {low} turned out for one midweek match, the lowest home gate of the season."
+    - "Home attendance hit its low point, {low}, in January."
+    affairs:
+    - "The average home crowd at {unit} last season was {mid}."
+    - "Home gates last season averaged {mid}."
+    - "The treasurer reported an average home attendance of {mid} for the season."
+- relation: product_against_limit
+  numbers: {n: 14..26, each: 140..420 by 5, limit: 2800..8000 by 100}
+  say:
+    people:
+    - "A former player gives {unit} £{limit} a season towards coach travel."
+    - "One benefactor provides £{limit} each season for coach travel."
+    - "A legacy from an old supporter yields £{limit} a season for coach travel."
+    season:
+    - "{unit} hired a coach for {n} away trips."
+    - "The team went by coach to {n} away matches."
+    - "There were {n} journeys by hired coach."
+    affairs:
+    - "At £{each} a trip, coach hire cost {unit} <more|less> than the gift that is meant to pay for it."
+    - "Each coach trip cost £{each}, so the money given for travel <did not cover|more than covered> the season's bill."
+    - "With coaches at £{each} a trip, the season's gift for travel <fell short|left something over>."
+- relation: points
+  numbers: {wins: 10..27, draws: 3..14}
+  say:
+    people:
+    - "The manager of {unit} buys the team a round after every league win, and had to do so {wins} times last season."
+    - "The oldest supporter rings a handbell for each league victory, and rang it for all {wins} last season."
+    - "The club historian was present at every one of last season's {wins} league wins."
+    season:
+    - "{unit} drew {draws} league matches."
+    - "There were {draws} draws in the league."
+    - "In the league, {draws} of their games were drawn."
+    affairs:
+    - "{unit} finished the season with {points} league points."
+    - "The meeting noted the first team's total of {points} league points."
+    - "The manager was thanked for the season's {points} league points."
+- relation: three_parts
+  numbers: {a: 120..900 by 2, b: 0.3..0.9 of a, c: 0.1..0.4 of a}
+  say:
+    origins:
+    - "The original wooden stand at {unit}, still in use, has {c} seats."
+    - "The old wooden stand survives from the early days, with {c} seats."
+    - "The founders' generation left a wooden stand of {c} seats, which is still used."
+    grounds:
+    - "Besides the wooden stand, {unit} have only a main stand, seating {a}, and a family stand, seating {b}."
+    - "The main stand seats {a} and the family stand {b}; the only other seats are in the old wooden stand."
+    - "There are three stands: the wooden one, a main stand with {a} seats and a family stand with {b}."
+    affairs:
+    - "The safety certificate for {unit} covers all {total} seats in the three stands."
+    - "Volunteers are wanted to repaint every seat in the three stands, {total} in all."
+    - "The three stands were reported to have {total} seats between them."
+- relation: two_products
+  numbers: {m: 60..420, a: 45..140 by 5, n: 20..160, b: 12..40}
+  say:
+    grounds:
+    - "A season ticket at {unit} costs £{a} for an adult and £{b} for a junior."
+    - "Season tickets come in two kinds, adult at £{a} and junior at £{b}."
+    - "Adults pay £{a} for a season ticket, and juniors £{b}."
+    season:
+    - "{unit} sold {m} adult and {n} junior season tickets."
+    - "Season tickets were bought by {m} adults and {n} juniors."
+    - "The club had {n} junior and {m} adult season-ticket holders."
+    affairs:
+    - "Adult and junior season tickets brought {unit} £{total}."
+    - "Income from adult and junior season tickets was £{total}."
+    - "The two kinds of season ticket raised £{total} between them."
+- relation: percentage
+  numbers: {whole: 38..104, part: 0.18..0.45 of whole, pct: by 1}
+  say:
+    people:
+    - "The present centre-forward at {unit}, {someone}, scored {part} league goals last season."
+    - "The latest favourite is the centre-forward {someone}, who got {part} league goals last season."
+    - "{someone}, the current centre-forward, contributed {part} league goals last season."
+    season:
+    - "{unit} scored {whole} league goals."
+    - "The team's tally of league goals was {whole}."
+    - "In the league they found the net {whole} times."
+    affairs:
+    - "{unit} hope to keep their centre-forward, who scored {pct}% of the team's league goals."
+    - "A presentation was made to the centre-forward, scorer of {pct}% of the season's league goals."
+    - "Some concern was voiced that {pct}% of the league goals had come from the centre-forward."
+- relation: share_left_after_two
+  numbers: {whole: 90..520, a: 0.03..0.18 of whole, b: 0.04..0.25 of whole}
+  say:
+    origins:
+    - "The supporters' association at {unit}, nearly as old as the club, began last season with {whole} members."
+    - "A supporters' association was formed early on, and had {whole} members at the start of last season."
+    - "The founders also set up a supporters' association, whose membership stood at {whole} when last season opened."
+    people:
+    - "During the season {a} members of the supporters' association at {unit} moved away and gave up their cards."
+    - "The supporters' association said goodbye last season to {a} members who left the district."
+    - "Last season {a} members left the supporters' association on moving house."
+    season:
+    - "Another {b} quit the supporters' association at {unit} over a change of badge, but nobody else left."
+    - "A row about the new badge cost the supporters' association {b} members, its only loss apart from those who moved."
+    - "Besides those who moved away, the only people to leave the supporters' association were {b} who objected to the new badge."
+    affairs:
+    - "The supporters' association at {unit} kept {pct}% of the members with whom it began the season."
+    - "Of those who started the season in the supporters' association, {pct}% were still members at the end."
+    - "The supporters' association reported that it had retained {pct}% of its members."
+- relation: average
+  numbers: {n: 180..640, total: 0.25..0.85 of n, each: by 0.01}
+  say:
+    origins:
+    - "The all-time leading scorer for {unit}, a player of the early years, got {total} goals."
+    - "The club's scoring record, {total} goals, was set in its first decades."
+    - "Nobody has matched the {total} goals of the club's record scorer, one of its pioneers."
+    people:
+    - "The record scorer at {unit} played {n} matches for the club."
+    - "The record scorer, a blacksmith by trade, made {n} appearances."
+    - "A cap in a glass case marks the {n} appearances of the record scorer."
+    affairs:
+    - "{unit} are to name a bar after their record scorer, who averaged {each} goals a match."
+    - "The record scorer's average of {each} goals a match is to be inscribed on a new trophy."
+    - "A toast was drunk to the record scorer, and to a career average of {each} goals a game."
+- relation: net_of_sales
+  numbers: {n: 900..7000 by 5, each: 2..4, a: 500..1500 by 5, b: 120..480 by 5}
+  say:
+    people:
+    - "The programme at {unit} is edited by {someone}, whose expenses last season were £{b}."
+    - "{someone} edits the programme, and claimed £{b} in expenses last season."
+    - "The programme editor, {someone}, cost the club £{b} in expenses last season."
+    season:
+    - "{unit} sold {n} programmes at £{each} each; they carry no advertising."
+    - "The programme, which has no income but its cover price of £{each}, sold {n} copies."
+    - "Sales of {n} copies at £{each} were the programme's only revenue."
+    affairs:
+    - "After £{a} for printing and the editor's expenses, its only costs, the programme made {unit} £{net}."
+    - "The programme showed a profit of £{net}, with nothing to pay but the editor's expenses and £{a} to the printer."
+    - "Printing cost £{a}, and with the editor's expenses as the only other outlay the programme cleared £{net}."
+- relation: area
+  numbers: {length: 92..110, width: 58..74}
+  say:
+    grounds:
+    - "The pitch at {unit} is {length} metres long."
+    - "From goal line to goal line the pitch measures {length} metres."
+    - "The playing surface is {length} metres in length."
+    season:
+    - "The wingers at {unit} made good use of a home pitch {width} metres wide."
+    - "Visiting sides had to adjust to a pitch {width} metres wide."
+    - "The team's tactics were built around the width of the home pitch, {width} metres."
+    affairs:
+    - "{unit} agreed to reseed the whole pitch, all {area} square metres inside the lines."
+    - "Quotations are being sought for draining the pitch, an area of {area} square metres inside the lines."
+    - "Feeding the {area} square metres within the touchlines and goal lines remains a heavy expense."

@@ -1,0 +1,314 @@
+title: "After the storms: how the towns of the {river} valley fared"
+introductions:
+- "Last November a run of storms crossed the {river} valley, bringing down power lines, backing up drains and driving rivers over their banks. Our reporters have since gone through the records of the town councils and talked to the people who did the clearing up. This special report follows the story from the preparations to the bills. Each town ran its own response and kept its own accounts, so every figure belongs to the town under discussion."
+- "Nobody in the {river} valley remembers a month like last November, when one storm followed another for weeks. The county has published its review, and this newspaper has set it beside the towns' own records. What follows takes the towns one at a time, first as they stood beforehand, then through the storms and the clearing up, and finally as they count the cost. All figures are for the single town being described."
+unit: "{town}"
+part: "{direction} of the valley"
+conclusions:
+- "The county council will debate the review next month. Whatever it decides, the towns know that they will be on their own for the first hours of the next storm, and most have already begun to prepare."
+- "Ministers have promised to study the findings. In the valley, where some ground floors are still drying out, people say that they have heard such promises before."
+chapters:
+  before:
+    heading: Before the storms
+    openings:
+    - "Some towns had been preparing for years, and others had come to think of floods as something that happened elsewhere."
+    - "How a town came through depended a good deal on decisions that had been taken long before the first cloud appeared."
+    leads:
+    - "{unit} is a market town [on a bend of the river|at the foot of the hills|where two streams meet]."
+    - "In {unit}, emergency planning is the job of the town clerk, {someone}."
+    - "{unit} grew up around [a tannery|a corn mill|a river crossing|a railway junction], and its oldest streets are its lowest."
+    - "The council in {unit} had last reviewed its emergency plan in the [spring|summer]."
+    - "Older people in {unit} had always said that the river would come back."
+    - "{unit} is best known for its [cheese fair|parish church|racecourse|second-hand bookshops]."
+    - "Few people in {unit} gave much thought to the weather forecast that autumn."
+    asides:
+    - - "There are {6..28} volunteer flood wardens."
+      - "A team of {6..28} volunteers keeps an eye on the drains and culverts."
+      - "The flood warden scheme has {6..28} members."
+    - - "The nearest fire station is {3..14} miles away."
+      - "Fire cover comes from a station {3..14} miles off."
+  storms:
+    heading: When the storms came
+    openings:
+    - "The first warnings went out on a mild, still afternoon. By midnight the emergency switchboard could not keep up."
+    - "The ground was already sodden when the worst of the weather arrived, and the rain had nowhere to go."
+    leads:
+    - "The weather reached {unit} [shortly after dark|in the small hours|at about teatime]."
+    - "In {unit} the first sign of trouble was [water rising through the drains|a chimney pot in the road|the noise of the weir]."
+    - "\"I have never heard wind like it,\" said {someone}, who was on duty in {unit}."
+    - "{unit} ran its response from [the back room of the library|the scout hut|an office over the bank]."
+    - "Police in {unit} went from door to door with torches."
+    - "For a time the only way into {unit} was by tractor."
+    - "Church bells were rung in {unit} to wake people up."
+    asides:
+    - - "The strongest gust measured there was {58..94} miles an hour."
+      - "An amateur weather station recorded a gust of {58..94} miles an hour."
+      - "Winds touched {58..94} miles an hour."
+    - - "The council's emergency line took {140..980} calls."
+      - "Staff logged {140..980} calls for help."
+  damage:
+    heading: The damage
+    openings:
+    - "It was weeks before surveyors could say with any confidence what had been lost."
+    - "When the water went down it left a brown line on the walls, and a smell that people still talk about."
+    leads:
+    - "Surveyors reached {unit} as soon as the roads were open."
+    - "In {unit}, ruined carpets were piled along the pavements."
+    - "{someone}, who inspected {unit} for the county, filled several notebooks."
+    - "The damage in {unit} was concentrated [near the station|around the market place|in the streets behind the church]."
+    - "Daylight showed the people of {unit} what they were dealing with."
+    - "Parts of {unit} looked untouched, while others were deep in mud."
+    - "Insurers sent a team of assessors to {unit}."
+    asides:
+    - - "Garages wrote off {12..140} cars."
+      - "Recovery trucks took away {12..140} wrecked cars."
+    - - "The cricket pavilion lost its roof."
+      - "Part of the churchyard wall collapsed."
+      - "The allotments were buried in gravel."
+      - "A rowing boat was found in the supermarket car park."
+  relief:
+    heading: Relief
+    openings:
+    - "Most of the early help came from neighbours. Official assistance followed, on terms that each council set for itself."
+    - "Every town improvised, and no two arrived at quite the same arrangements."
+    leads:
+    - "Relief in {unit} was organised by {someone}, a retired [nurse|postmaster|army cook|head teacher]."
+    - "Offers of help poured into {unit}."
+    - "In {unit} the [Methodist hall|rugby club|corn exchange] became the centre of operations."
+    - "Farmers from the hills around {unit} came down with trailers and shovels."
+    - "People in {unit} speak warmly of the weeks that followed."
+    - "\"Nobody waited to be asked,\" said {someone} of {unit}."
+    - "A handwritten list in a shop window in {unit} matched those who needed help with those who could give it."
+    asides:
+    - - "Well-wishers donated {60..700} blankets."
+      - "An appeal for bedding produced {60..700} blankets."
+    - - "The launderette ran its dryers for nothing."
+      - "A local bakery gave away its bread each evening."
+      - "Sixth-formers were let off lessons to help."
+  bills:
+    heading: Counting the cost
+    openings:
+    - "The councils have closed their books on the emergency, and the figures can be set out in full."
+    - "With the accounts in, each town can see what the storms cost and what remains to be done."
+    leads:
+    - "Councillors in {unit} received their final report in [February|March|April]."
+    - "The treasurer of {unit}, {someone}, has been adding it all up."
+    - "Life in {unit} is slowly returning to normal."
+    - "A public meeting in {unit} went over the figures line by line."
+    - "{unit} has published a full account of the emergency."
+    - "There are still skips in the streets of {unit}."
+    - "The auditors have finished their work in {unit}."
+    asides:
+    - - "Since the storms, {80..900} more residents have signed up for flood alerts."
+      - "The warning service has gained {80..900} subscribers."
+threads:
+- relation: thousandfold
+  numbers: {small: 350..4800 by 10}
+  say:
+    before:
+    - "The flood wall at {unit} is {small} metres long."
+    - "A flood wall runs for {small} metres along the river."
+    - "The main defence is a flood wall, {small} metres from end to end."
+    bills:
+    - "{unit} intends to repoint the whole of its flood wall, all {large} kilometres of it."
+    - "Engineers have inspected the flood wall along its full length of {large} kilometres."
+    - "A survey of the entire flood wall, which is {large} kilometres long, has been ordered."
+- relation: product_in_thousands
+  numbers: {n: 120..2400 by 10, each: 6..18}
+  say:
+    before:
+    - "Under the emergency plan for {unit}, every food parcel weighs {each} kilograms."
+    - "The town's plan specifies a standard food parcel of {each} kilograms."
+    - "Emergency food parcels there are made up to a fixed weight of {each} kilograms."
+    relief:
+    - "Volunteers in {unit} handed out {n} food parcels."
+    - "In all, {n} food parcels were delivered."
+    - "By the time the service closed, {n} food parcels had gone out."
+    bills:
+    - "The food parcels given out in {unit} weighed {large} tonnes altogether."
+    - "Taken together, the food parcels came to {large} tonnes."
+    - "The final report puts the combined weight of the food parcels at {large} tonnes."
+- relation: over_or_under
+  numbers: {limit: 2.20..5.60, value: 0.65..1.45 of limit}
+  say:
+    before:
+    - "The record river level at {unit} stood at {limit} metres."
+    - "Until that autumn, the highest reading on the river gauge had been {limit} metres."
+    - "A plaque by the river marks the old record level of {limit} metres."
+    storms:
+    - "At {unit} the river peaked at {value} metres, <above|below> its old record."
+    - "The river rose to {value} metres, <breaking|short of> the town's record."
+    - "The gauge showed {value} metres at the peak, which <was|was not> the highest level ever seen there."
+- relation: sum_against_limit
+  numbers: {limit: 40000..380000 by 500, a: by 10, b: by 10}
+  say:
+    before:
+    - "{unit} went into the winter with an emergency reserve of £{limit}."
+    - "The council's emergency reserve held £{limit}."
+    - "An emergency reserve of £{limit} had been built up."
+    storms:
+    - "Overtime for council staff in {unit} came to £{a}."
+    - "Council workers ran up £{a} in overtime."
+    - "Keeping staff on through the nights cost £{a} in overtime."
+    bills:
+    - "{unit} spent £{b} on skips, and that and the overtime together came to <more|less> than its emergency reserve."
+    - "Skips cost £{b}, so the emergency reserve <could not|could> cover both them and the overtime."
+    - "The emergency reserve <was too small|was enough> to pay for the overtime and the £{b} spent on skips."
+- relation: remainder
+  numbers: {start: 240..5200, gone: 0.04..0.3 of start}
+  say:
+    before:
+    - "{unit} had {start} street trees."
+    - "A count that summer had found {start} street trees."
+    - "The council looked after {start} street trees."
+    damage:
+    - "The storms brought down {gone} of the street trees in {unit}."
+    - "Of the street trees, {gone} were lost."
+    - "Tree surgeons had {gone} fallen street trees to cut up."
+    bills:
+    - "{unit} has not begun replanting, and is left with {left} street trees."
+    - "The street trees that survived, {left} of them, have all been checked."
+    - "The storms left {left} street trees standing."
+- relation: running_balance
+  numbers: {start: 400..6000 by 10, added: 0.4..1.6 of start, gone: 0.6..1.7 of start}
+  say:
+    before:
+    - "The depot at {unit} held {start} sandbags."
+    - "There were {start} sandbags in store."
+    - "The town began with a stock of {start} sandbags."
+    storms:
+    - "The only delivery of sandbags to reach {unit} brought {added} more."
+    - "The county got one load of sandbags through, adding {added} to the stock."
+    - "An army lorry brought {added} extra sandbags, the only ones that the town received."
+    relief:
+    - "From first to last, {unit} gave out {gone} sandbags."
+    - "Residents collected {gone} sandbags in all, none of which came back."
+    - "The depot issued a total of {gone} sandbags."
+    bills:
+    - "{unit} still has {end} unused sandbags."
+    - "The sandbags that were never issued, {end} of them, are back under a tarpaulin."
+    - "The emergency ended with {end} sandbags left in store."
+- relation: two_products
+  numbers: {m: 18..420, a: 250..900 by 25, n: 11..85, b: 1000..3500 by 50}
+  say:
+    damage:
+    - "Water entered {m} homes and {n} shops in {unit}."
+    - "The final count was {m} flooded homes and {n} flooded shops."
+    - "In all, {n} shops and {m} homes were flooded."
+    relief:
+    - "{unit} paid a clean-up grant of £{a} for every flooded home and £{b} for every flooded shop."
+    - "Each flooded home received a clean-up grant of £{a}, and each flooded shop one of £{b}."
+    - "Clean-up grants were paid automatically, at £{b} per flooded shop and £{a} per flooded home."
+    bills:
+    - "Clean-up grants to homes and shops cost {unit} £{total}."
+    - "The clean-up grants for homes and shops added up to £{total}."
+    - "The accounts show £{total} in clean-up grants to homes and shops."
+- relation: percentage
+  numbers: {whole: 2400..19000, part: 0.08..0.8 of whole}
+  say:
+    before:
+    - "The electricity network in {unit} serves {whole} customers."
+    - "The power company has {whole} customers in the town."
+    - "Overhead lines bring electricity to the town's {whole} customers."
+    storms:
+    - "Power cuts hit {part} customers in {unit}."
+    - "The lights went out for {part} electricity customers."
+    - "In all, {part} customers lost their electricity."
+    bills:
+    - "The power company is compensating everyone who was cut off in {unit}, {pct}% of its customers there."
+    - "According to the regulator, {pct}% of the town's electricity customers lost power."
+    - "The review confirms that the power cuts affected {pct}% of customers."
+- relation: share_left_after_two
+  numbers: {whole: 320..2600, a: 0.03..0.2 of whole, b: 0.04..0.3 of whole}
+  say:
+    before:
+    - "{unit} is lit by {whole} street lamps."
+    - "The council maintains {whole} street lamps."
+    - "There are {whole} street lamps on the town's inventory."
+    storms:
+    - "The wind wrecked {a} street lamps in {unit}."
+    - "Flying debris smashed {a} street lamps."
+    - "The gales put {a} street lamps out of action."
+    damage:
+    - "Apart from those lost to the wind, the only street lamps to fail in {unit} were {b} with flooded wiring."
+    - "Floodwater ruined another {b} street lamps, in addition to those broken in the gales; the rest were unharmed."
+    - "Of the street lamps that the wind had spared, {b} were shorted out by water and the others kept working."
+    bills:
+    - "{unit} reports that {pct}% of its street lamps came through undamaged."
+    - "No repair was needed to {pct}% of the street lamps."
+    - "The share of street lamps that survived both wind and water was {pct}%."
+- relation: average
+  numbers: {n: 35..460, total: 40..260 of n by 10, each: by 1}
+  say:
+    storms:
+    - "The rest centre in {unit} took in {n} people."
+    - "A rest centre was opened, and {n} people used it."
+    - "In all, {n} people were given a bed at the rest centre."
+    relief:
+    - "Running the rest centre cost {unit} £{total}."
+    - "The bill for the rest centre was £{total}."
+    - "The rest centre cost £{total} from opening to closing."
+    bills:
+    - "The rest centre in {unit} worked out at £{each} for each person who used it."
+    - "Per person sheltered, the rest centre cost £{each}."
+    - "The auditors put the cost of the rest centre at £{each} a head."
+- relation: net_of_sales
+  numbers: {n: 180..950, each: 12..35, a: 250..900 by 5, b: 180..1100 by 5}
+  say:
+    damage:
+    - "The theatre in {unit} stayed dry, and was hired for a benefit concert at a cost of £{a}."
+    - "The assembly rooms escaped, and were booked for a benefit concert at a rent of £{a}."
+    - "The one large hall still usable was taken for a benefit concert, for a fee of £{a}."
+    relief:
+    - "The benefit concert in {unit} sold {n} tickets at £{each}, which was its only income."
+    - "All the takings of the benefit concert came from {n} tickets, at £{each} each."
+    - "Tickets for the benefit concert cost £{each}, and {n} were sold; there was no other collection."
+    bills:
+    - "After paying for the venue and £{b} for sound equipment, its only costs, the concert in {unit} cleared £{net}."
+    - "The benefit concert made a profit of £{net}, its sole expenses being the venue and £{b} for lighting."
+    - "With the venue paid for, and £{b} for insurance as the only other cost, the concert left £{net} for the relief fund."
+- relation: fee_and_rate
+  numbers: {fee: 300..1900 by 50, each: 25..95, n: 30..380}
+  say:
+    before:
+    - "{unit} hires its pump for a fixed £{fee} per emergency, plus £{each} for each hour that it runs."
+    - "A contractor supplies a pump on demand, charging a single call-out fee of £{fee} and £{each} per running hour."
+    - "The town's pump contract sets a one-off charge of £{fee}, with £{each} on top for every hour of pumping."
+    damage:
+    - "The hired pump ran for {n} hours in {unit}."
+    - "It took {n} hours of work by the hired pump to empty the cellars."
+    - "The contractor's pump clocked up {n} hours."
+    bills:
+    - "The pump contractor has billed {unit} for £{total}."
+    - "Hire of the pump came to £{total}."
+    - "The invoice for the pump was £{total}."
+- relation: years_between
+  numbers: {start: 1840..1935, end: 1958..2016}
+  say:
+    before:
+    - "The town bridge at {unit} was built in {start}."
+    - "The town bridge dates from {start}."
+    - "Traffic crosses the river by the town bridge, completed in {start}."
+    damage:
+    - "The bridge at {unit}, which was strengthened in {end}, lost only a parapet."
+    - "The town bridge held, thanks to strengthening carried out in {end}."
+    - "Divers found the town bridge sound, and credited the strengthening done in {end}."
+    bills:
+    - "Engineers note that the bridge at {unit} was {years} years old when it was strengthened, and want it checked more often."
+    - "The review remarks that the town bridge had stood for {years} years before it was strengthened."
+    - "The town bridge waited {years} years from its completion for its strengthening, and councillors do not want to wait as long again."
+- relation: days_across_months
+  numbers: {start: 10..28, end: 2..20}
+  say:
+    storms:
+    - "The primary school in {unit} had to close on {start} November."
+    - "On {start} November the primary school was shut."
+    - "The head teacher closed the primary school on {start} November."
+    relief:
+    - "Parents in {unit} scrubbed out the primary school, which reopened on {end} December."
+    - "The primary school opened its doors again on {end} December."
+    - "Children went back to the primary school on {end} December."
+    bills:
+    - "The primary school in {unit} reopened {days} days after it closed, and has asked for money for extra lessons."
+    - "Governors were told that the primary school had reopened {days} days after closing."
+    - "The review praises the staff who had the primary school open again {days} days after it shut."
