@@ -11,6 +11,8 @@ from filelock import FileLock
 from benedect_data.builder import PAIRS_PER_DOMAIN, ErrorKind, build, pools_of
 from benedect_data.dataset.edition import NAMES, Edition, Origin, local_name
 from benedect_data.exceptions import BenedectError
+from benedect_data.provable.editions import named_edition
+from benedect_data.provable.recipe import HASHES
 from benedect_data.sources import public
 from benedect_data.sources.official.download import pinned_file
 from benedect_data.sources.official.release import Release, parse_release, read_release
@@ -64,7 +66,7 @@ def make_official_full(raw_data: Path) -> Edition:
 
 
 def _cached(name: str) -> Path:
-    return cache_folder() / "named-1" / name
+    return cache_folder() / "named-1" / (f"{name}-{HASHES[name]}" if name in HASHES else name)
 
 
 def _prepared(name: str) -> Edition:
@@ -139,4 +141,5 @@ _RECIPES: dict[str, Callable[[], Edition]] = {
     "official-matched": _official_matched,
     "public": partial(_public, "public", "paper"),
     "public-matched": partial(_public, "public-matched", "matched"),
+    **{name: partial(named_edition, name) for name in HASHES},
 }

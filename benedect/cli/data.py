@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -26,7 +27,10 @@ class Errors(str, Enum):
 def build(
     out: Annotated[Path, typer.Argument(help="The dataset folder to write.")],
     source: Annotated[
-        str | None, typer.Option("--from", metavar="DATA", help="Reuse this data's passages.")
+        str | None,
+        typer.Option(
+            "--from", metavar="DATA", help="Reuse this data's passages, or make new provable ones."
+        ),
     ] = None,
     corpus: Annotated[
         list[str] | None,
@@ -42,19 +46,71 @@ def build(
     ] = None,
     seed: Annotated[int, typer.Option(help="Another seed gives other errors.")] = 0,
     errors: Annotated[
-        Errors, typer.Option(help="The paper's recipe, or numbers exchanged between passages.")
-    ] = Errors.paper,
+        Errors | None,
+        typer.Option(
+            help="The paper's recipe (the default), or numbers exchanged between passages."
+        ),
+    ] = None,
+    words: Annotated[
+        int | None, typer.Option(help="From provable: write reports of about this length.")
+    ] = None,
+    steps: Annotated[
+        int | None, typer.Option(help="From provable: only relations of 1, 2 or 3 steps.")
+    ] = None,
+    error_size: Annotated[
+        str | None,
+        typer.Option(metavar="MIN..MAX", help="From provable: such as 5%..25% or 2x..10x."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Build a dataset of correct and perturbed passages. By default it uses the public text."""
-    from benedect_data import builder
-    from benedect_data.dataset.edition import Origin, local_name
-    from benedect_data.named import resolve
-    from benedect_data.sources import public
+    from benedect_data.dataset.edition import local_name
+    from benedect_data.provable.editions import provable_edition
+    from benedect_data.provable.recipe import RECIPES, adjusted
     from benedect_data.storage.folder import check_replaceable, write_folder
 
-    corpora = [_parse_corpus(option) for option in corpus or []]
-    check_replaceable(out)
+    name = local_name(out.resolve().name)
+    if source in RECIPES:
+        others = {"--corpus": corpus or None, "--text-column": text_column, "--errors": errors}
+        _refuse(others, f"does not apply to {source}, which writes its own passages and errors")
+        recipe = adjusted(RECIPES[source], seed, pairs_per_domain, words, steps, error_size)
+        check_replaceable(out)
+        with working("Writing the passages"):
+            edition = provable_edition(name, recipe)
+    else:
+        dials = {"--words": words, "--steps": steps, "--error-size": error_size}
+        _refuse(dials, "applies only to --from provable")
+        corpora = [_parse_corpus(option) for option in corpus or []]
+        check_replaceable(out)
+        edition = _from_text(
+            name, source, corpora, text_column, pairs_per_domain, seed, errors or Errors.paper
+        )
+    with working("Measuring the floors"):
+        write_folder(edition, out)
+    _show_edition(edition, as_json)
+    say(f"Wrote {out}. Score on it with --metadata {shlex.quote(f'benedect_data={out}')}")
+
+
+def _refuse(options: Mapping[str, object], why: str) -> None:
+    for flag, value in options.items():
+        if value is not None:
+            raise BenedectError(f"{flag} {why}. Leave it out, or change --from.")
+
+
+def _from_text(
+    name: str,
+    source: str | None,
+    corpora: list[tuple[str, Path]],
+    text_column: str | None,
+    pairs_per_domain: int | None,
+    seed: int,
+    errors: Errors,
+) -> "Edition":
+    from benedect_data import builder
+    from benedect_data.dataset.edition import Origin
+    from benedect_data.named import resolve
+    from benedect_data.sources import public
+
     origin = Origin(_command(source, corpora, text_column, pairs_per_domain, seed, errors))
     size = pairs_per_domain or builder.PAIRS_PER_DOMAIN
     pools: list[tuple[Pool, int | None]] = []
@@ -75,11 +131,8 @@ def build(
         pools.append((_read_pool(domain, paths, text_column, origin.notes), size))
         files = ", ".join(path.resolve().name for path in paths)
         origin.sources.append(f"{domain}: {files}. The passages keep the licence of that text.")
-    with working("Making errors and measuring the floors"):
-        edition = builder.build(local_name(out.resolve().name), pools, origin, seed, errors.value)
-        write_folder(edition, out)
-    _show_edition(edition, as_json)
-    say(f"Wrote {out}. Score on it with --metadata {shlex.quote(f'benedect_data={out}')}")
+    with working("Making errors"):
+        return builder.build(name, pools, origin, seed, errors.value)
 
 
 def _parse_corpus(option: str) -> tuple[str, Path]:
@@ -165,6 +218,6 @@ def _show_edition(edition: "Edition", as_json: bool) -> None:
     show(f"{len(edition.rows):,} rows, signature {edition.signature}")
     for note in edition.origin.notes:
         show(f"  {note}")
-    show("Passage-blind floors:")
+    show("Floors without arithmetic:" if edition.has_proofs else "Passage-blind floors:")
     for line in edition.stats.floors.lines():
         show(f"  {line}")

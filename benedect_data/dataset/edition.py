@@ -7,14 +7,24 @@ from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 
-from benedect_data.dataset.rows import SCHEMA, Row, find_exchanges, hash_rows
+from benedect_data.dataset.rows import (
+    PROVABLE_SCHEMA,
+    SCHEMA,
+    Row,
+    find_exchanges,
+    hash_rows,
+    have_proofs,
+)
 from benedect_data.dataset.stats import Stats, describe
 from benedect_data.seeding import digest
 
 if TYPE_CHECKING:
     import datasets
 
-NAMES = ("official", "official-full", "official-matched", "public", "public-matched")
+NAMES = (
+    *("official", "official-full", "official-matched", "public", "public-matched"),
+    *("provable", "provable-1k", "provable-4k", "provable-16k"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +42,10 @@ class Edition:
     rows: list[Row] = field(repr=False)
     origin: Origin
     stored_stats: Stats | None = None
+
+    @property
+    def has_proofs(self) -> bool:
+        return have_proofs(self.rows)
 
     @cached_property
     def hash(self) -> str:
@@ -53,6 +67,8 @@ class Edition:
     @cached_property
     def pair_clusters(self) -> dict[str, str]:
         """By pair id: what the pair's scores are not independent of."""
+        if have_proofs(self.rows):
+            return {row["pair_id"]: row["exchange_id"] for row in self.rows[1::2]}
         exchanges = find_exchanges(self.rows[1::2]) if self.stats.floors.matched else {}
         return {
             row["pair_id"]: exchanges.get(row["pair_id"], row["passage_id"])
@@ -66,7 +82,7 @@ class Edition:
 
     @cached_property
     def table(self) -> pa.Table:
-        return pa.Table.from_pylist(self.rows, SCHEMA)
+        return pa.Table.from_pylist(self.rows, PROVABLE_SCHEMA if self.has_proofs else SCHEMA)
 
     def to_dataset(self) -> "datasets.Dataset":
         import datasets

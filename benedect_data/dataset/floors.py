@@ -3,14 +3,17 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from benedect_data.dataset.rows import Row
+from benedect_data.dataset.rows import Row, have_proofs
+from benedect_data.provable.magnitudes import magnitude_accuracy
 from benedect_data.text.numbers import value_of
 
 _FOLDS = 5
 _FEWEST_PASSAGES = 50
+_FEWEST_EXCHANGES = 50
 
 
 class Floors(BaseModel):
@@ -20,12 +23,25 @@ class Floors(BaseModel):
     # The accuracy of `looks_wrong`, under the key that format 1 gives it.
     heuristic: float = Field(ge=0, le=1, validation_alias="rule", serialization_alias="rule")
     classifier: float | None = Field(ge=0, le=1)
+    # On data with proofs, a classifier that reads the passage but cannot do arithmetic.
+    magnitudes: float | None = Field(default=None, ge=0, le=1)
+    by_error_size: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
 
     @property
     def highest(self) -> float:
-        return max(0.5, self.heuristic, self.classifier or 0.0)
+        return max(0.5, self.heuristic, self.classifier or 0.0, self.magnitudes or 0.0)
 
     def lines(self) -> list[str]:
+        if self.magnitudes is not None:
+            return [
+                "the number alone, or the passage without it: exactly 50%, by construction",
+                f"a classifier on the words and the orders of magnitude, {_FOLDS}-fold by "
+                f"exchange: {self.magnitudes:.1%}",
+                *(
+                    f"that classifier where the error is {band}: {accuracy:.1%}"
+                    for band, accuracy in self.by_error_size.items()
+                ),
+            ]
         if self.matched:
             return ["exactly 50%, by construction: every number is as often right as wrong"]
         classifier = (
@@ -49,7 +65,10 @@ def measure_floors(rows: Sequence[Row]) -> Floors:
     if right == wrong:
         # Cross-validation would come out below chance: a number that is right in the training
         # folds is wrong in the held-out one.
-        return Floors(matched=True, heuristic=0.5, classifier=0.5)
+        floors = Floors(matched=True, heuristic=0.5, classifier=0.5)
+        if have_proofs(rows) and len(rows) >= 4 * _FEWEST_EXCHANGES:
+            floors.magnitudes, floors.by_error_size = magnitude_accuracy(rows, _FOLDS)
+        return floors
     heuristic = sum(looks_wrong(row["number"]) == row["is_error"] for row in rows) / len(rows)
     return Floors(matched=False, heuristic=heuristic, classifier=_classifier_accuracy(rows))
 

@@ -1,12 +1,12 @@
-"""The rows of dataset format 1: twins, their order, their schema and their hash."""
+"""The rows of a dataset: twins, their order, their schema and their hash."""
 
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeGuard
 
 import pyarrow as pa
 
@@ -33,14 +33,47 @@ class Row(TypedDict):
     votes: dict[str, int]
 
 
+class Operand(TypedDict):
+    name: str
+    start: int
+    end: int
+
+
+class Proof(TypedDict):
+    formula: str
+    operands: list[Operand]
+
+
+class ProvableRow(Row):
+    """A row of format 2."""
+
+    exchange_id: str
+    family: str
+    relation: str
+    steps: int
+    error_size: float
+    proof: Proof
+
+
+def have_proofs(rows: Sequence[Row]) -> TypeGuard[Sequence[ProvableRow]]:
+    return bool(rows) and "proof" in rows[0]
+
+
+_OPERAND = pa.struct([("name", pa.string()), ("start", pa.int32()), ("end", pa.int32())])
 _COLUMN_TYPES = {
     "start": pa.int32(),
     "end": pa.int32(),
     "is_error": pa.bool_(),
     "error_classes": pa.list_(pa.string()),
     "votes": pa.struct([(name, pa.int32()) for name in ERROR_CLASSES]),
+    "steps": pa.int32(),
+    "error_size": pa.float64(),
+    "proof": pa.struct([("formula", pa.string()), ("operands", pa.list_(_OPERAND))]),
 }
-SCHEMA = pa.schema([(name, _COLUMN_TYPES.get(name, pa.string())) for name in Row.__annotations__])
+SCHEMA, PROVABLE_SCHEMA = (
+    pa.schema([(name, _COLUMN_TYPES.get(name, pa.string())) for name in row.__annotations__])
+    for row in (Row, ProvableRow)
+)
 
 
 @dataclass(frozen=True)
@@ -114,10 +147,14 @@ def find_exchanges(error_rows: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     return exchanges
 
 
-def hash_rows(rows: Iterable[Row]) -> str:
+def hash_rows(rows: Sequence[Row]) -> str:
     """Covers all that a score depends on. Class labels stay out, so they can be added later."""
     hasher = hashlib.sha256()
     for row in rows:
         scored = [row["id"], row["passage"], row["start"], row["end"], row["is_error"]]
         hasher.update(json.dumps(scored).encode())
+    if have_proofs(rows):
+        for provable in rows:
+            scored = [provable["exchange_id"], provable["proof"]]
+            hasher.update(json.dumps(scored, sort_keys=True).encode())
     return hasher.hexdigest()[:12]

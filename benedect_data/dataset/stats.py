@@ -7,8 +7,9 @@ from statistics import fmean
 from pydantic import BaseModel
 
 from benedect_data.dataset.floors import Floors, measure_floors
-from benedect_data.dataset.rows import ERROR_CLASSES, Row
+from benedect_data.dataset.rows import ERROR_CLASSES, ProvableRow, Row, have_proofs
 from benedect_data.perturbation.operations import OPERATIONS
+from benedect_data.provable.measures import DISTANCES, ERROR_SIZES, distance_band, error_size_band
 from benedect_data.text.numbers import find_numbers
 
 Table = tuple[list[str], list[list[str]]]
@@ -29,6 +30,8 @@ class Stats(BaseModel):
     error_classes: dict[str, dict[str, int]]
     unlabelled_errors: int
     floors: Floors
+    # On data with proofs: by title, the errors of each family, size and so on.
+    proofs: dict[str, dict[str, int]] = {}
 
     def tables(self) -> dict[str, Table]:
         """Header and cells by title, for the terminal and the dataset card alike."""
@@ -58,6 +61,10 @@ class Stats(BaseModel):
                 ["Class", "Labelled by", "Errors"],
                 [*classes, ["no label", "", f"{self.unlabelled_errors:,}"]],
             ),
+            **{
+                title: ([title, "Errors"], [[name, f"{n:,}"] for name, n in counts.items()])
+                for title, counts in self.proofs.items()
+            },
         }
 
 
@@ -81,7 +88,18 @@ def describe(rows: Sequence[Row]) -> Stats:
         },
         unlabelled_errors=sum(not row["error_classes"] for row in errors),
         floors=measure_floors(rows),
+        proofs=_describe_proofs(errors) if have_proofs(errors) else {},
     )
+
+
+def _describe_proofs(errors: Sequence[ProvableRow]) -> dict[str, dict[str, int]]:
+    sizes, distances = Counter(map(error_size_band, errors)), Counter(map(distance_band, errors))
+    return {
+        "Family": Counter(sorted(row["family"] for row in errors)),
+        "Error size": {band: sizes[band] for band in ERROR_SIZES if sizes[band]},
+        "Steps": Counter(sorted(str(row["steps"]) for row in errors)),
+        "Distance": {band: distances[band] for band in DISTANCES if distances[band]},
+    }
 
 
 def _describe_domain(correct_passages: list[str]) -> DomainStats:

@@ -44,7 +44,12 @@ class Cast:
     def new_person(self) -> dict[str, str]:
         sex = self._chance.choice(list(_PRONOUNS))
         given, surname = self._unused(self._words[sex]), self._invent("surname_endings")
-        return {"person": f"{given} {surname}", "given": given, "surname": surname, **_PRONOUNS[sex]}
+        return {
+            "person": f"{given} {surname}",
+            "given": given,
+            "surname": surname,
+            **_PRONOUNS[sex],
+        }
 
     def _fill(self, role: str) -> None:
         found = _ROLE.fullmatch(role)

@@ -91,7 +91,11 @@ def _neighbour(
             value = _slip(quantity, value, values, sizes, chance)
         elif quantity.link and values[quantity.base] != first.values[quantity.base]:
             old_base, new_base = first.values[quantity.base], values[quantity.base]
-            moved = value * new_base / old_base if quantity.link == "of" else value + new_base - old_base
+            moved = (
+                value * new_base / old_base
+                if quantity.link == "of"
+                else value + new_base - old_base
+            )
             options = [quantity.snap(moved), quantity.draw(values, chance)]
             if quantity.admits(value, values):
                 options += [value, value]

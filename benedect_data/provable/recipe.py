@@ -55,22 +55,44 @@ class Recipe:
             "--pairs-per-domain": self.pairs_per_domain,
             "--words": self.words,
             "--steps": self.steps,
-            "--error-size": self.sizes and f"{self.sizes.least:g}..{self.sizes.most:g}",
+            "--error-size": self.sizes and f"{self.sizes.least}..{self.sizes.most}",
         }
         given = [f"{flag} {value}" for flag, value in options.items() if value is not None]
         return " ".join(["benedect build OUT --from provable", *given])
 
 
-PAIRS_OF_REPORTS = 100
+_PAIRS_OF_REPORTS = 100
 RECIPES = {
     "provable": Recipe(),
-    "provable-1k": Recipe(pairs_per_domain=PAIRS_OF_REPORTS, words=1000),
-    "provable-4k": Recipe(pairs_per_domain=PAIRS_OF_REPORTS, words=4000),
-    "provable-16k": Recipe(pairs_per_domain=PAIRS_OF_REPORTS, words=16_000),
+    "provable-1k": Recipe(pairs_per_domain=_PAIRS_OF_REPORTS, words=1000),
+    "provable-4k": Recipe(pairs_per_domain=_PAIRS_OF_REPORTS, words=4000),
+    "provable-16k": Recipe(pairs_per_domain=_PAIRS_OF_REPORTS, words=16_000),
+}
+# What those recipes give. A change to the content, or to the order of any draw, moves them.
+HASHES = {
+    "provable": "5b0356876b53",
+    "provable-1k": "8a534e4779bf",
+    "provable-4k": "365b3a2d146d",
+    "provable-16k": "7ee003f584f2",
 }
 
 
-def parse_sizes(option: str) -> Sizes:
+def adjusted(
+    named: Recipe,
+    seed: int,
+    pairs_per_domain: int | None,
+    words: int | None,
+    steps: int | None,
+    error_size: str | None,
+) -> Recipe:
+    """A named edition's recipe with the dials that were given."""
+    words = named.words if words is None else words
+    usual_pairs = named.pairs_per_domain if words is None else _PAIRS_OF_REPORTS
+    sizes = None if error_size is None else _parse_sizes(error_size)
+    return Recipe(seed, pairs_per_domain or usual_pairs, words, steps, sizes)
+
+
+def _parse_sizes(option: str) -> Sizes:
     ends = [_SIZE.fullmatch(end.strip()) for end in option.split("..")]
     sizes = [_size(*end.groups()) for end in ends if end]
     if not (

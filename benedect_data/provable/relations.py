@@ -75,7 +75,9 @@ class Fact:
             for name in {**self.ranges, **self.relation.quantities}
         }
         known: dict[str, Quantity] = {}
-        for name in sorted(waiting, key=lambda name: (name == self.result, bool(waiting[name].link))):
+        for name in sorted(
+            waiting, key=lambda name: (name == self.result, bool(waiting[name].link))
+        ):
             known[name] = _with_step(waiting[name], known, is_result=name == self.result)
         return known
 
@@ -148,7 +150,9 @@ class Fact:
             doubt = quantity.doubt(value)
             ends.append({value - doubt, value + doubt})
         for corner in product(*ends):
-            yield self._evaluate(Figures(dict(zip(self.free, corner, strict=True)), figures.opposite))
+            yield self._evaluate(
+                Figures(dict(zip(self.free, corner, strict=True)), figures.opposite)
+            )
 
     def _tolerance(self, figures: Figures) -> str:
         """Enough for the result's rounding, and for a measure corrected to its printed digits."""

@@ -132,7 +132,7 @@ class _Draft:
         }
 
     def _describe(self, units: list[str], words: int) -> None:
-        """The thread under test first, and then other threads and asides until it is long enough."""
+        """The thread under test first, and then other topics until the report is long enough."""
         threads = self._outline.threads
         topics: list[dict[str, list[str]]] = [thread.say for thread in threads]
         for key, chapter in self._outline.chapters.items():

@@ -42,13 +42,38 @@ To score a model: `lm_eval --tasks benedect_zero_correct --metadata benedect_dat
 
 {notes}
 
-## Passage-blind floors
-
-The accuracy to be had from the number alone:
+{proofs}{floors_heading}
 
 {floors}
 
 {tables}
+"""
+
+_BLIND_FLOORS = "## Passage-blind floors\n\nThe accuracy to be had from the number alone:"
+_PROVABLE_FLOORS = "## Floors\n\nThe accuracy to be had without arithmetic:"
+
+_CHECKER = """\
+import datasets
+
+for row in datasets.load_dataset(FOLDER, split="test"):
+    spans = [*row["proof"]["operands"], {"name": "x", "start": row["start"], "end": row["end"]}]
+    names = {"__builtins__": {}, "abs": abs, "min": min, "max": max}
+    for span in spans:
+        number = row["passage"][span["start"] : span["end"]]
+        names[span["name"]] = float(number.replace(",", ""))
+    assert eval(row["proof"]["formula"], names) == (not row["is_error"]), row["id"]
+"""
+
+_PROOFS = f"""\
+## Proofs
+
+Every row has a `proof`: a formula over numbers in its passage, which is true on a correct row and
+false on an error row. This script checks them all. It runs each formula as Python, so use it only
+on data that you trust. When benedect opens a folder, it makes the same check without `eval`.
+
+```python
+{_CHECKER}```
+
 """
 
 
@@ -63,6 +88,8 @@ def render_card(edition: Edition, rows_file: str) -> str:
         command=textwrap.indent(edition.origin.command, "    "),
         sources=_bullets(edition.origin.sources),
         notes=_bullets(edition.origin.notes),
+        proofs=_PROOFS if edition.has_proofs else "",
+        floors_heading=_PROVABLE_FLOORS if edition.has_proofs else _BLIND_FLOORS,
         floors=_bullets(stats.floors.lines()),
         tables="\n\n".join(
             f"## {title}\n\n{markdown.table(*table)}" for title, table in stats.tables().items()

@@ -3,25 +3,30 @@
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 from pydantic import BaseModel
 
 from benedect_data.dataset.edition import Edition, Origin
-from benedect_data.dataset.rows import SCHEMA, Row
+from benedect_data.dataset.rows import PROVABLE_SCHEMA, SCHEMA, Row, have_proofs
 from benedect_data.dataset.stats import Stats
 from benedect_data.exceptions import BenedectError
+from benedect_data.provable.validation import first_fault
 from benedect_data.sources.readers.decoding import check_size
 from benedect_data.storage import atomic
 from benedect_data.storage.card import render_card
 from benedect_data.storage.versioned import parse_versioned
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "benedect.json"
 ROWS_FILE = "test.parquet"
 _CARD = "README.md"
 _RESTORE = "Restore it, or build the dataset again in a new folder."
+_NOT_IN_FORMAT_1: dict[str, Any] = {
+    "stats": {"proofs": True, "floors": {"magnitudes", "by_error_size"}}
+}
 
 
 class _Manifest(BaseModel):
@@ -41,14 +46,15 @@ def write_folder(edition: Edition, folder: Path) -> None:
         _CARD: render_card(edition, ROWS_FILE).encode(errors="replace"),
     }
     manifest = _Manifest(
-        format=FORMAT,
+        format=2 if edition.has_proofs else 1,
         name=edition.name,
         signature=edition.signature,
         sha256={name: _sha256(content) for name, content in files.items()},
         origin=edition.origin,
         stats=edition.stats,
     )
-    files[MANIFEST] = json.dumps(manifest.model_dump(), indent=2).encode() + b"\n"
+    fields = manifest.model_dump(exclude=None if edition.has_proofs else _NOT_IN_FORMAT_1)
+    files[MANIFEST] = json.dumps(fields, indent=2).encode() + b"\n"
     with atomic.locked_folder(folder):
         _check_ours(folder)
         with atomic.replacing_folder(folder) as staged:
@@ -103,25 +109,26 @@ def read_folder(folder: Path) -> Edition:
     content = rows_file.read_bytes() if rows_file.is_file() else b""
     if _sha256(content) != manifest.sha256.get(ROWS_FILE):
         raise changed
-    edition = Edition(
-        manifest.name, _read_rows(content, rows_file), manifest.origin, manifest.stats
-    )
+    rows = _read_rows(content, rows_file, manifest.format)
+    edition = Edition(manifest.name, rows, manifest.origin, manifest.stats)
     if edition.signature != manifest.signature:
         raise changed
     return edition
 
 
-def _read_rows(content: bytes, path: Path) -> list[Row]:
+def _read_rows(content: bytes, path: Path, version: int) -> list[Row]:
     try:
         table = pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False)
     except (pa.ArrowException, OSError) as error:
         raise BenedectError(f"{path} is not a Parquet file. {_RESTORE}") from error
-    if not table.num_rows or not table.schema.equals(SCHEMA):
-        raise BenedectError(f"{path} has no rows in the columns of format {FORMAT}. {_RESTORE}")
+    if not table.num_rows or not table.schema.equals(PROVABLE_SCHEMA if version == 2 else SCHEMA):
+        raise BenedectError(f"{path} has no rows in the columns of format {version}. {_RESTORE}")
     rows = table.to_pylist()
     for number, row in enumerate(rows, 1):
         if None in row.values() or None in row["error_classes"] or None in row["votes"].values():
             raise BenedectError(f"{path}, row {number}: a value is missing. {_RESTORE}")
+    if have_proofs(rows) and (fault := first_fault(rows)):
+        raise BenedectError(f"{path}, {fault}. {_RESTORE}")
     return rows
 
 

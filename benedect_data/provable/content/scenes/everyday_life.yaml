@@ -211,6 +211,11 @@ wedding:
     say:
     - "The dancing began at {start} in the evening and went on for {hours} hours, until {end} in the morning."
     - "The band, booked from {start} p.m., was persuaded to stay until {end} a.m., a full {hours} hours."
+  - relation: two_products
+    numbers: {m: 12..48, a: 7..16, n: 6..30, b: 14..38}
+    say:
+    - "The drinks order was {m} bottles of wine at {$}{a} and {n} of champagne at {$}{b}, which came to {$}{total}."
+    - "They spent {$}{total} on transport, for {m} places on a coach at {$}{a} each and {n} taxi rides at {$}{b} each."
   - say:
     - "{given}'s grandmother, who is {84..97}, was the last to leave the dance floor."
     - "The rings were carried in by a spaniel, with only one detour."

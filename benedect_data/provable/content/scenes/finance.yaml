@@ -143,7 +143,7 @@ fund:
     - "The fund returned {new}% over the year, <ahead of|behind> the {old}% of its benchmark."
     - "Against a benchmark return of {old}%, the fund <outperformed|underperformed>, with {new}%."
   - relation: percentages_of_a_whole
-    numbers: {a: 42.0..68.0, b: 22.0..44.0, c: 2..20}
+    numbers: {a: 42.0..68.0, b: 22.0..44.0, c: 2.0..20.0}
     say:
     - "The portfolio is {a}% shares and {b}% bonds, with the remaining {c}% in cash."
     - "By region, {a}% of the assets are in Europe, {b}% in North America and the other {c}% in Asia."
@@ -219,6 +219,11 @@ cafe:
     say:
     - "Only one customer in {n}, or {pct}%, still pays in cash."
     - "Waste is a worry, since {pct}% of the pastries, one in {n}, are thrown away."
+  - relation: share_left_after_two
+    numbers: {whole: 6000..38000 by 10, a: 0.3..0.5 of whole, b: 0.15..0.35 of whole, pct: by 1}
+    say:
+    - "Outside catering brought in {$}{whole}; after {$}{a} for food and {$}{b} for casual staff, its only costs, {pct}% of that was profit."
+    - "The ice-cream cart made a margin of {pct}%, with sales of {$}{whole} and no costs but {$}{a} for stock and {$}{b} for its pitch."
   - say:
     - "Trade depends heavily on the weather and on the ferry timetable."
     - "The lease has {3..9} years left to run."

@@ -252,6 +252,11 @@ abbey:
     say:
     - "The library once held {outer} books. Of these, {middle} are known to survive, including {inner} in their original bindings."
     - "Scholars have traced {middle} of the abbey's {outer} manuscripts, and {inner} of those traced were copied on the spot."
+  - relation: years_less_two_breaks
+    numbers: {start: 1350..1420, end: 22..70 after start, a: 2..12, b: 3..14}
+    say:
+    - "The tower was begun in {start} and finished in {end}, but work stopped twice, for {a} years and for {b}, so the masons were busy for only {years}."
+    - "Between {start} and {end} the monks spent {years} years building the cloister; the rest of the time was lost to two pauses, of {a} and {b} years."
   - say:
     - "The monks were more than once rebuked for keeping hunting dogs."
     - "Pilgrims came to see a bone said to be the finger of the founder."
@@ -380,6 +385,11 @@ basketball:
     say:
     - "At half-time the club honoured its long-serving announcer, who took the microphone in {start} and retired in {end}, {years} years later."
     - "The {team} have won the title twice, in {start} and again {years} years later in {end}."
+  - relation: higher_rate
+    numbers: {m: 18..42, a: 0.2..0.5 of m, n: 0.6..1.5 of m, b: 0.2..0.5 of n}
+    say:
+    - "The {team} were the <more|less> accurate side from long range, hitting {a} of {m} attempts against the visitors' {b} of {n}."
+    - "From three-point range the home side made {a} of {m}, a <better|worse> rate than the {b} of {n} managed by the {rivals}."
   - say:
     - "The lead changed hands {5..19} times."
     - "Play was held up in the third quarter while a leak in the roof was mopped up."
@@ -511,6 +521,11 @@ games:
     say:
     - "The organisers printed {start} tickets and sold {gone}; the other {left} were found years later in a cellar."
     - "Of {start} souvenir programmes, {gone} were sold and the remaining {left} pulped."
+  - relation: two_products
+    numbers: {m: 140..900 by 10, a: 4..9, n: 1200..6000 by 50, b: 2..3}
+    say:
+    - "At the closing gala, {m} people paid {a} crowns for a seat and {n} paid {b} crowns to stand, so the gate came to {total} crowns."
+    - "A boxing night took {total} crowns, from {m} ringside tickets at {a} crowns and {n} ordinary ones at {b}."
   - say:
     - "The cross-country runners were sent the wrong way by a policeman, and the race had to be run again."
     - "Visiting teams slept in the grammar school, {8..24} to a classroom."

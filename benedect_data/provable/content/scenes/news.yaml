@@ -497,6 +497,11 @@ food_bank:
     say:
     - "The appeal was launched on {start} December, and {days} days later, on {end} December, the storeroom was full."
     - "By {end} January, just {days} days after the call went out on {start} January, there was no room left on the shelves."
+  - relation: net_of_sales
+    numbers: {n: 60..240, each: 8..25, a: 60..220 by 5, b: 40..260}
+    say:
+    - "A charity supper sold {n} tickets at {$}{each} and, after its only costs of {$}{a} for the hall and {$}{b} for ingredients, handed over {$}{net}."
+    - "A quiz night added {$}{net}, which was what remained from {n} entry fees of {$}{each} once {$}{a} had gone on the room and {$}{b} on prizes."
   - say:
     - "\"One little boy brought us his advent calendar,\" said the manager, {person}. \"We all had to go and stand in the yard for a minute.\""
     - "The manager, {person}, who started the charity in {his} garage {6..19} years ago, said {he} had hoped it would not be needed for long."

@@ -86,6 +86,11 @@ seabirds:
     say:
     - "The longest that any chick was left alone was {total} minutes ({large} h {small} min)."
     - "Each watch from the hide lasted {large} hours and {small} minutes, or {total} minutes."
+  - relation: higher_rate
+    numbers: {m: 30..140, a: 0.15..0.7 of m, n: 0.5..1.8 of m, b: 0.15..0.7 of n}
+    say:
+    - "Gulls raided {a} of {m} watched nests on the open slope, a <higher|lower> proportion than under the cliff, where they raided {b} of {n}."
+    - "Ticks were proportionally <more|less> common on young birds ({a} of {m} examined) than on old ones ({b} of {n})."
   - say:
     - "Storms kept us off the island for {4..13} days in the middle of the season."
     - "All birds were handled under licence and released where they were caught."
@@ -131,6 +136,11 @@ corpus:
     say:
     - "The earliest texts date from {start} and the latest from {end}, {years} years later."
     - "Because {years} years separate the oldest documents ({start}) from the newest ({end}), the data can also be used to study language change."
+  - relation: share_left_after_two
+    numbers: {whole: 2000..90000, a: 0.04..0.25 of whole, b: 0.02..0.2 of whole}
+    say:
+    - "From a pilot crawl of {whole} pages we removed {a} duplicates and then {b} pages in other languages, which left {pct}% of the crawl."
+    - "Only two filters were applied to the {whole} documents of a pilot crawl: one dropped {a} as too short, the other a further {b} as spam, and {pct}% survived."
   - say:
     - "All results are averaged over {3..10} random seeds."
     - "Names and other personal details were removed before annotation."
@@ -358,6 +368,11 @@ sleep:
     say:
     - "Of {whole} participants who were interviewed afterwards, exactly three quarters ({part}) said that they rarely napped at home."
     - "In a pilot study, {part} of {whole} volunteers, or three in every four, had managed to fall asleep in the laboratory."
+  - relation: two_products
+    numbers: {m: 2..6, a: 4..15, n: 2..7, b: 2..9}
+    say:
+    - "The final test lasted {total} minutes, being made up of {m} recall rounds of {a} minutes and {n} breaks of {b} minutes."
+    - "Those who stayed awake watched {m} nature films of {a} minutes each and did {n} puzzles of {b} minutes each, {total} minutes of activity in all."
   - say:
     - "Participants were paid {$}{10..40 by 5} for their time."
     - "Sleep was confirmed by electrodes on the scalp."

@@ -1,0 +1,142 @@
+"""What every wording must observe, whichever numbers and names are put into it."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from benedect_data.provable.cast import Cast
+from benedect_data.provable.chance import Chance
+from benedect_data.provable.proofs import names_in
+from benedect_data.provable.quantities import parse_quantity
+from benedect_data.provable.recipe import DOMAINS
+from benedect_data.provable.relations import FAMILIES, Fact, Figures, relations
+from benedect_data.provable.reports import report_outline
+from benedect_data.provable.scenes import scenes
+
+SCENES = [scene for domain in DOMAINS for scene in scenes(domain).values()]
+OUTLINES = [report_outline(domain) for domain in DOMAINS]
+BEATS = [beat for scene in SCENES for beat in scene.beats if beat.fact]
+THREADS = [thread for outline in OUTLINES for thread in outline.threads]
+WORDINGS = [
+    *((beat.fact, wording) for beat in BEATS for wording in beat.say),
+    *((t.fact, wording) for t in THREADS for wordings in t.say.values() for wording in wordings),
+]
+THIRTY_DAYS = {"April": "May", "June": "July", "September": "October", "November": "December"}
+
+
+def members_in(fact, wording):
+    return sorted(name for name in re.findall(r"{(\w+)}", wording) if name in fact.quantities)
+
+
+def test_there_are_enough_relations_and_wordings():
+    assert {beat.relation for beat in [*BEATS, *THREADS]} == set(relations())
+    assert len({relation.claim for relation in relations().values()}) >= 30
+    assert len({wording for beat in BEATS for wording in beat.say}) >= 300
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_each_domain_has_every_family_and_number_of_steps(domain):
+    short = [fact.relation for scene in scenes(domain).values() for fact in scene.facts]
+    long = [thread.fact.relation for thread in report_outline(domain).threads]
+    for used, fewest in ((short, 8), (long, 2)):
+        families = Counter(relation.family for relation in used)
+        assert min(families[family] for family in FAMILIES) >= fewest
+        assert {relation.steps for relation in used} == {1, 2, 3}
+
+
+def test_a_claim_is_over_exactly_its_quantities():
+    for relation in relations().values():
+        for claim in filter(None, (relation.claim, relation.opposite)):
+            assert names_in(claim.replace(" = ", " == ")) == set(relation.quantities)
+
+
+def test_a_wording_states_each_member_once_and_its_direction():
+    for beat in BEATS:
+        for wording in beat.say:
+            assert members_in(beat.fact, wording) == sorted(beat.fact.quantities), wording
+            assert ("<" in wording) == bool(beat.fact.relation.opposite), wording
+
+
+def test_a_thread_states_each_member_once_in_several_chapters():
+    for outline in OUTLINES:
+        for thread in outline.threads:
+            assert set(thread.say) <= set(outline.chapters)
+            stated, directions = [], 0
+            for wordings in thread.say.values():
+                (names,) = {tuple(members_in(thread.fact, wording)) for wording in wordings}
+                (directed,) = {"<" in wording for wording in wordings}
+                stated += names
+                directions += directed
+            assert sorted(stated) == sorted(thread.fact.quantities)
+            assert len(thread.say) >= 2 and directions == bool(thread.fact.relation.opposite)
+        assert all("{unit}" in lead for c in outline.chapters.values() for lead in c.leads)
+
+
+def test_no_number_starts_a_sentence_or_follows_an_article():
+    for fact, wording in WORDINGS:
+        number = rf"(?:{{\$}}|[£$])?{{(?:{'|'.join(fact.quantities)}|\d[^}}]*)}}"
+        assert not re.search(rf"(?:^|(?<![ap]\.m)[.?!] |\b[Aa]n? ){number}", wording), wording
+
+
+def test_no_invented_name_follows_an_article():
+    for text in (story.model_dump_json() for story in [*SCENES, *OUTLINES]):
+        assert not re.findall(r"\b[Aa]n? {(?:town|name|river|unit|person|surname|month)\d?}", text)
+
+
+def test_a_hedged_number_is_one_that_is_given_room():
+    for fact, wording in WORDINGS:
+        hedged = re.findall(r"\b(?:about|roughly|some|nearly|around) {(\w+)}", wording, re.I)
+        rough = [name for name, quantity in fact.quantities.items() if "about" in quantity.flags]
+        assert [name for name in hedged if name in fact.quantities] == rough, wording
+
+
+def test_days_are_counted_across_a_month_of_thirty():
+    for fact, wording in WORDINGS:
+        if fact.relation.name == "days_across_months":
+            start, end = (re.search(rf"{{{name}}} (\w+)", wording) for name in ("start", "end"))
+            assert not start or start[1] in THIRTY_DAYS, wording
+            assert not end or end[1] in THIRTY_DAYS.values(), wording
+            assert not (start and end) or THIRTY_DAYS[start[1]] == end[1], wording
+
+
+def test_a_cast_keeps_its_names_apart():
+    cast = Cast({}, Chance(0))
+    assert cast["town"] == cast["town"] != cast["town2"]
+    assert cast["person"] == f"{cast['given']} {cast['surname']}"
+    assert (cast["He"], cast["his"]) in {("He", "his"), ("She", "her")}
+    assert len({cast.new_town() for _ in range(300)}) == 300
+
+
+@pytest.mark.parametrize(
+    ("description", "value", "written", "doubt"),
+    [
+        ("2..90 count", 40, "40", 0),
+        ("2..9000 count", 1200, "1,200", 50),
+        ("2..90", 12, "12", 0.5),
+        ("1900..2020 year", 2000, "2000", 0.5),
+        ("1.00..9.00 count", 4.5, "4.50", 0.005),
+        ("1..9 by 0.5 trim", 3, "3", 0.5),
+        ("by 0.1 rounded", 17.5, "17.5", 0.15),
+        ("by 1 about", 4300, "4,300", 344),
+    ],
+)
+def test_how_a_number_is_written_and_how_far_it_may_be_doubted(description, value, written, doubt):
+    quantity = parse_quantity(description)
+    assert (quantity.spell(value), quantity.doubt(value)) == (written, pytest.approx(doubt))
+
+
+@pytest.mark.parametrize(
+    ("relation", "ranges", "values", "is_error"),
+    [
+        ("thousandfold", {"small": "100..90000"}, {"small": 12_400, "large": 12}, False),
+        ("thousandfold", {"small": "100..90000"}, {"small": 14_200, "large": 12}, True),
+        ("two_parts", {"a": "2..900", "b": "2..900"}, {"a": 641, "b": 548, "total": 1200}, False),
+        ("two_parts", {"a": "2..900", "b": "2..900"}, {"a": 641, "b": 548, "total": 1198}, True),
+        ("age", {"born": "2..3", "year": "2..3"}, {"born": 1950, "year": 1987, "age": 36}, False),
+        ("age", {"born": "2..3", "year": "2..3"}, {"born": 1950, "year": 1987, "age": 35}, True),
+        ("miles_in_kilometres", {"miles": "2..900"}, {"miles": 262, "km": 400}, False),
+    ],
+)
+def test_what_has_an_innocent_reading_is_no_error(relation, ranges, values, is_error):
+    assert Fact(relations()[relation], ranges).is_plainly_false(Figures(values, False)) is is_error
