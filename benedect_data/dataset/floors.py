@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from operator import not_
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -24,8 +25,10 @@ class Floors(BaseModel):
     heuristic: float = Field(ge=0, le=1, validation_alias="rule", serialization_alias="rule")
     classifier: float | None = Field(ge=0, le=1)
     # On data with proofs, a classifier that reads the passage but cannot do arithmetic.
-    magnitudes: float | None = Field(default=None, ge=0, le=1)
-    by_error_size: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
+    magnitudes: float | None = Field(default=None, ge=0, le=1, exclude_if=lambda v: v is None)
+    by_error_size: dict[str, Annotated[float, Field(ge=0, le=1)]] = Field(
+        default={}, exclude_if=not_
+    )
 
     @property
     def highest(self) -> float:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import not_
 from statistics import fmean
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from benedect_data.dataset.floors import Floors, measure_floors
 from benedect_data.dataset.rows import ERROR_CLASSES, ProvableRow, Row, have_proofs
@@ -31,7 +32,7 @@ class Stats(BaseModel):
     unlabelled_errors: int
     floors: Floors
     # On data with proofs: by title, the errors of each family, size and so on.
-    proofs: dict[str, dict[str, int]] = {}
+    proofs: dict[str, dict[str, int]] = Field(default={}, exclude_if=not_)
 
     def tables(self) -> dict[str, Table]:
         """Header and cells by title, for the terminal and the dataset card alike."""

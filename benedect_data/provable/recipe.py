@@ -70,7 +70,7 @@ RECIPES = {
 }
 # What those recipes give. A change to the content, or to the order of any draw, moves them.
 HASHES = {
-    "provable": "5b0356876b53",
+    "provable": "9650dd1919ef",
     "provable-1k": "8a534e4779bf",
     "provable-4k": "365b3a2d146d",
     "provable-16k": "7ee003f584f2",

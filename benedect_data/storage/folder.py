@@ -3,7 +3,6 @@
 import hashlib
 import json
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -24,9 +23,6 @@ MANIFEST = "benedect.json"
 ROWS_FILE = "test.parquet"
 _CARD = "README.md"
 _RESTORE = "Restore it, or build the dataset again in a new folder."
-_NOT_IN_FORMAT_1: dict[str, Any] = {
-    "stats": {"proofs": True, "floors": {"magnitudes", "by_error_size"}}
-}
 
 
 class _Manifest(BaseModel):
@@ -53,8 +49,7 @@ def write_folder(edition: Edition, folder: Path) -> None:
         origin=edition.origin,
         stats=edition.stats,
     )
-    fields = manifest.model_dump(exclude=None if edition.has_proofs else _NOT_IN_FORMAT_1)
-    files[MANIFEST] = json.dumps(fields, indent=2).encode() + b"\n"
+    files[MANIFEST] = json.dumps(manifest.model_dump(), indent=2).encode() + b"\n"
     with atomic.locked_folder(folder):
         _check_ours(folder)
         with atomic.replacing_folder(folder) as staged:

@@ -16,7 +16,7 @@ from benedect_data.provable.exchanges import Sizes
 from benedect_data.provable.recipe import Recipe
 
 SIGNATURES = [
-    "provable:10000:5b0356876b53",
+    "provable:10000:9650dd1919ef",
     "provable-1k:1000:8a534e4779bf",
     "provable-4k:1000:365b3a2d146d",
     "provable-16k:1000:7ee003f584f2",

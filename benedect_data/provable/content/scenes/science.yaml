@@ -124,8 +124,8 @@ corpus:
   - relation: rise_or_fall
     numbers: {old: 48.0..82.0, new: 0.8..1.18 of old}
     say:
-    - "Adding the preceding sentence as context <raises|lowers> the baseline's F1 score from {old} to {new}."
-    - "Our model reaches an F1 score of {new}, which is <better|worse> than the {old} of a bag-of-words baseline."
+    - "Adding the preceding sentence as context <raises|lowers> the baseline's F-score from {old} to {new}."
+    - "Our model reaches an F-score of {new}, which is <better|worse> than the {old} of a bag-of-words baseline."
   - relation: product
     numbers: {n: 2..64, each: 3..96}
     say:
