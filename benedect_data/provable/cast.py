@@ -24,7 +24,9 @@ class Cast:
     """`cast["town"]` is the same town each time, and `cast["town2"]` another."""
 
     def __init__(self, words: Mapping[str, Sequence[str]], chance: Chance) -> None:
-        self._words = {**_names(), **words}
+        self._words = {"casts": ["women men"], **_names(), **words}
+        # A match is between women or between men, and some stories are of a time or a trade.
+        self._sexes = chance.choice(self._words["casts"]).split()
         self._chance = chance
         self._stems = cycle(chance.shuffled(self._words["stems"]))
         self._taken: set[str] = set()
@@ -42,7 +44,7 @@ class Cast:
         return self._invent("town_endings")
 
     def new_person(self) -> dict[str, str]:
-        sex = self._chance.choice(list(_PRONOUNS))
+        sex = self._chance.choice(self._sexes)
         given, surname = self._unused(self._words[sex]), self._invent("surname_endings")
         return {
             "person": f"{given} {surname}",

@@ -111,7 +111,7 @@ def _slip(
 ) -> float:
     if quantity.is_point:
         nearby = value + chance.choice((-1, 1)) * (2 + chance.below(9))
-        return nearby if chance.happens(0.5) else quantity.draw(values, chance)
+        return quantity.snap(nearby) if chance.happens(0.5) else quantity.draw(values, chance)
     powers = [power for power in (10, 100, 1000) if sizes.least <= power - 1 <= sizes.most]
     if powers and chance.happens(0.7):
         factor: float = chance.choice(powers)

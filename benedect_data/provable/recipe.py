@@ -70,10 +70,10 @@ RECIPES = {
 }
 # What those recipes give. A change to the content, or to the order of any draw, moves them.
 HASHES = {
-    "provable": "9650dd1919ef",
-    "provable-1k": "8a534e4779bf",
-    "provable-4k": "365b3a2d146d",
-    "provable-16k": "7ee003f584f2",
+    "provable": "865245931bc4",
+    "provable-1k": "3c40d4684b5b",
+    "provable-4k": "cdecef81ecb2",
+    "provable-16k": "31c31f20be39",
 }
 
 

@@ -15,7 +15,7 @@ from benedect_data.provable.relations import Fact, relations
 from benedect_data.provable.wording import Writer, directed
 
 # Less than all that can be said of a unit, so that no two units are described alike.
-_WORDS_PER_UNIT = 480
+_WORDS_PER_UNIT = 520
 _FEWEST_UNITS = 2
 _FEWEST_UNITS_IN_A_PART = 4
 _PARTS = ("North", "South", "East", "West")
@@ -146,6 +146,8 @@ class _Draft:
                 numbers, opposite = self._writer.figures_for(threads[order].fact)
             for key, wordings in topics[order].items():
                 wording = self._deal(wordings)
+                if "{unit}" in wording and self._paragraphs.get((key, unit), "").count(unit) > 1:
+                    wording = self._deal(wordings)
                 if numbers:
                     wording = directed(wording, opposite)
                 keep = self._exchange.fact.quantities if (unit, order) == tested else ()

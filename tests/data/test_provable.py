@@ -16,10 +16,10 @@ from benedect_data.provable.exchanges import Sizes
 from benedect_data.provable.recipe import Recipe
 
 SIGNATURES = [
-    "provable:10000:9650dd1919ef",
-    "provable-1k:1000:8a534e4779bf",
-    "provable-4k:1000:365b3a2d146d",
-    "provable-16k:1000:7ee003f584f2",
+    "provable:10000:865245931bc4",
+    "provable-1k:1000:3c40d4684b5b",
+    "provable-4k:1000:cdecef81ecb2",
+    "provable-16k:1000:31c31f20be39",
 ]
 REPORT_WORDS = {"provable-1k": 1000, "provable-4k": 4000, "provable-16k": 16000}
 FAMILIES = {"restatement", "order", "sum", "share", "rate", "duration"}

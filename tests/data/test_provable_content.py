@@ -84,6 +84,11 @@ def test_no_invented_name_follows_an_article():
         assert not re.findall(r"\b[Aa]n? {(?:town|name|river|unit|person|surname|month)\d?}", text)
 
 
+def test_a_year_has_no_comma():
+    for text in (story.model_dump_json() for story in [*SCENES, *OUTLINES]):
+        assert not re.findall(r"\b(?:in|of|since) {(?:1[5-9]|20)\d\d\.\.(?:1[5-9]|20)\d\d}", text)
+
+
 def test_a_hedged_number_is_one_that_is_given_room():
     for fact, wording in WORDINGS:
         hedged = re.findall(r"\b(?:about|roughly|some|nearly|around) {(\w+)}", wording, re.I)
@@ -105,6 +110,8 @@ def test_a_cast_keeps_its_names_apart():
     assert cast["town"] == cast["town"] != cast["town2"]
     assert cast["person"] == f"{cast['given']} {cast['surname']}"
     assert (cast["He"], cast["his"]) in {("He", "his"), ("She", "her")}
+    players = Cast({"casts": ["women", "men"]}, Chance(0))
+    assert len({players.new_person()["he"] for _ in range(20)}) == 1
     assert len({cast.new_town() for _ in range(300)}) == 300
 
 

@@ -1,14 +1,14 @@
 # Places, rivers, surnames and firms are a stem and an ending, so that they name nothing real.
 stems: >-
-  Tarn Brell Corv Dresk Elv Fask Garn Hask Ilv Jarn Kesk Lorv Marv Nesk Orv Pell Quarn Rask Selv
-  Thrum Ulv Vask Wend Yarv Askr Brask Crenn Dorv Esm Frell Grenn Harv Isk Kelv Larn Mesk Norv Osk
-  Prenn Renv Skarn Trell Varn Wesk Yelv Ambr Belv Calv Delv Embr Fenn Gorm Helv Korv Lusk Morv Narn
-  Ostr Polv Rull Stell Tolv Vell Wyrn Drumm Blenn Cresk Thorv
+  Tarn Brell Corv Dresk Fask Ilv Jarn Kesk Lorv Nesk Orv Quarn Rask Thrum Vask Yarv Brask Crenn
+  Dorv Frell Larn Mesk Prenn Renv Skarn Trell Varn Wesk Delv Korv Morv Narn Polv Tolv Wyrn
+  Blenn Cresk Thesk Brenv Drall Frask Hesk Kerv Lesk Merv Plenn Quell Sorv Strell
+  Tesk Trenv Vorn Wresk Yesk Jelv Nolv Skell Threll Clesk Zarn
 town_endings: >-
-  enford erwick amouth ingby erton enham iscombe erdale enbury ermere ingate enholt erby alow
+  enford erwick amouth ingby erton enham iscombe erdale enbury ermere ingate enholt erby ingford
   enbridge erstow ingsea enfield
-surname_endings: ander ery ock ison ard etti ano ick oway ane ington ell ic ow ery erman
-river_endings: en er el ey
+surname_endings: ander ery ock ison ard etti ano ick oway ane ington ic erman
+river_endings: ey ith ay
 women: >-
   Ada Alice Amara Anna Beatrice Carys Clara Dina Edith Elena Esther Farah Frances Grace Hana Helen
   Imogen Ines Irene Joan Judith Leila Lena Lucy Maeve Margaret Marta Miriam Nadia Nora Olga Priya

@@ -22,6 +22,11 @@ chapters:
     - "In {unit} the hall is the only public building left."
     - "Visitors to {unit} often mistake the hall for a barn."
     asides:
+    - - "A portrait of the lady who gave the land looks down on all proceedings with mild disapproval."
+      - "The building doubles as the polling station and, once a month, as the surgery."
+      - "There is a cupboard under the stage to which nobody has ever found the key."
+      - "Newcomers are warned that the side door sticks in wet weather."
+      - "The curtains were sewn by the Women's Institute and are still much admired."
     - - "The committee has {5..14} members."
       - "It is run by {5..14} trustees."
     - - "The piano has not been tuned in living memory."
@@ -41,6 +46,11 @@ chapters:
     - "It has been a sociable year in {unit}."
     - "The kettle at {unit} is seldom cold."
     asides:
+    - - "The pantomime sold out, although the back end of the horse had flu."
+      - "The lunch club continues to be the best-value meal for miles."
+      - "A talk on hedgehogs proved unexpectedly controversial."
+      - "The film nights would be better still if somebody could work the projector."
+      - "Children's parties remain popular, and glitter is still being found."
     - - "The toddler group has {11..32} children on its books."
       - "On Tuesdays {11..32} toddlers take over the building."
     - - "The quiz night drew {6..19} teams."
@@ -59,6 +69,11 @@ chapters:
     - "{unit} held its fête in the vicarage garden."
     - "Everyone in {unit} seemed to be either running a stall or queuing at one."
     asides:
+    - - "The vicar took his turn in the stocks with good grace."
+      - "The tug of war was won by the farmers, as it always is."
+      - "The same bottle of sherry appeared on the tombola as in previous years."
+      - "Morris dancers attended, and could not be stopped."
+      - "The judging of the sponges was, as ever, not universally accepted."
     - - "The dog show had {14..68} entries."
       - "There were {14..68} dogs in the dog show, and a rosette for nearly all of them."
     - - "The heaviest marrow weighed {4.2..14.8} kilograms."
@@ -77,6 +92,11 @@ chapters:
     - "{unit} is lucky to have a retired [joiner|plumber|electrician] on its committee."
     - "There has been a smell of fresh paint at {unit}."
     asides:
+    - - "The damp patch in the corner has been investigated, and is thought to be no worse."
+      - "A wasps' nest was discovered in the loft, at some cost to the discoverer."
+      - "The outside light works again, for the first time in years."
+      - "The ramp has made life easier for prams as well as wheelchairs."
+      - "Somebody has at last labelled the fuse box."
     - - "The gutters yielded {3..16} tennis balls."
       - "Clearing the gutters turned up {3..16} shuttlecocks."
   accounts:
@@ -93,11 +113,16 @@ chapters:
     - "{unit} has at last put its accounts on a computer."
     - "The annual meeting at {unit} approved the treasurer's report."
     asides:
+    - - "Hirers are once again begged to turn off the heaters when they leave."
+      - "The examiner found nothing amiss except a missing receipt for biscuits."
+      - "The treasurer would like it known that the post is available to anyone who wants it."
+      - "Changing the names on the bank account took most of the year."
+      - "An anonymous well-wisher has paid for new tea towels."
     - - "Insurance cost £{480..1900}."
       - "The insurance premium was £{480..1900}."
 threads:
 - relation: hundredfold
-  numbers: {small: 420..960 by 5}
+  numbers: {small: 380..690 by 5}
   say:
     halls:
     - "The stage at {unit} is {large} metres wide."
@@ -123,7 +148,7 @@ threads:
     - "For those who like such things, the tea served at the fête came to {large} litres."
     - "A footnote records that {large} litres of tea were poured at the fête."
 - relation: rise_or_fall
-  numbers: {old: 140..620, new: 0.6..1.6 of old}
+  numbers: {old: 140..480, new: 0.6..1.6 of old}
   say:
     halls:
     - "The year before last, the hall at {unit} took {old} bookings."
@@ -183,7 +208,7 @@ threads:
     - "At the year's end the book exchange held {end} volumes."
     - "A count in December found {end} books in the exchange."
 - relation: two_products
-  numbers: {m: 90..640, a: 8..19, n: 24..260, b: 20..45}
+  numbers: {m: 820..1600, a: 6..15, n: 60..380, b: 20..45}
   say:
     halls:
     - "{unit} charges residents £{a} an hour for the hall, and outsiders £{b}."
@@ -281,11 +306,11 @@ threads:
   say:
     halls:
     - "The hall at {unit} opened in {start}."
-    - "It has served as the village hall since {start}."
+    - "The building has served as the village hall since {start}."
     - "The hall was opened in {start}, with a whist drive."
     repairs:
     - "The boiler at {unit}, installed in {end}, has been coaxed through another winter."
-    - "The boiler, which was put in in {end}, has been serviced."
+    - "The boiler, which was fitted in {end}, has been serviced."
     - "An engineer shook his head over the boiler, which dates from {end}."
     accounts:
     - "{unit} is saving for a new boiler, mindful that the hall had been open for {years} years before it got the present one."

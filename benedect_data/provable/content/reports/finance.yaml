@@ -22,6 +22,11 @@ chapters:
     - "The {unit} site has room to expand."
     - "{unit} faces competition from [a national chain|several independents|a new discount depot]."
     asides:
+    - - "Access for large vehicles is awkward at busy times, and the council has been approached about the junction."
+      - "Solar panels on the roof supply part of the site's electricity."
+      - "The trade counter was refitted shortly before the year began."
+      - "A neighbouring plot may come up for sale, and is being watched."
+      - "Security was tightened after a spate of thefts in the district."
     - - "There are {3..14} loading bays."
       - "The building has {3..14} loading bays."
     - - "The yard covers {0.4..2.8} hectares."
@@ -40,6 +45,11 @@ chapters:
     - "{unit} works closely with the local college."
     - "The staff survey drew a good response at {unit}."
     asides:
+    - - "Several of the counter staff began as apprentices, and the branch means to keep up the tradition."
+      - "A new shift pattern was introduced after consultation, and has settled down well."
+      - "Long-service awards were presented at a dinner in the autumn."
+      - "There were no serious accidents."
+      - "Managers report that flexible hours have made vacancies easier to fill."
     - - "Sickness absence was {1.8..5.4}%."
       - "The absence rate for the year was {1.8..5.4}%."
   trading:
@@ -56,6 +66,11 @@ chapters:
     - "Online ordering is catching on at {unit}."
     - "Small builders remain the backbone of the business at {unit}."
     asides:
+    - - "Shortages of some imported lines were managed by borrowing from neighbouring branches."
+      - "Customers are ordering later and expecting delivery sooner."
+      - "A breakfast event for local tradespeople was well attended and will be repeated."
+      - "Competitors cut prices in the summer, and the branch mostly declined to follow."
+      - "Interest in heat pumps and insulation continued to grow."
     - - "Deliveries were on time in {86.0..98.5}% of cases."
       - "The on-time delivery rate was {86.0..98.5}%."
     - - "The branch stocks {2400..9800 by 50} product lines."
@@ -74,6 +89,11 @@ chapters:
     - "There were few surprises in the costs at {unit}."
     - "{unit} has begun to recycle its pallets and packaging."
     asides:
+    - - "Delivery routes were replanned to save fuel."
+      - "Breakages fell after the racking in the yard was rearranged."
+      - "A disputed water bill was settled in the branch's favour."
+      - "Repairs to the roof were met by the landlord."
+      - "Vehicle maintenance has been moved to a local garage."
     - - "Business rates were £{28000..140000 by 100}."
       - "The branch paid £{28000..140000 by 100} in business rates."
   results:
@@ -90,11 +110,16 @@ chapters:
     - "For {unit}, the main points are these."
     - "The regional director has reviewed the results for {unit}."
     asides:
+    - - "The manager's priorities for the coming year are service and credit control."
+      - "No bad debt of any size came to light after the books were closed."
+      - "The board has asked for a plan to develop the site further."
+      - "Local building activity is expected to be steady."
+      - "The directors recorded their thanks to the team."
     - - "Customers took {28..64} days on average to pay."
       - "The average time taken to collect a debt was {28..64} days."
 threads:
 - relation: millions
-  numbers: {full: 3100000..28000000 by 1000}
+  numbers: {full: 8100000..38000000 by 1000}
   say:
     trading:
     - "Sales at {unit} were £{full}."

@@ -1,7 +1,7 @@
 title: "The clubs of the {name} League: a history and a review of the season"
 introductions:
-- "The {name} League has been the heart of football in its district for longer than anyone can remember. This handbook, compiled by {person} from minute books, match programmes and the recollections of supporters, tells the story of its clubs and brings it up to the end of last season. The clubs play in several divisions of different sizes, so their records cannot be compared directly. Throughout, a win is worth three points and a draw one, and no club had points deducted."
-- "Every club in the {name} League has a cupboard full of old papers, and {person} has been through them all. The result is this handbook, which deals in turn with the clubs' origins, their grounds, their great servants, the season just ended and the state of their affairs. They are spread over several divisions, with fixture lists of different lengths. As usual, a win earned three points and a draw one, and there were no deductions."
+- "The {name} League has been the heart of football in its district for longer than anyone can remember. This handbook, compiled by {person} from minute books, match programmes and the recollections of supporters, tells the story of its clubs and brings it up to the end of last season. The clubs play in several divisions of different sizes, so their records cannot be compared directly. At every ground, most spectators stand. Throughout, a win is worth three points and a draw one, and no club had points deducted."
+- "Every club in the {name} League has a cupboard full of old papers, and {person} has been through them all. The result is this handbook, which deals in turn with the clubs' origins, their grounds, their great servants, the season just ended and the state of their affairs. They are spread over several divisions, with fixture lists of different lengths. Seats are scarce, and most of any crowd stands. As usual, a win earned three points and a draw one, and there were no deductions."
 unit: "{town}"
 part: "{direction} section"
 conclusions:
@@ -22,6 +22,11 @@ chapters:
     - "The origins of {unit} lie in a challenge match between two streets."
     - "{unit} are known to their supporters as the [Millers|Tanners|Robins|Drovers|Saddlers]."
     asides:
+    - - "The earliest team photograph shows a row of moustaches and a dog."
+      - "For a while the committee also picked the team, by a show of hands."
+      - "A proposal to switch to rugby was defeated on the chairman's casting vote."
+      - "Players walked to away matches, and were sometimes late."
+      - "The first minute book was rescued from a skip."
     - - "The first subscription was {2..9} shillings a year."
       - "Early members paid {2..9} shillings a season."
     - - "The original set of shirts was dyed in a wash tub."
@@ -41,6 +46,11 @@ chapters:
     - "{unit} have one of the league's more characterful homes."
     - "A row of poplars shelters the ground at {unit}."
     asides:
+    - - "The floodlights were put up by supporters, one of whom had the use of a crane."
+      - "Sheep graze the surrounds in summer, which saves on mowing."
+      - "The visitors' dressing room is said to be kept cold on purpose."
+      - "Regulars stand on the bank behind the goal, and change ends at half-time."
+      - "Passing trains have been known to slow down for a corner."
     - - "There is parking for {30..220} cars."
       - "The car park takes {30..220} vehicles."
     - - "The tea hut is famous for its pies."
@@ -60,6 +70,11 @@ chapters:
     - "At {unit}, the same surnames recur in every generation."
     - "The clubhouse walls at {unit} are covered in team photographs."
     asides:
+    - - "One goalkeeper of the old days is remembered for playing in a flat cap and smoking a pipe."
+      - "A former secretary is said to have postponed his wedding for a replay."
+      - "Three generations of one family have run the gate."
+      - "A much-loved trainer treated every injury with the same sponge."
+      - "One winger left for a professional club, and came home because he missed his pigeons."
     - - "The kit has been washed by {someone} for {12..44} years."
       - "{someone} has sold the raffle tickets for {12..44} years."
   season:
@@ -76,6 +91,11 @@ chapters:
     - "{unit} tried several formations before Christmas."
     - "There was rarely a dull afternoon at {unit}."
     asides:
+    - - "The cup run ended on a frozen pitch, with a disputed penalty."
+      - "The goal of the season was scored by the goalkeeper, with some help from the wind."
+      - "A floodlight failure cut short the match on Boxing Day, which had to be replayed."
+      - "Several youngsters were given their chance in the spring."
+      - "The side was at its best when it had nothing to lose."
     - - "The side collected {24..78} yellow cards."
       - "Referees booked their players {24..78} times."
     - - "In all, {22..41} players were used."
@@ -94,6 +114,11 @@ chapters:
     - "There was a lively meeting at {unit}."
     - "The officers of {unit} had their figures ready."
     asides:
+    - - "A motion to change the brand of pies was referred to a subcommittee."
+      - "The usual appeal was made for younger people to come forward."
+      - "Members stood in silence for absent friends."
+      - "There was a long discussion of the state of the showers."
+      - "The evening ended with sandwiches and a vote of thanks to the chair."
     - - "The meeting lasted {35..140 by 5} minutes."
       - "Proceedings closed after {35..140 by 5} minutes."
 threads:
@@ -110,7 +135,7 @@ threads:
     - "The present ground was first used in {end}."
     affairs:
     - "Members at {unit} were reminded that the club was already {years} years old when it moved to its present ground."
-    - "A proposal to sell the ground failed, after a speech recalling the {years} years from the club's founding that it took to get there."
+    - "A proposal to sell the ground was defeated, one speaker pointing out that the founders had waited {years} years from the club's formation to move there."
     - "The president recalled that the move to the present ground came {years} years after the club's foundation."
 - relation: years_less_two_breaks
   numbers: {start: 1946..1966, end: 1994..2019, a: 2..9, b: 2..12}
@@ -154,7 +179,7 @@ threads:
     - "One member queried the {large} tonnes of sand used over the summer and winter."
     - "The summer and winter dressings of sand came to {large} tonnes between them."
 - relation: within_range
-  numbers: {mid: 140..1900, low: 0.4..0.9 of mid, high: 1.1..2.2 of mid}
+  numbers: {mid: 640..2900, low: 0.6..0.9 of mid, high: 1.1..2.2 of mid}
   say:
     grounds:
     - "The biggest crowd at {unit} last season was {high}."
@@ -169,7 +194,7 @@ threads:
     - "Home gates last season averaged {mid}."
     - "The treasurer reported an average home attendance of {mid} for the season."
 - relation: product_against_limit
-  numbers: {n: 14..26, each: 140..420 by 5, limit: 2800..8000 by 100}
+  numbers: {n: 12..21, each: 140..420 by 5, limit: 2400..7000 by 100}
   say:
     people:
     - "A former player gives {unit} £{limit} a season towards coach travel."
@@ -184,7 +209,7 @@ threads:
     - "Each coach trip cost £{each}, so the money given for travel <did not cover|more than covered> the season's bill."
     - "With coaches at £{each} a trip, the season's gift for travel <fell short|left something over>."
 - relation: points
-  numbers: {wins: 10..27, draws: 3..14}
+  numbers: {wins: 10..24, draws: 3..12}
   say:
     people:
     - "The manager of {unit} buys the team a round after every league win, and had to do so {wins} times last season."
@@ -214,7 +239,7 @@ threads:
     - "Volunteers are wanted to repaint every seat in the three stands, {total} in all."
     - "The three stands were reported to have {total} seats between them."
 - relation: two_products
-  numbers: {m: 60..420, a: 45..140 by 5, n: 20..160, b: 12..40}
+  numbers: {m: 60..260, a: 45..140 by 5, n: 20..120, b: 12..40}
   say:
     grounds:
     - "A season ticket at {unit} costs £{a} for an adult and £{b} for a junior."
@@ -229,7 +254,7 @@ threads:
     - "Income from adult and junior season tickets was £{total}."
     - "The two kinds of season ticket raised £{total} between them."
 - relation: percentage
-  numbers: {whole: 38..104, part: 0.18..0.45 of whole, pct: by 1}
+  numbers: {whole: 48..104, part: 0.18..0.45 of whole, pct: by 1}
   say:
     people:
     - "The present centre-forward at {unit}, {someone}, scored {part} league goals last season."

@@ -22,6 +22,11 @@ chapters:
     - "{unit} is best known for its [cheese fair|parish church|racecourse|second-hand bookshops]."
     - "Few people in {unit} gave much thought to the weather forecast that autumn."
     asides:
+    - - "Residents had complained for years that the gullies were never cleaned."
+      - "A plan for a relief channel was drawn up long ago, and has been gathering dust ever since."
+      - "Most of the newer housing stands on what used to be water meadow."
+      - "The last emergency exercise had been called off because of rain."
+      - "Shopkeepers near the river keep their stock on high shelves out of habit."
     - - "There are {6..28} volunteer flood wardens."
       - "A team of {6..28} volunteers keeps an eye on the drains and culverts."
       - "The flood warden scheme has {6..28} members."
@@ -41,7 +46,12 @@ chapters:
     - "For a time the only way into {unit} was by tractor."
     - "Church bells were rung in {unit} to wake people up."
     asides:
-    - - "The strongest gust measured there was {58..94} miles an hour."
+    - - "A baby was delivered by torchlight in an upstairs room, and both mother and child are well."
+      - "The landlord of the riverside inn went on serving until the water reached the pumps."
+      - "Mobile phones failed early, and messages were carried by teenagers on bicycles."
+      - "A care home was evacuated in a procession of wheelchairs and borrowed vans."
+      - "Many people sat up on their stairs, watching the front door."
+    - - "The strongest gust was {58..94} miles an hour."
       - "An amateur weather station recorded a gust of {58..94} miles an hour."
       - "Winds touched {58..94} miles an hour."
     - - "The council's emergency line took {140..980} calls."
@@ -60,6 +70,11 @@ chapters:
     - "Parts of {unit} looked untouched, while others were deep in mud."
     - "Insurers sent a team of assessors to {unit}."
     asides:
+    - - "Much of what was lost had no price: photographs, letters, a wedding dress in a trunk."
+      - "The library's local history collection is being freeze-dried, a box at a time."
+      - "Some owners did not learn how bad things were until they lifted the floorboards."
+      - "Farmland downstream was left strewn with fencing and gas bottles."
+      - "The bowling green, perversely, has never looked better."
     - - "Garages wrote off {12..140} cars."
       - "Recovery trucks took away {12..140} wrecked cars."
     - - "The cricket pavilion lost its roof."
@@ -80,6 +95,11 @@ chapters:
     - "\"Nobody waited to be asked,\" said {someone} of {unit}."
     - "A handwritten list in a shop window in {unit} matched those who needed help with those who could give it."
     asides:
+    - - "A mosque and a chapel took turns to cook the evening meal."
+      - "The hardest thing to find, everyone agrees, was somewhere to dry clothes."
+      - "A retired solicitor sat in the café all week helping people with their insurance forms."
+      - "There was some grumbling about sightseers, who were handed buckets."
+      - "The vet took in stranded pets, among them a tortoise that nobody has claimed."
     - - "Well-wishers donated {60..700} blankets."
       - "An appeal for bedding produced {60..700} blankets."
     - - "The launderette ran its dryers for nothing."
@@ -99,11 +119,16 @@ chapters:
     - "There are still skips in the streets of {unit}."
     - "The auditors have finished their work in {unit}."
     asides:
+    - - "Some families are still living in caravans on their own drives."
+      - "Councillors want the county to pay a larger share next time."
+      - "Several shopkeepers say that they can no longer get insurance at any price."
+      - "A service of thanks for the volunteers was held in the spring."
+      - "Opinion is divided on whether to dredge the river."
     - - "Since the storms, {80..900} more residents have signed up for flood alerts."
       - "The warning service has gained {80..900} subscribers."
 threads:
 - relation: thousandfold
-  numbers: {small: 350..4800 by 10}
+  numbers: {small: 1050..4800 by 10}
   say:
     before:
     - "The flood wall at {unit} is {small} metres long."
@@ -133,10 +158,10 @@ threads:
   say:
     before:
     - "The record river level at {unit} stood at {limit} metres."
-    - "Until that autumn, the highest reading on the river gauge had been {limit} metres."
-    - "A plaque by the river marks the old record level of {limit} metres."
+    - "Going into that autumn, the highest reading on the river gauge was {limit} metres."
+    - "A plaque by the river marks the pre-storm record level of {limit} metres."
     storms:
-    - "At {unit} the river peaked at {value} metres, <above|below> its old record."
+    - "At {unit} the river peaked at {value} metres, <above|below> its previous record."
     - "The river rose to {value} metres, <breaking|short of> the town's record."
     - "The gauge showed {value} metres at the peak, which <was|was not> the highest level ever seen there."
 - relation: sum_against_limit

@@ -22,6 +22,11 @@ chapters:
     - "{unit} belongs to [a private estate|the water authority|a conservation trust]."
     - "The shores of {unit} are [stony|boggy|wooded] for most of their length."
     asides:
+    - - "Old maps show a sheepfold on the shore, of which little can be seen today."
+      - "The surrounding land is grazed lightly and has never been limed."
+      - "The lake usually freezes over for part of the winter."
+      - "Local tradition holds that the lake is bottomless, which our soundings do not support."
+      - "There are no houses in the catchment, and no known discharges."
     - - "The surface is {180..640} m above sea level."
       - "Its altitude is {180..640} m."
       - "The outflow stands at {180..640} m above the sea."
@@ -41,6 +46,11 @@ chapters:
     - "Fog delayed the start of work at {unit}."
     - "Local anglers helped us at {unit}."
     asides:
+    - - "One morning was lost to a punctured boat."
+      - "The deepest point proved to be some way from where the old chart puts it."
+      - "Sampling positions were fixed by satellite and marked on the field map."
+      - "Heavy rain on the eve of our visit had left the inflows running high."
+      - "We kept clear of one bay, where grebes were nesting."
     - - "A white disc could be seen down to {2.1..7.8} m."
       - "Water clarity, measured with a white disc, was {2.1..7.8} m."
     - - "The surface temperature on arrival was {6.5..15.5} °C."
@@ -59,6 +69,11 @@ chapters:
     - "{unit} supports a community typical of upland waters."
     - "A heron kept us company at {unit}."
     asides:
+    - - "Freshwater sponges were growing on sunken branches near the outflow."
+      - "We saw no sign of the invasive pondweeds that have reached the lowlands."
+      - "Toads were spawning in the sheltered bays."
+      - "Bats hunted over the water at dusk, but were not identified."
+      - "Caddis larvae were abundant under the stones."
     - - "We listed {11..46} species of water plant."
       - "The plant list runs to {11..46} species."
       - "Water plants of {11..46} species were found."
@@ -76,6 +91,11 @@ chapters:
     - "Nothing unusual was noted when the samples from {unit} were unpacked."
     - "The analyses for {unit} were completed in the autumn."
     asides:
+    - - "Duplicate analyses agreed closely."
+      - "A portion of each sample has been frozen for future work."
+      - "Soot particles in the upper mud record the arrival of coal smoke from distant towns."
+      - "Pollen in the deeper mud shows that the slopes were once wooded."
+      - "Metals were close to the limit of detection."
     - - "The pH was {5.2..7.4}."
       - "We measured a pH of {5.2..7.4}."
     - - "Conductivity was {28..140} microsiemens per centimetre."
@@ -94,6 +114,11 @@ chapters:
     - "The assessment of {unit} was drafted by {someone}."
     - "For {unit}, the main points are as follows."
     asides:
+    - - "Any plan to plant conifers nearby should be examined with care."
+      - "A notice asking anglers to clean their nets would be a cheap precaution."
+      - "The lake would make a good site for teaching."
+      - "Wild camping on the shore does not at present seem to do harm."
+      - "The owner is willing to allow further sampling."
     - - "We suggest another visit within {3..8} years."
       - "A follow-up is recommended in {3..8} years."
 threads:
@@ -192,7 +217,7 @@ threads:
   say:
     fieldwork:
     - "At {unit} we took {m} plankton hauls and {n} mud samples."
-    - "We also made {m} plankton hauls and took {n} mud samples."
+    - "We made {m} plankton hauls and took {n} mud samples."
     - "The boat party collected {n} mud samples and {m} plankton hauls."
     laboratory:
     - "The contractor for {unit} charged £{a} for each plankton haul and £{b} for each mud sample."

@@ -1,6 +1,6 @@
 moving:
   openings:
-  - "{given} and {given2} moved house last month, from a flat in {town} to a cottage outside {town2}."
+  - "{given} and {given2} moved house last year, from a flat in {town} to a cottage outside {town2}."
   - "After years of talking about it, {given} and {given2} have finally left their flat in {town} for a house with a garden."
   beats:
   - relation: three_parts
@@ -28,7 +28,7 @@ moving:
     - "They got the keys on {start} September, but the internet was not connected until {end} October, {days} days later."
     - "The boiler, which they first lit on {start} November, broke down {days} days later, on {end} December."
   - relation: hundredfold
-    numbers: {small: 178..235}
+    numbers: {small: 188..235}
     say:
     - "The bedroom ceiling is only {large} metres high, and {given} has learned to respect every one of those {small} centimetres."
     - "The living-room window is {large} metres wide, so they have ordered a curtain pole to span the {small} centimetres."
@@ -54,11 +54,11 @@ baking:
     numbers: {large: 2..9}
     say:
     - "The farm shop let {him} have {large} dozen eggs, and {he} cracked all {small} of them."
-    - "{given} needed {small} paper cases, which meant buying {large} packs of a dozen."
+    - "{given} needed {small} paper plates, which meant buying {large} packs of a dozen."
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..8}
     say:
-    - "The day before, the oven was on from {start} in the morning until {end} in the evening, {hours} hours without a rest."
+    - "The day before, the oven was on from {start} a.m. until {end} p.m., {hours} hours without a rest."
     - "{given} put on an apron at {start} a.m. and did not take it off until {end} p.m., {hours} hours later."
   - relation: product
     numbers: {n: 3..14, each: 8..24}
@@ -96,7 +96,7 @@ road_trip:
     numbers: {start: 6..11, end: 2..8}
     say:
     - "They left at {start} a.m. and, what with roadworks and a long lunch, arrived {hours} hours later, at {end} p.m."
-    - "The journey down took {hours} hours including stops, from {start} in the morning to {end} in the afternoon."
+    - "The journey down took {hours} hours including stops, from {start} a.m. to {end} p.m."
   - relation: gap
     numbers: {high: 21000..148000, low: 380..1400 before high}
     say:
@@ -182,7 +182,7 @@ wedding:
   - "{given} and {given2} had wanted a small wedding, but both of them come from large families."
   beats:
   - relation: nested_groups
-    numbers: {middle: 96..190, outer: 1.06..1.5 of middle, inner: 0.5..0.94 of middle}
+    numbers: {middle: 96..190, outer: 1.06..1.5 of middle, inner: 0.3..0.8 of middle}
     say:
     - "They invited {outer} people, of whom {middle} came, and {inner} of those were still there at midnight."
     - "Of the {outer} people invited, {middle} accepted, including {inner} who needed somewhere to stay."
@@ -247,7 +247,7 @@ saving:
   - relation: discount
     numbers: {full: 380..780 by 10, pct: 10..35 by 5}
     say:
-    - "The one {he} wanted was priced at {$}{full}, but in the January sale it was reduced by {pct}%, to {$}{paid}."
+    - "The {thing} that {he} wanted was priced at {$}{full}, but in the January sale it was reduced by {pct}%, to {$}{paid}."
     - "In the end {he} paid {$}{paid}, having talked the shopkeeper into taking {pct}% off the {$}{full} on the ticket."
   - relation: over_or_under
     numbers: {limit: 15..60 by 5, value: 0.5..1.8 of limit by 1}
@@ -257,12 +257,12 @@ saving:
   - relation: days_between
     say:
     - "The order went in on {start} January, and the parcel came {days} long days later, on {end} January."
-    - "The shop promised it on {start} February but did not have it ready until {end} February, {days} days late."
+    - "The shop promised the {thing} for {start} February but did not have it ready until {end} February, {days} days late."
   - say:
     - "A chart on the bedroom door showed how far there was to go."
     - "{His} little brother offered a loan, on terms that {given} thought outrageous."
   closings:
-  - "Nobody else in the family is allowed to touch it."
+  - "Nobody else in the family is allowed to touch the {thing}."
   - "{He} has already started saving for something else."
 
 decorating:
@@ -282,14 +282,14 @@ decorating:
     - "The alcove is {small} centimetres wide, so {given} asked the timber yard for a shelf of {large} metres."
     - "{given} measured the window at {large} metres and ordered a blind to match, {small} centimetres across."
   - relation: two_products
-    numbers: {m: 2..7, a: 14..42, n: 3..9, b: 8..34}
+    numbers: {m: 2..5, a: 14..42, n: 3..9, b: 8..34}
     say:
     - "At the shop, {m} tins of paint at {$}{a} each and {n} rolls of lining paper at {$}{b} each came to {$}{total}."
-    - "The first receipt was for {$}{total}: {m} tins of {colour} at {$}{a} apiece and {n} packs of tiles at {$}{b}."
+    - "The first receipt was for {$}{total}: {m} tins of {colour} at {$}{a} apiece and {n} lengths of skirting at {$}{b}."
   - relation: hours_across_twelve
     numbers: {start: 7..11, end: 2..9}
     say:
-    - "Stripping the wallpaper took {hours} hours, from {start} on Saturday morning until {end} that afternoon."
+    - "Stripping the wallpaper took {hours} hours, from {start} a.m. until {end} p.m. on the Saturday."
     - "{given} started sanding at {start} a.m. and switched off the machine {hours} hours later, at {end} p.m., to the relief of the street."
   - relation: rise_or_fall
     numbers: {old: 120..460 by 5, new: 0.6..1.6 of old}
@@ -305,7 +305,7 @@ decorating:
     - "Under the top layer of wallpaper there were {3..6} more."
     - "The colour looked quite different on the wall from the way it had looked on the card."
   closings:
-  - "The skirting boards have been left for another day."
+  - "The window frame has been left for another day."
   - "The hall, which looks shabby by comparison, is next."
 
 puppy:
@@ -317,13 +317,13 @@ puppy:
   - relation: weeks_in_days
     numbers: {weeks: 8..19}
     say:
-    - "She was {weeks} weeks old when she arrived, and in those {days} days of life had learned nothing about stairs."
+    - "The puppy was {weeks} weeks old when she arrived, and in those {days} days of life had learned nothing about stairs."
     - "According to her papers she was {days} days old on the day she came home, exactly {weeks} weeks."
   - relation: times_as_many
     numbers: {small: 2.4..6.5, large: 1.6..5 of small}
     say:
     - "{dog} weighed {small} kilograms at her first check-up and weighs {large} today, {times} times as much."
-    - "At {large} kilograms she is {times} times as heavy as the {small}-kilogram scrap that {given} carried home."
+    - "At {large} kilograms {dog} is {times} times as heavy as the {small}-kilogram scrap that {given} carried home."
   - relation: three_parts
     numbers: {a: 45..140, b: 0.2..0.6 of a, c: 0.1..0.5 of a}
     say:
@@ -332,21 +332,21 @@ puppy:
   - relation: product
     numbers: {n: 2..4, each: 45..160 by 5}
     say:
-    - "She gets {n} meals a day of {each} grams each, and regards the daily total of {total} grams as an insult."
-    - "Her ration is {total} grams a day, served as {n} meals of {each} grams."
+    - "{dog} gets {n} meals a day of {each} grams each, and regards the daily total of {total} grams as an insult."
+    - "The puppy's ration is {total} grams a day, served as {n} meals of {each} grams."
   - relation: rise_or_fall
     numbers: {old: 90..900000, new: 0.3..3 of old}
     say:
     - "A video of {dog} meeting a hedgehog has had {new} views, <more|fewer> than the {old} for the one of her in the bath."
-    - "{given} has posted two clips of her online. The first got {old} views and the second did <better|worse>, with {new}."
+    - "{given} has posted two clips of {dog} online. The first got {old} views and the second did <better|worse>, with {new}."
   - relation: days_across_months
     numbers: {days: 14..50}
     say:
-    - "Training classes began on {start} June, and on {end} July, {days} days later, she sat when asked for the first time."
+    - "Training classes began on {start} June, and on {end} July, {days} days later, {dog} sat when asked for the first time."
     - "{given} bought new slippers on {start} September; they lasted {days} days, until {end} October."
   - say:
-    - "So far she has eaten {3..9} socks and part of a passport."
-    - "She is not allowed on the sofa, where she sleeps."
+    - "So far the puppy has eaten {3..9} socks and part of a passport."
+    - "{dog} is not allowed on the sofa, where she sleeps."
   closings:
   - "{given} cannot remember what {he} used to do with {his} evenings."
   - "The cat has not yet said what it thinks."
@@ -375,7 +375,7 @@ commute:
     numbers: {small: 1100..3400 by 50}
     say:
     - "The walk to the station is {large} kilometres, and every one of the {small} metres seems to be uphill."
-    - "From the platform to {his} desk is another {small} metres, so {he} tells the doctor that {he} walks {large} kilometres before work."
+    - "From the platform to {his} desk is {small} metres, so {he} tells the doctor that {he} walks {large} kilometres before work."
   - relation: average
     numbers: {n: 8..34, total: 220..440 of n, each: by 1}
     say:
@@ -406,8 +406,8 @@ family_tree:
   - relation: two_spells
     numbers: {start: 1962..1970, a: 4..18, b: 5..21}
     say:
-    - "She moved to {town} in {start}, stayed {a} years, and then spent {b} years in {town2} before returning to her home village in {end}."
-    - "From {start} she ran a sweet shop for {a} years and, straight afterwards, a post office for {b}, retiring in {end}."
+    - "Nell moved to {town} in {start}, stayed {a} years, and then spent {b} years in {town2} before returning to her home village in {end}."
+    - "From {start} Nell ran a sweet shop for {a} years and, straight afterwards, a post office for {b}, retiring in {end}."
   - relation: remainder
     numbers: {start: 60..900, gone: 0.3..0.85 of start}
     say:
@@ -421,8 +421,8 @@ family_tree:
   - relation: feet_and_inches
     numbers: {feet: 5..6, total: 62..76}
     say:
-    - "An army form gives her father's height as {total} inches, or {feet} feet {inches}."
-    - "Her brother, who looms at the back of every picture, was {feet} feet {inches} inches tall; his discharge papers put it as {total} inches."
+    - "An army form gives the height of Nell's father as {total} inches, or {feet} feet {inches}."
+    - "Nell's brother, who is at the back of every picture, was {feet} feet {inches} inches tall; his discharge papers put it as {total} inches."
   - relation: product
     numbers: {n: 4..26, each: 7.00..14.00 by 0.50}
     say:
@@ -492,7 +492,7 @@ fitness:
   - "On {his} doctor's advice, {given} has joined the leisure centre in {town} and bought a watch that counts everything."
   beats:
   - relation: product_in_thousands
-    numbers: {n: 42..96 by 2, each: 20..50 by 5}
+    numbers: {n: 42..96 by 2, each: 25..50 by 25}
     say:
     - "On Sundays {he} swims {n} lengths of the {each}-metre pool, which is {large} kilometres."
     - "{His} longest swim so far is {large} kilometres, or {n} lengths of {each} metres."
@@ -519,7 +519,7 @@ fitness:
   - relation: hours_across_twelve
     numbers: {start: 9..11, end: 5..8}
     say:
-    - "{He} is also sleeping better, and last night managed {hours} unbroken hours, from {start} p.m. to {end} a.m."
+    - "{He} is sleeping better, and last night managed {hours} unbroken hours, from {start} p.m. to {end} a.m."
     - "After the first circuit class {he} fell asleep at {start} in the evening and woke {hours} hours later, at {end}, unable to lift {his} arms."
   - say:
     - "{He} has been overtaken in the slow lane by a woman of {78..91}."
@@ -527,3 +527,130 @@ fitness:
   closings:
   - "There is talk of a charity run in the autumn."
   - "The stairs at work are no longer a problem."
+
+school_trip:
+  openings:
+  - "{given} teaches at the primary school in {town}, and last week took the older children to the science museum."
+  - "It was {given}'s turn to organise the school trip this year, and {he} chose the castle at {town}."
+  beats:
+  - relation: product_against_limit
+    numbers: {n: 4..6, each: 12..18, limit: 58..96}
+    say:
+    - "{He} had booked {n} minibuses with {each} passenger seats each, which was <enough|not enough> for the party of {limit}."
+    - "The party numbered {limit}, so the {n} minibuses, each taking {each} passengers, had <seats to spare|too few seats>."
+  - relation: fee_and_rate
+    numbers: {fee: 40..160 by 5, n: 18..44, each: 3..9}
+    say:
+    - "A workshop for one class cost {$}{fee} for the room plus {$}{each} a head, which for {n} children made {$}{total}."
+    - "The guided tour for {his} own class came to {$}{total}: {$}{fee} for the guide and {$}{each} for each of {n} pupils."
+  - relation: minutes_between
+    numbers: {start: 5..20 by 5, end: 30..55 by 5, minutes: 15..50}
+    say:
+    - "The first packed lunch was opened at {start} minutes past nine, and the first child felt sick {minutes} minutes later, at {end} minutes past."
+    - "They were meant to leave at {start} minutes past nine but got away {minutes} minutes late, at {end} minutes past."
+  - relation: share_left_after_two
+    numbers: {whole: 30..50, a: 0.3..0.6 of whole, b: 0.1..0.3 of whole, pct: by 1}
+    say:
+    - "Of the {whole} pencils that {given} handed out, {a} came back and another {b} turned up on the floor, so {pct}% are still at large."
+    - "{He} gave out {whole} worksheets, and got {a} back complete and {b} half done; the other {pct}% have vanished."
+  - relation: mean_of_three
+    numbers: {a: 2.20..6.80 by 0.05, b: 0.4..1.6 of a, c: 0.4..1.6 of a, mean: by 0.01}
+    say:
+    - "In the gift shop three friends spent {$}{a}, {$}{b} and {$}{c}, and were made to work out on the way home that the average was {$}{mean}."
+    - "The triplets averaged {$}{mean} each in the gift shop, having spent {$}{a}, {$}{b} and {$}{c} on rubber spiders."
+  - relation: hundredfold
+    numbers: {small: 105..135 by 5}
+    say:
+    - "One ride was only for those over {large} metres tall, and there was much standing on tiptoe beside the {small}-centimetre mark."
+    - "The children liked the tunnel best, because it is {small} centimetres high and no teacher can stand up in {large} metres."
+  - say:
+    - "{given} counted heads {11..30} times and got the same answer nearly every time."
+    - "Asked afterwards what they had liked most, several said the journey."
+  closings:
+  - "Everyone came back, which is the main thing."
+  - "{given} went to bed straight after supper."
+
+knitting:
+  words: {garment: [cardigan, fisherman's jumper, blanket]}
+  openings:
+  - "{given} has been knitting a {garment} for {his} sister, and had hoped to finish it for her birthday."
+  - "Having mastered scarves, {given} felt ready to knit a {garment}."
+  beats:
+  - relation: product_in_thousands
+    numbers: {n: 11..24, each: 50..100 by 50}
+    say:
+    - "The pattern calls for {n} balls of wool at {each} grams each, so the finished thing will weigh {large} kilograms."
+    - "{He} carried home {large} kilograms of wool, in {n} balls of {each} grams."
+  - relation: discount
+    numbers: {full: 60.00..180.00 by 1.00, pct: 10..40 by 5}
+    say:
+    - "The wool should have cost {$}{full}, but the shop was closing down and took off {pct}%, so {he} paid {$}{paid}."
+    - "With a voucher for {pct}% off, the bill at the wool shop came down from {$}{full} to {$}{paid}."
+  - relation: product
+    numbers: {n: 12..90, each: 80..260 by 2}
+    say:
+    - "After spotting a mistake {he} had to undo {n} rows of {each} stitches, and {he} mourned all {total} of them."
+    - "The border alone is {total} stitches: {n} rows with {each} in each."
+  - relation: over_or_under
+    numbers: {limit: 18..28, value: 0.7..1.35 of limit}
+    say:
+    - "{His} test square came out at {value} stitches across where the pattern wanted {limit}, so {he} had too <many|few>."
+    - "The pattern expects {limit} stitches across a test square, and {given}, with {value}, got <more|fewer>."
+  - relation: running_balance
+    numbers: {start: 60..180 by 2, added: 0.1..0.4 of start, gone: 0.05..0.3 of start}
+    say:
+    - "One section starts with {start} stitches, gains {added}, then loses {gone}, and should end with {end}."
+    - "{He} cast on {start} stitches, increased by {added}, cast off {gone} and was relieved to count {end}."
+  - relation: days_across_months
+    numbers: {days: 12..52}
+    say:
+    - "{He} put the work aside in a temper on {start} September and did not pick it up until {end} October, {days} days later."
+    - "The first piece, begun on {start} November, came off the needles {days} days later, on {end} December."
+  - say:
+    - "The cat regards the whole project as being for its benefit."
+    - "{given} has watched the same instructional video {6..25} times."
+  closings:
+  - "It should be ready by the time the weather is too warm for it."
+  - "{He} is already looking at patterns for socks."
+
+car:
+  openings:
+  - "When {given}'s old car failed its inspection, {he} went to look at a second-hand one in {town}."
+  - "{given} knows nothing about cars, so {he} took {his} cousin {given2} along when {he} went to buy one."
+  beats:
+  - relation: sum_against_limit
+    numbers: {limit: 600..2400 by 100, a: by 5, b: by 5}
+    say:
+    - "The garage had wanted {$}{a} to fix the old car's gearbox and {$}{b} for its brakes, together <more|less> than the {$}{limit} that it was worth."
+    - "{He} had put by {$}{limit} for running costs, so insurance at {$}{a} and servicing at {$}{b} <were more than {he} had bargained for|left something over>."
+  - relation: average
+    numbers: {n: 4..12, total: 5000..14000 of n by 100, each: by 1}
+    say:
+    - "The car on offer had done {total} miles in {n} years, which is {each} a year."
+    - "The car's one previous owner had averaged {each} miles a year, for a total of {total} in {n} years."
+  - relation: fee_and_rate
+    numbers: {fee: 500..2500 by 100, n: 24..48 by 6, each: 110..290}
+    say:
+    - "On the dealer's plan {he} would pay {$}{fee} down and {$}{each} a month for {n} months, {$}{total} in all."
+    - "Buying on credit would come to {$}{total}, made up of a deposit of {$}{fee} and {n} payments of {$}{each}."
+  - relation: years_between
+    numbers: {start: 2001..2013, end: 2021..2025}
+    say:
+    - "{given} had bought {his} old car in {start}, and parted with it in {end} after {years} years and a surprising number of tears."
+    - "The old car, which {he} got in {start}, lasted {years} years and went for scrap in {end}."
+  - relation: kilograms_in_pounds
+    numbers: {kilograms: 450..1500 by 50}
+    say:
+    - "The salesman said that the car could tow {kilograms} kilograms, or about {pounds} pounds, although {given} has nothing to tow."
+    - "{given} asked whether the car would pull {his} father's trailer, which weighs {kilograms} kilograms (roughly {pounds} pounds)."
+  - relation: share_of_sum
+    numbers: {part: 4..19, rest: 1.2..5 of part, pct: by 1}
+    say:
+    - "Of the dealer's online reviews, {part} were bad and the other {rest} good, and {given} could not decide whether {pct}% bad was a lot."
+    - "There were {part} electric cars on the forecourt and {rest} others, so {pct}% of the stock was of no use to someone without a driveway."
+  - say:
+    - "{given} kicked a tyre, because it seemed to be expected."
+    - "The test drive lasted {10..35 by 5} minutes, most of them in a traffic jam."
+  closings:
+  - "In the end {he} chose the blue one, because it was blue."
+  - "{He} has said that {he} will think about it."

@@ -56,7 +56,7 @@ mortgage:
     numbers: {large: 15..40}
     say:
     - "The loan runs for {large} years, which means {small} monthly payments."
-    - "{surname} will repay it in {small} monthly instalments, over {large} years."
+    - "{surname} will repay the loan in {small} monthly instalments, over {large} years."
   - relation: hundredfold
     numbers: {small: 105..295 by 5}
     say:
@@ -66,7 +66,7 @@ mortgage:
     numbers: {a: 600..1900 by 5, b: 0.3..0.9 of a, c: 0.15..0.45 of a}
     say:
     - "Fees add up to {$}{total}: {$}{a} for the lawyer, {$}{b} for arranging the loan and {$}{c} for the survey."
-    - "{He} must also find {$}{a} in legal costs, {$}{b} for the broker and {$}{c} for a valuation, {$}{total} in all."
+    - "{He} must find {$}{a} in legal costs, {$}{b} for the broker and {$}{c} for a valuation, {$}{total} in all."
   - relation: within_range
     numbers: {mid: 3.20..6.20, low: 0.1..0.9 before mid, high: 0.1..1.2 after mid}
     say:
@@ -99,7 +99,7 @@ flotation:
     numbers: {n: 2000..9000000 by 500, each: 2.00..24.00 by 0.25, total: by 1}
     say:
     - "One early investor sold {n} shares at {$}{each} each, receiving {$}{total}."
-    - "Employees bought {n} shares at a staff price of {$}{each}, for a total of {$}{total}."
+    - "A private backer who once bought {n} shares at {$}{each} has been waiting a long time for a return on that {$}{total}."
   - relation: majority
     numbers: {whole: 42.0..160.0, part: 0.25..0.75 of whole}
     say:
@@ -114,7 +114,7 @@ flotation:
     numbers: {a: 12.0..45.0, b: 0.2..0.9 of a}
     say:
     - "The company has earmarked {$}{total} million of the proceeds, {$}{a} million for a new factory and the other {$}{b} million for research."
-    - "It will use {$}{a} million to repay bank loans and {$}{b} million to redeem bonds, cutting its debt by {$}{total} million."
+    - "The company will use {$}{a} million to repay bank loans and {$}{b} million to redeem bonds, cutting its debt by {$}{total} million."
   - relation: millions
     numbers: {full: 2100000..9800000 by 1000}
     say:
@@ -185,7 +185,7 @@ cafe:
   - "The bank has asked {person} for a summary of how {his} café in {town} is trading."
   beats:
   - relation: product
-    numbers: {n: 6000..34000, each: 2.40..4.20 by 0.10, total: by 0.01}
+    numbers: {n: 16000..42000, each: 2.40..4.20 by 0.10, total: by 0.01}
     say:
     - "The café sold {n} cups of coffee at {$}{each} each, bringing in {$}{total}."
     - "Coffee was the mainstay, with takings of {$}{total} from {n} cups at {$}{each}."
@@ -208,7 +208,7 @@ cafe:
     numbers: {start: 6..10, end: 2..7}
     say:
     - "The doors are open for {hours} hours a day, from {start} a.m. to {end} p.m."
-    - "In summer {he} trades from {start} in the morning until {end} in the afternoon, {hours} hours without closing."
+    - "In summer {he} trades from {start} a.m. until {end} p.m., {hours} hours without closing."
   - relation: over_or_under
     numbers: {limit: 110..180 by 5, value: 0.65..1.5 of limit by 1}
     say:
@@ -303,7 +303,7 @@ budget:
     numbers: {start: 1988..2015, end: 2030..2062}
     say:
     - "The loan for the town hall, taken out in {start} for a term of {years} years, will not be paid off until {end}."
-    - "The council remains bound by a street-lighting contract that was signed in {start} and expires {years} years later, in {end}."
+    - "The council remains bound by a lease on the market hall that was signed in {start} and expires {years} years later, in {end}."
   - relation: majority
     numbers: {whole: 300..4200}
     say:
@@ -344,7 +344,7 @@ bank:
   - relation: gap
     numbers: {high: 4.10..7.40, low: 0.25..0.7 of high}
     say:
-    - "It earns {high}% on loans and pays {low}% on deposits, a spread of {gap} percentage points."
+    - "The bank earns {high}% on loans and pays {low}% on deposits, a spread of {gap} percentage points."
     - "The gap between its average lending rate ({high}%) and its average savings rate ({low}%) is {gap} percentage points."
   - relation: simple_interest
     numbers: {principal: 500..900000 by 500, pct: 2.0..5.5, years: 2..5, interest: by 1}
@@ -375,14 +375,14 @@ insolvency:
   - "Creditors of {name} {trade}, the {town} firm that collapsed owing millions, have learned how little they will get back."
   beats:
   - relation: chronology
-    numbers: {middle: 2004..2016, start: 8..45 before middle, end: 2..7 after middle}
+    numbers: {middle: 2011..2019, start: 29..55 before middle, end: 3..6 after middle}
     say:
     - "Founded in {start}, the company was sold to its managers in {middle} and ceased trading in {end}."
     - "The firm opened its first branch in {start}, its last new one in {middle}, and closed them all in {end}."
   - relation: three_parts
     numbers: {a: 2.4..19.0, b: 0.3..0.9 of a, c: 0.1..0.4 of a}
     say:
-    - "It owed {$}{total} million in all: {$}{a} million to its bank, {$}{b} million to suppliers and {$}{c} million in tax."
+    - "The company owed {$}{total} million in all: {$}{a} million to its bank, {$}{b} million to suppliers and {$}{c} million in tax."
     - "Debts came to {$}{total} million, with {$}{a} million due to lenders, {$}{b} million to trade creditors and the other {$}{c} million to customers."
   - relation: percent_of
     numbers: {whole: 400..900000 by 100, pct: 4..38}
@@ -398,14 +398,14 @@ insolvency:
     numbers: {middle: 90..1400, outer: 1.08..1.7 of middle, inner: 0.3..0.9 of middle}
     say:
     - "Of {outer} claims received, {middle} were accepted, and {inner} of those were from private individuals."
-    - "The liquidators admitted {middle} of the {outer} claims, including {inner} that had arrived late."
+    - "In the end the liquidators admitted {middle} of the {outer} claims, including {inner} that had arrived late."
   - relation: twelvefold
     numbers: {large: 3..14}
     say:
     - "The former managing director, {person}, has been barred from running a company for {large} years ({small} months)."
     - "Investigators went through {small} monthly bank statements, covering {large} years."
   - relation: years_between
-    numbers: {start: 1975..1995, end: 9..26 after start}
+    numbers: {start: 1991..1998, end: 7..15 after start}
     say:
     - "The report notes that the same auditor, appointed in {start}, was not replaced until {end}, {years} years later."
     - "A warehouse that had been valued in {start} was not valued again for {years} years, until {end}."
@@ -506,7 +506,7 @@ payslip:
   - "They have agreed to meet again in a year."
 
 commodity:
-  words: {crop: [cocoa, coffee, vanilla, pepper]}
+  words: {crop: [cocoa, coffee, pepper]}
   openings:
   - "The {name} Growers' Co-operative, which exports {crop} through the port of {town}, has reported on its trading season."
   - "It has been a volatile year for the {crop} farmers who sell through the {name} Co-operative."
@@ -547,3 +547,140 @@ commodity:
   closings:
   - "Members will vote next month on whether to build a second warehouse."
   - "Forecasts for the next crop depend on the rains."
+
+airline:
+  openings:
+  - "{name} Air, the regional carrier based at {town}, has issued a trading update for the summer season."
+  - "Investors in {name} Air heard on {weekday} how the airline had fared over its busiest quarter."
+  beats:
+  - relation: share_of_sum
+    numbers: {part: 180000..940000 by 100, rest: 0.08..0.45 of part}
+    say:
+    - "The airline flew {part} passengers and {rest} empty seats, so its aircraft were {pct}% full."
+    - "With {part} seats sold and {rest} unsold, the load factor was {pct}%."
+  - relation: net_of_sales
+    numbers: {n: 48..180, each: 70..190, a: 1400..4200 by 50, b: 1200..3800 by 50}
+    say:
+    - "A typical flight, with {n} passengers paying {$}{each} each, leaves {$}{net} after {$}{a} for fuel and {$}{b} for all other costs."
+    - "On one route, {n} fares of {$}{each}, less {$}{a} for fuel and {$}{b} for everything else, give a profit of {$}{net} a flight."
+  - relation: higher_rate
+    numbers: {m: 2400..9000, a: 0.08..0.3 of m, n: 0.7..1.3 of m, b: 0.08..0.3 of n}
+    say:
+    - "Punctuality <worsened|improved>, with {a} of {m} flights late, against {b} of {n} a year earlier."
+    - "The share of departures that were delayed <rose|fell>: it was {a} in {m} this summer, and {b} in {n} last."
+  - relation: running_balance
+    numbers: {start: 22..64, added: 3..12 by 1, gone: 2..9 by 1}
+    say:
+    - "The fleet went from {start} aircraft to {end}, with {added} delivered and {gone} retired."
+    - "The airline opened {added} routes and closed {gone}, taking its network from {start} to {end}."
+  - relation: millions
+    numbers: {full: 1100000..7900000 by 1000}
+    say:
+    - "Compensation to passengers cost {$}{full}, shown in the statement as {$}{millions} million."
+    - "A strike by air traffic controllers cost the company {$}{millions} million ({$}{full})."
+  - relation: hours_across_twelve
+    numbers: {start: 6..11, end: 2..9}
+    say:
+    - "A computer fault in July grounded every flight for {hours} hours, from {start} a.m. until {end} p.m."
+    - "Its home airport is shut from {start} p.m. to {end} a.m. for runway work, which keeps aircraft idle for {hours} hours a night."
+  - say:
+    - "The company has fixed the price of {40..85 by 5}% of next year's fuel."
+    - "\"People will give up a lot before they give up their holiday,\" said the chief executive, {person}."
+  closings:
+  - "Winter bookings are said to be in line with expectations."
+  - "Half-year results are due in November."
+
+farm:
+  openings:
+  - "{person} farms outside {town}, and has opened {his} books to a group of neighbours who compare costs each winter."
+  - "The accounts of {name} Farm, which {person} runs near {town}, show how narrow the margins in agriculture can be."
+  beats:
+  - relation: net_of_sales
+    numbers: {n: 180..1400 by 5, each: 160..260, a: 12000..48000 by 100, b: 9000..60000 by 100}
+    say:
+    - "The wheat made {$}{net}, being {n} tonnes sold at {$}{each} a tonne, less {$}{a} for fertiliser and {$}{b} for all other costs."
+    - "Selling {n} tonnes of barley at {$}{each} left {$}{net}, once {$}{a} had gone on seed and sprays and {$}{b} on everything else."
+  - relation: product_in_thousands
+    numbers: {n: 120..2400 by 10, each: 20..25 by 5}
+    say:
+    - "{surname} bought {large} tonnes of sheep feed, in {n} bags of {each} kilograms."
+    - "The farm shop sold {n} sacks of potatoes at {each} kilograms a sack, or {large} tonnes."
+  - relation: sum_against_limit
+    numbers: {limit: 40000..200000 by 5000, a: by 100, b: by 100}
+    say:
+    - "In the spring {he} needed {$}{a} for rent and {$}{b} for wages, together <more|less> than {his} overdraft limit of {$}{limit}."
+    - "A grant of {$}{limit} <did not cover|covered> both the new slurry store, at {$}{a}, and the fencing, at {$}{b}."
+  - relation: running_balance
+    numbers: {start: 240..1100, added: 0.15..0.3 of start, gone: 0.12..0.3 of start}
+    say:
+    - "The breeding flock began the year at {start} ewes and, with {added} brought in and {gone} sold or lost, ended it at {end}."
+    - "Ewe numbers moved from {start} to {end}, as {gone} left the flock and {added} joined it."
+  - relation: discount
+    numbers: {full: 48000..190000 by 1000, pct: 10..30}
+    say:
+    - "The tractor, bought for {$}{full}, lost {pct}% of its value in the first year and stood in the books at {$}{paid}."
+    - "After one year's depreciation at {pct}%, a combine that cost {$}{full} was valued at {$}{paid}."
+  - relation: two_spells
+    numbers: {start: 1948..1968, a: 14..32, b: 12..29}
+    say:
+    - "{His} grandfather took the tenancy in {start} and held it for {a} years, and {his} mother for the next {b}, until {end}."
+    - "The family milked cows for {a} years from {start}, then kept beef cattle for {b}, and sold the last of them in {end}."
+  - say:
+    - "A holiday cottage earns more per square metre than any field."
+    - "{surname} reckons that {he} works {55..80 by 5} hours a week, and tries not to divide the profit by them."
+  closings:
+  - "{His} accountant has suggested solar panels."
+  - "Much depends, as ever, on next year's weather."
+
+startup:
+  words: {product: [booking service, payroll service, language course, delivery platform]}
+  openings:
+  - "{name} Labs, which runs an online {product} from {town}, has sent its quarterly update to investors."
+  - "{person}, the founder of the {product} {name}, has been showing {his} figures to venture capitalists."
+  beats:
+  - relation: running_balance
+    numbers: {start: 400..900000, added: 0.1..0.5 of start, gone: 0.03..0.2 of start}
+    say:
+    - "The company started the quarter with {start} users, gained {added}, lost {gone} and finished with {end}."
+    - "Over the quarter, {added} sign-ups and {gone} closures took the number of accounts from {start} to {end}."
+  - relation: doubling
+    numbers: {start: 40..9000 by 10, n: 3..7}
+    say:
+    - "Daily visits to its blog have doubled {n} times since launch, from {start} to {end}."
+    - "The business plan has a mailing list of {start} names doubling {n} times, to reach {end}."
+  - relation: product_against_limit
+    numbers: {n: 9..24, each: 30000..140000 by 1000, limit: 600000..2400000 by 10000}
+    say:
+    - "Spending {$}{each} a month for the next {n} months would take <more|less> than the {$}{limit} in the bank."
+    - "With {$}{limit} in cash and losses of {$}{each} a month, the company <cannot|can> last another {n} months without new money."
+  - relation: average_of_sum
+    numbers: {n: 140..2600, a: 8..60 of n by 100, b: 4..30 of n by 100, each: by 0.01}
+    say:
+    - "One campaign won {n} customers for {$}{a} in advertising and {$}{b} in commissions, or {$}{each} a customer."
+    - "A trial promotion cost {$}{each} for each of the {n} people that it attracted, counting {$}{a} for online adverts and {$}{b} for posters."
+  - relation: percentages_of_a_whole
+    numbers: {a: 38.0..64.0, b: 20.0..44.0, c: 5.0..22.0}
+    say:
+    - "The founders own {a}% of the shares, outside investors {b}% and the staff the remaining {c}%."
+    - "Salaries take {a}% of spending, marketing {b}% and everything else {c}%."
+  - relation: twelvefold
+    numbers: {large: 2..4 by 0.5 trim}
+    say:
+    - "Staff earn their share options over {large} years, in {small} equal monthly steps."
+    - "The office lease has {small} months to run, and {large} years is a long time for a young company."
+  - relation: days_across_months
+    numbers: {days: 10..52}
+    say:
+    - "The new version was promised for {start} June and shipped {days} days late, on {end} July."
+    - "A large customer that was invoiced on {start} April paid on {end} May, {days} days later."
+  - relation: share_remaining
+    numbers: {whole: 120..900, gone: 0.1..0.6 of whole, pct: by 1}
+    say:
+    - "Of {whole} people who began a free trial in one week, {gone} cancelled and the other {pct}% went on to pay."
+    - "Among a test group of {whole} subscribers, {gone} left after a price rise, so {pct}% stayed."
+  - say:
+    - "The team has grown to {11..48} people."
+    - "The word \"profit\" appears once, in a footnote."
+  closings:
+  - "A further round of funding is planned for {month}."
+  - "Investors have asked to see the figures again next quarter."

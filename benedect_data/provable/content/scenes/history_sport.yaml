@@ -1,7 +1,10 @@
 siege:
+  words: &long_ago
+    casts: [men]
+    men: [Albert, Anton, Conrad, Edmund, Elias, Henry, Hugo, Jasper, Jonas, Martin, Samuel, Thomas]
   openings:
   - "The siege of {town} was the last great operation of the war between the dukes of {name} and the river towns."
-  - "In the spring of {1588..1676} the Duke of {name} laid siege to {town}, whose citizens had refused to pay his new salt tax."
+  - "In the spring of {1588..1676 year} the Duke of {name} laid siege to {town}, whose citizens had refused to pay his new salt tax."
   beats:
   - relation: three_parts
     numbers: {a: 2400..26000 by 50, b: 0.15..0.5 of a, c: 0.02..0.09 of a by 10}
@@ -28,7 +31,7 @@ siege:
     - "By the end, {part} of the town's {whole} houses, or {pct}%, had been burned or battered down."
     - "A survey made afterwards found {pct}% of the houses in ruins, {part} out of {whole}."
   - relation: weeks_in_days
-    numbers: {weeks: 19..44}
+    numbers: {weeks: 26..38}
     say:
     - "The town held out for {weeks} weeks, and a chronicler inside the walls made an entry on every one of those {days} days."
     - "The gates stayed shut for {days} days, exactly {weeks} weeks."
@@ -40,6 +43,9 @@ siege:
   - "The approach of winter finally forced the duke to withdraw."
 
 composer:
+  words:
+    women: [Ada, Alice, Beatrice, Clara, Edith, Esther, Frances, Helen, Louisa, Margaret]
+    men: [Albert, Anton, Arthur, Edmund, Felix, Henry, Hugo, Joseph, Samuel, Walter]
   openings:
   - "{person} was a composer and organist who spent most of {his} working life in the cathedral city of {town}."
   - "Few people now remember {person}, but {he} was once the most performed composer in {town}."
@@ -83,6 +89,7 @@ composer:
   - "{His} manuscripts are kept in the cathedral library."
 
 canal:
+  words: *long_ago
   openings:
   - "The {town} Canal was dug to carry coal from the hills to the port of {town2}."
   - "Before the railway came, almost everything that {town} made or burned travelled on the canal to {town2}."
@@ -96,17 +103,17 @@ canal:
     numbers: {miles: 14..96}
     say:
     - "The main line was {miles} miles long, or about {km} kilometres."
-    - "From end to end it measured {miles} miles (roughly {km} km)."
+    - "From end to end the canal measured {miles} miles (roughly {km} km)."
   - relation: two_parts
     numbers: {a: 8..52, b: 0.4..1.3 of a}
     say:
     - "Boats climbed through {a} locks to the summit and descended through {b} on the far side, {total} in all."
-    - "Of its {total} locks, {a} were built of stone and the other {b} of brick."
+    - "Of the canal's {total} locks, {a} were built of stone and the other {b} of brick."
   - relation: times_as_many
     numbers: {small: 28000..160000 by 500, large: 1.3..4 of small}
     say:
     - "The engineer, {person}, had estimated the cost at £{small}; the final bill of £{large} was {times} times as much."
-    - "The work cost £{large}, or {times} times the £{small} that the shareholders had been told to expect."
+    - "Construction cost £{large}, or {times} times the £{small} that the shareholders had been told to expect."
   - relation: product
     numbers: {n: 300..9000 by 5, each: 18..45}
     say:
@@ -124,14 +131,15 @@ canal:
     - "The lowest bridge left just {total} inches of headroom ({feet} ft {inches} in)."
   - say:
     - "Boatmen pushed their craft through the tunnel with their feet, lying on their backs in the dark."
-    - "At the height of the work, {400..1900 by 100} labourers were camped along the line."
+    - "While it was being dug, {400..1900 by 100} labourers were camped along the line."
   closings:
   - "The towpath is a popular walk today."
   - "Several of the warehouses still stand, converted into flats."
 
 expedition:
+  words: *long_ago
   openings:
-  - "The {name} expedition sailed from {town} in {1872..1908} to chart an unknown stretch of the polar coast."
+  - "The {name} expedition sailed from {town} in {1872..1908 year} to chart an unknown stretch of the polar coast."
   - "Captain {person}'s attempt to map the far northern coast was paid for by the merchants of {town}, and very nearly ended in disaster."
   beats:
   - relation: three_parts
@@ -147,7 +155,7 @@ expedition:
   - relation: days_across_months
     say:
     - "The ice closed round the ship on {start} September, and {days} days later, on {end} October, the rudder was crushed."
-    - "The sun was last seen on {start} November. On {end} December, {days} days later, the hull began to leak."
+    - "A fire gutted the galley on {start} November. On {end} December, {days} days later, the hull began to leak."
   - relation: speed
     numbers: {time: 18..75 count, distance: 4..14 of time}
     say:
@@ -176,7 +184,7 @@ mill_town:
   - "The history of {town} is largely the history of {name}'s Mill, whose chimney still dominates the valley."
   beats:
   - relation: percent_change
-    numbers: {old: 1400..24000, new: 0.6..1.9 of old, pct: by 1}
+    numbers: {old: 7000..34000, new: 0.7..1.9 of old, pct: by 1}
     say:
     - "Between two successive censuses the population <grew|fell> from {old} to {new}, a change of {pct}%."
     - "The town's fortunes followed the price of cloth: in a single decade its population went <up|down> by {pct}%, from {old} to {new}."
@@ -199,7 +207,7 @@ mill_town:
     numbers: {whole: 60..480}
     say:
     - "Of the {whole} people who married at the parish church in one decade, {part} could sign their names, <more|fewer> than half."
-    - "A <majority|minority> of the town's {whole} tenant families, {part} of them, rented from the mill owner."
+    - "A <majority|minority> of the {whole} families in the lower town, {part} of them, rented from the mill owner."
   - relation: years_between
     numbers: {start: 1790..1846, end: 1931..1982}
     say:
@@ -231,7 +239,7 @@ abbey:
     numbers: {miles: 12..70}
     say:
     - "The stone was brought by barge from a quarry {miles} miles (about {km} km) upstream."
-    - "Its most distant farm lay {miles} miles away, or some {km} kilometres."
+    - "The abbey's most distant farm lay {miles} miles away, or some {km} kilometres."
   - relation: two_parts
     numbers: {a: 18..75, b: 1.1..3 of a}
     say:
@@ -241,7 +249,7 @@ abbey:
     numbers: {n: 6..28, total: 180..700 of n, each: by 1}
     say:
     - "The abbey's wealth came from wool. It kept {total} sheep on {n} farms, an average of {each} to a farm."
-    - "Its {n} outlying farms carried {each} sheep each on average, {total} altogether."
+    - "The monks' {n} outlying farms carried {each} sheep each on average, {total} altogether."
   - relation: a_third
     numbers: {part: 40..420}
     say:
@@ -253,9 +261,9 @@ abbey:
     - "The library once held {outer} books. Of these, {middle} are known to survive, including {inner} in their original bindings."
     - "Scholars have traced {middle} of the abbey's {outer} manuscripts, and {inner} of those traced were copied on the spot."
   - relation: years_less_two_breaks
-    numbers: {start: 1350..1420, end: 22..70 after start, a: 2..12, b: 3..14}
+    numbers: {start: 1350..1420, end: 22..70 after start, a: 2..12, b: 3..14, years: 12..60}
     say:
-    - "The tower was begun in {start} and finished in {end}, but work stopped twice, for {a} years and for {b}, so the masons were busy for only {years}."
+    - "The tower was begun in {start} and finished in {end}, but work stopped twice, for {a} years and for {b}, so the masons were busy for only {years} years."
     - "Between {start} and {end} the monks spent {years} years building the cloister; the rest of the time was lost to two pauses, of {a} and {b} years."
   - say:
     - "The monks were more than once rebuked for keeping hunting dogs."
@@ -265,7 +273,7 @@ abbey:
   - "The ruins are open to visitors in summer."
 
 football:
-  words: {club: [Town, United, Rovers, Athletic, Wanderers]}
+  words: {club: [Town, United, Rovers, Athletic, Wanderers], casts: [women, men]}
   openings:
   - "The season just ended was an eventful one for {town} {club}, their first under the management of {person}."
   - "{town} {club} have published their review of the season, {person}'s first as manager."
@@ -281,7 +289,7 @@ football:
     - "The team scored {total} league goals, {a} at home and {b} away."
     - "Of their {total} goals in the league, {a} came after half-time and {b} before it."
   - relation: within_range
-    numbers: {mid: 900..24000, low: 0.5..0.92 of mid, high: 1.08..1.7 of mid}
+    numbers: {mid: 1400..15000, low: 0.5..0.92 of mid, high: 1.08..1.7 of mid}
     say:
     - "Home crowds averaged {mid}, with a high of {high} for the derby and a low of {low} on a wet night in February."
     - "Attendances ranged from {low} to {high}, and the average was {mid}."
@@ -291,10 +299,10 @@ football:
     - "The goalkeeper, {person2}, saved {part} of the {whole} shots on target that {he2} faced, or {pct}%."
     - "In goal, {person2} stopped {pct}% of shots on target ({part} of {whole})."
   - relation: minutes_between
-    numbers: {start: 4..44, end: 8..44 after start}
+    numbers: {start: 3..22, end: 24..44, minutes: 6..40}
     say:
-    - "In the cup tie at {town2} they went behind after {start} minutes and equalised {minutes} minutes of play later, with {end} on the clock."
-    - "On the last day they took the lead after {start} minutes and held it for {minutes} minutes of play, until {town2} levelled with {end} gone."
+    - "In the cup tie at {town2} they went behind after {start} minutes and equalised {minutes} minutes later, with {end} on the clock."
+    - "On the last day they took the lead after {start} minutes and held it for {minutes}, until {town2} levelled with {end} gone."
   - relation: product
     numbers: {n: 240..880, each: 140..420 by 5}
     say:
@@ -323,19 +331,19 @@ marathon:
     - "The winner took home {$}{first}, with smaller prizes of {$}{second} for the runner-up and, smaller still, {$}{third} for third place."
     - "Prize money fell with each place, from {$}{first} for first to {$}{second} for second and {$}{third} for third."
   - relation: remainder
-    numbers: {start: 300..32000, gone: 0.02..0.12 of start}
+    numbers: {start: 600..32000, gone: 0.02..0.12 of start}
     say:
     - "Of the {start} runners who started, {left} finished and {gone} dropped out."
     - "All but {gone} of the {start} starters completed the course, so {left} medals were handed out."
   - relation: share_of_sum
-    numbers: {part: 60..420, rest: 0.5..1.5 of part}
+    numbers: {part: 40..220, rest: 0.5..1.5 of part}
     say:
     - "The course was marshalled by {part} women and {rest} men, so that women made up {pct}% of the volunteers."
     - "In the children's mile, {part} girls and {rest} boys took part, making the field {pct}% female."
   - relation: age_later
-    numbers: {start: 1984..2004, end: 2016..2024, younger: 24..48, older: 45..79}
+    numbers: {start: 1984..2004, end: 2016..2024, younger: 22..38, older: 45..79}
     say:
-    - "The race was started by {person2}, who first ran it in {start}, aged {younger}, and last did so in {end}, aged {older}."
+    - "The starting gun was fired by {person2}, who first ran the race in {start}, aged {younger}, and last did so in {end}, aged {older}."
     - "Among the spectators was {person2}, who was {younger} when {he2} won the race in {start} and {older} when {he2} ran it for the last time in {end}."
   - relation: percent_change
     numbers: {old: 9000..700000 by 100, new: 0.7..1.6 of old, pct: by 1}
@@ -350,7 +358,7 @@ marathon:
   - "The roads had all reopened by teatime."
 
 basketball:
-  words: {team: [Herons, Foxes, Comets, Pilots], rivals: [Giants, Owls, Miners, Sparks]}
+  words: {team: [Herons, Foxes, Comets, Pilots], rivals: [Giants, Owls, Miners, Sparks], casts: [women, men]}
   openings:
   - "The {town} {team} met the {town2} {rivals} on {weekday} night in the first game of the basketball play-offs."
   - "A noisy home crowd saw the {town} {team} open their basketball season against the {town2} {rivals}."
@@ -361,7 +369,7 @@ basketball:
     - "The {team} <won|lost>, scoring {new} points to the visitors' {old}."
     - "It ended in <victory|defeat> for the home side, who had {new} points at the buzzer against {old} for the {rivals}."
   - relation: four_parts
-    numbers: {a: 3..12, b: 2..11, c: 2..10, d: 4..13}
+    numbers: {a: 3..12, b: 2..11, c: 2..10, d: 4..13, total: 21..44}
     say:
     - "{person} led the home scoring with {total} points, getting {a}, {b}, {c} and {d} in the four quarters."
     - "Quarter by quarter, the visitors' captain, {person}, scored {a}, {b}, {c} and {d}, for {total} points on the night."
@@ -371,7 +379,7 @@ basketball:
     - "The {team} made {part} of their {whole} free throws, or {pct}%."
     - "From the free-throw line the {rivals} shot {pct}%, sinking {part} of {whole}."
   - relation: feet_and_inches
-    numbers: {feet: 6..6, inches: 3..11}
+    numbers: {feet: 6..6, inches: 3..9}
     say:
     - "The new centre, {person2}, stands {feet} feet {inches} inches, and used all {total} of those inches to block a late shot."
     - "{person2}, listed at {total} inches ({feet} feet {inches}), was the tallest player on the court."
@@ -440,6 +448,7 @@ cricket:
   - "The pavilion bar is to be named after {him}."
 
 cycling:
+  words: {casts: [women, men]}
   openings:
   - "{person} won {weekday}'s stage of the Tour of {name}, attacking alone on the final climb above {town}."
   - "The hardest stage of this year's Tour of {name} finished in {town}, where {person} rode in alone."
@@ -482,9 +491,10 @@ cycling:
   - "The race ends on Sunday in {town2}."
 
 games:
+  words: *long_ago
   openings:
-  - "The first {town} Games were held in {1908..1936}, and are remembered as much for their mishaps as for their sport."
-  - "When {town} hosted the Provincial Games in {1908..1936}, it had never organised anything larger than a cattle show."
+  - "The first {town} Games were held in {1920..1936 year}, and are remembered as much for their mishaps as for their sport."
+  - "When {town} hosted the Provincial Games in {1920..1936 year}, it had never organised anything larger than a cattle show."
   beats:
   - relation: days_between
     numbers: {start: 2..12, end: 13..26}
@@ -532,3 +542,138 @@ games:
   closings:
   - "The town has not applied to hold the event since."
   - "The wooden grandstand survives, and is a listed building."
+
+queen:
+  words:
+    queen: [Aldith, Berenna, Isaude, Maheut, Ottilie]
+  openings:
+  - "Queen {queen} of {name} came to the throne of a small and nearly bankrupt kingdom, and left it a good deal stronger."
+  - "The chroniclers disagree about almost everything in the life of Queen {queen} of {name}, except that she was not to be trifled with."
+  beats:
+  - relation: age_later
+    numbers: {start: 1402..1420, end: 1450..1475, younger: 14..29, older: 48..84}
+    say:
+    - "She was crowned in {start}, at the age of {younger}, and died in {end}, aged {older}."
+    - "The queen was {younger} at her accession in {start} and {older} at her death in {end}."
+  - relation: two_spells
+    numbers: {start: 1421..1426, a: 2..9, b: 3..11}
+    say:
+    - "War with {name2} broke out in {start} and lasted {a} years; the truce that ended it held for {b} more, until {end}."
+    - "From {start} she spent {a} years subduing the northern barons and the next {b} rebuilding their castles, finishing in {end}."
+  - relation: two_products
+    numbers: {m: 40..320 by 5, a: 6..18, n: 400..3600 by 50, b: 2..5}
+    say:
+    - "One campaign's wage bill survives: {m} knights at {a} marks each and {n} archers at {b} marks, or {total} marks in all."
+    - "Her garrisons cost {total} marks a year, being {m} horsemen at {a} marks and {n} foot soldiers at {b}."
+  - relation: percent_of
+    numbers: {whole: 2000..400000 by 100, pct: 5..25 by 5}
+    say:
+    - "She took {pct}% of the value of all wool exports, which in a year when they were worth {whole} marks gave her {part}."
+    - "Her bankers charged {part} marks for arranging a loan of {whole}, a fee of {pct}%."
+  - relation: rise_or_fall
+    numbers: {old: 14..70, new: 0.5..2.2 of old}
+    say:
+    - "The royal fleet <grew|dwindled> in her time from {old} ships to {new}."
+    - "She left her heir {new} castles, <more|fewer> than the {old} that she had inherited."
+  - relation: twelvefold
+    numbers: {large: 3..40}
+    say:
+    - "For her coronation feast the kitchens ordered {large} dozen geese, and a clerk duly counted in all {small}."
+    - "An inventory of her wardrobe lists {small} pairs of gloves, tied up in {large} bundles of a dozen."
+  - say:
+    - "She spoke {3..6} languages and is said to have sworn fluently in all of them."
+    - "She never married, though she kept several princes hoping for years."
+  closings:
+  - "Her tomb in {town} Cathedral shows her with a dog at her feet."
+  - "The kingdom did not long outlast her."
+
+emigrants:
+  words: *long_ago
+  openings:
+  - "The emigrant ship {name} sailed from {town} in {1848..1884 year}, and her surgeon's journal gives an unusually full account of the voyage."
+  - "Among the vessels that carried settlers overseas from {town}, the {name} is the best documented, thanks to a diary kept by a passenger."
+  beats:
+  - relation: running_balance
+    numbers: {start: 240..640, added: 3..14 by 1, gone: 6..48 by 1}
+    say:
+    - "She left with {start} passengers and, after {gone} deaths and {added} births, landed {end}."
+    - "There were {added} births and {gone} deaths at sea, so that the {start} who embarked had become {end} on arrival."
+  - relation: weeks_in_days
+    numbers: {weeks: 11..22}
+    say:
+    - "The passage took {days} days, or {weeks} weeks to the day."
+    - "For exactly {weeks} weeks, {days} days in all, nobody on board set foot on land."
+  - relation: two_products
+    numbers: {m: 6..28, a: 35..70 by 5, n: 60..170, b: 12..21}
+    say:
+    - "Those who paid their own way brought the owners £{total}: {m} cabin fares at £{a} and {n} steerage fares at £{b}."
+    - "The agent's book shows {m} cabin berths sold at £{a} each and {n} in steerage at £{b}, making £{total}."
+  - relation: days_across_months
+    numbers: {days: 8..30}
+    say:
+    - "The wind died on {start} September and did not return until {end} October, {days} days later."
+    - "Measles appeared on {start} November, and the last case was recorded {days} days afterwards, on {end} December."
+  - relation: within_range
+    numbers: {mid: 95..170, low: 0.1..0.6 of mid, high: 1.3..1.9 of mid}
+    say:
+    - "The best day's run was {high} miles and the worst {low}, with an average of {mid}."
+    - "The ship averaged {mid} miles a day, never doing more than {high} or less than {low}."
+  - relation: share_remaining
+    numbers: {whole: 60..240, gone: 0.1..0.45 of whole, pct: by 1}
+    say:
+    - "When {gone} of the {whole} water casks turned out to be foul, the remaining {pct}% had to be strictly rationed."
+    - "Rats spoiled {gone} of the {whole} barrels of biscuit, leaving {pct}% fit to eat."
+  - say:
+    - "A school was held on deck whenever the weather allowed."
+    - "The captain, {person}, read prayers on Sundays and was otherwise rarely seen."
+  closings:
+  - "Descendants of the passengers still mark the anniversary of the landing."
+  - "The ship was later sold, and ended her days as a coal hulk."
+
+tennis:
+  words: {casts: [women, men]}
+  openings:
+  - "{person} beat {person2} in the final of the {town} Open on Sunday, to win {his} first title of the season."
+  - "The {town} Open tennis title has gone to {person}, who came from a set down against {person2}."
+  beats:
+  - relation: sixtieths
+    numbers: {large: 2..3}
+    say:
+    - "The match lasted {large} hours and {small} minutes, and at {total} minutes was the longest of the week."
+    - "They were on court for {total} minutes, or {large} hours and {small} minutes."
+  - relation: higher_rate
+    numbers: {m: 70..130, a: 0.5..0.78 of m, n: 0.8..1.25 of m, b: 0.5..0.78 of n}
+    say:
+    - "{surname} got {a} of {m} first serves in, a <higher|lower> proportion than {surname2}, who managed {b} of {n}."
+    - "The winner's first serve was the <more|less> reliable, landing {a} times in {m} against {surname2}'s {b} in {n}."
+  - relation: miles_in_kilometres
+    numbers: {miles: 104..128}
+    say:
+    - "The fastest serve of the day was timed at {miles} miles an hour, or about {km} kilometres an hour."
+    - "{surname} finished with an ace at {miles} mph (roughly {km} km/h)."
+  - relation: gap
+    numbers: {high: 44..190, low: 0.35..0.85 of high}
+    say:
+    - "The win lifts {surname} {gap} places in the rankings, from number {high} to number {low}."
+    - "Ranked number {high} last week, {surname} climbs to number {low}, a rise of {gap} places."
+  - relation: times_as_many
+    numbers: {small: 3000..400000 by 500, large: 1.4..2.1 of small}
+    say:
+    - "The champion's cheque for {$}{large} was {times} times the runner-up's {$}{small}."
+    - "{surname2} collects {$}{small}, and {surname} {times} times as much, {$}{large}."
+  - relation: average_of_sum
+    numbers: {n: 4..6, a: 3..9 of n, b: 12..30 of n}
+    say:
+    - "Over {n} matches {surname} hit {a} aces and {b} other winners, together {each} a match."
+    - "{surname2}'s week included {a} double faults and {b} other unforced errors in {n} matches, or {each} mistakes a match."
+  - relation: age
+    numbers: {born: 1996..2003, year: 2012..2022, age: 14..21}
+    say:
+    - "Born in {born}, {surname} turned professional in {year}, at {age}."
+    - "{surname}, who was born in {born}, first played here in {year}, aged {age}."
+  - say:
+    - "\"I stopped thinking about winning and started thinking about the ball,\" {surname} said."
+    - "Rain interrupted the second set for {20..55 by 5} minutes."
+  closings:
+  - "Both players go on to {town2} next week."
+  - "{surname2} was generous in defeat, and promised to be back."

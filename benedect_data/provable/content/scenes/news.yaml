@@ -113,7 +113,7 @@ hospital:
     numbers: {whole: 120..900, part: 0.3..0.85 of whole, pct: by 1}
     say:
     - "In a staff survey, {part} of the {whole} people who replied ({pct}%) said they often worked through their breaks."
-    - "Even so, {pct}% of the patients questioned, {part} out of {whole}, rated their care as good or very good."
+    - "Among patients, {pct}% of those questioned, {part} out of {whole}, rated their care as good or very good."
   - relation: years_between
     numbers: {start: 1948..1985, end: 2012..2024}
     say:
@@ -151,7 +151,7 @@ bypass:
     numbers: {limit: 18..48, value: 0.7..1.6 of limit}
     say:
     - "Construction took {value} months, <longer|less> than the {limit} months allowed in the contract."
-    - "The builders were given {limit} months and finished <late|early>, in {value}."
+    - "The builders were given {limit} months and finished <late|early>, taking {value}."
   - relation: percent_of
     numbers: {whole: 6000..28000 by 100, pct: 25..70}
     say:
@@ -237,15 +237,15 @@ school:
     - "Word has spread: {large} teachers applied for jobs this year, {times} times the {small} who applied the year before."
     - "The library has {large} study desks where the old one had {small}, or {times} times as many."
   - relation: chronology
-    numbers: {middle: 2008..2017, start: 2..9 before middle, end: 2..7 after middle}
+    numbers: {middle: 2004..2015, start: 2..9 before middle, end: 2..7 after middle}
     say:
     - "The huts were condemned in {start}. Money for a replacement was found only later, in {middle}, and it was {end} before the builders finally arrived."
     - "Parents began campaigning in {start}, went on to win planning permission in {middle} and then had to wait until {end} for work to start."
   - relation: age
-    numbers: {born: 1931..1950, year: 2019..2025}
+    numbers: {born: 1918..1940, year: 1996..2021}
     say:
-    - "The last brick was laid in {year} by a former pupil, {person2}, who was born in {born} and had just turned {age}."
-    - "The hall is named after {person2}, a caretaker who was born in {born} and died in {year}, shortly after turning {age}."
+    - "The bell in the entrance hall was given in {year} by a former pupil, {person2}, who was born in {born} and had just turned {age}."
+    - "The theatre is named after {person2}, a caretaker who was born in {born} and died in {year}, shortly after turning {age}."
   - say:
     - "\"The children keep stroking the walls,\" said the head teacher, {person}."
     - "{person}, a pupil aged {12..16}, said the best thing was that the radiators worked."
@@ -259,14 +259,14 @@ library:
   - "A plan to shut {town} library and replace it with a weekly van has run into fierce opposition."
   beats:
   - relation: two_parts
-    numbers: {a: 150..40000, b: 0.1..0.9 of a}
+    numbers: {a: 150..18000, b: 0.1..0.9 of a}
     say:
     - "The petition to save it carries {total} names, {a} of them collected online and the other {b} on paper."
     - "Campaigners gathered {a} signatures online and {b} on paper, making {total} altogether."
   - relation: times_as_many
     numbers: {small: 200..900000, large: 1.4..9 of small}
     say:
-    - "A video of children reading on the library steps has been watched {large} times, {times} times as often as the council's reply, which has {small} views."
+    - "A video of children reading on the library steps has been watched {large} times, {times} times as often as the campaign's earlier film, which has {small} views."
     - "The campaign's first film drew {small} views, and its second drew {large}, or {times} times as many."
   - relation: rise_or_fall
     numbers: {old: 14000..90000, new: 0.6..1.5 of old}
@@ -303,11 +303,11 @@ wildfire:
   - relation: days_between
     say:
     - "The fire was first reported on {start} August and was finally contained {days} days later, on {end} August."
-    - "Crews got it surrounded on {end} July, {days} days after walkers raised the alarm on {start} July."
+    - "Crews got the fire surrounded on {end} July, {days} days after walkers raised the alarm on {start} July."
   - relation: three_parts
     numbers: {a: 30..4000, b: 0.2..0.8 of a, c: 0.08..0.4 of a}
     say:
-    - "It destroyed {a} hectares of heather, {b} of pine forest and {c} of pasture, {total} hectares in all."
+    - "The flames destroyed {a} hectares of heather, {b} of pine forest and {c} of pasture, {total} hectares in all."
     - "Of the {total} hectares burned, {a} were open moor, {b} were woodland and the remaining {c} were farmland."
   - relation: product
     numbers: {n: 12..240, each: 600..1500 by 50}
@@ -315,9 +315,9 @@ wildfire:
     - "A helicopter made {n} runs from the reservoir, dropping {each} litres each time, or {total} litres in all."
     - "Some of the ground could be reached only from the air, and {total} litres of water were dropped on it in {n} loads of {each} litres."
   - relation: miles_in_kilometres
-    numbers: {miles: 22..58}
+    numbers: {miles: 34..62}
     say:
-    - "The flames were driven by gusts of {miles} miles an hour, or about {km} kilometres an hour."
+    - "The fire was driven by gusts of {miles} miles an hour, or about {km} kilometres an hour."
     - "Smoke could be smelled {miles} miles (roughly {km} kilometres) away on the coast."
   - relation: share_remaining
     numbers: {whole: 140..1900, gone: 0.04..0.3 of whole, pct: by 1}
@@ -331,7 +331,7 @@ wildfire:
     - "Of the {outer} residents in the fire's path, {middle} were evacuated, and {inner} of the evacuees have yet to return."
   - say:
     - "The incident commander, {person}, said it was the hardest fire {he} had faced in {11..29} years of service."
-    - "Investigators believe that it was started by a disposable barbecue."
+    - "Investigators believe that the fire was started by a disposable barbecue."
   closings:
   - "Crews will stay on the hill for several days, because peat can smoulder underground."
   - "Footpaths in the area remain closed."
@@ -364,10 +364,10 @@ fraud:
   - relation: two_parts
     numbers: {a: 9000..60000 by 100, b: 0.15..0.8 of a}
     say:
-    - "The owners also had to pay £{a} to auditors and £{b} to lawyers, a further loss of £{total}."
+    - "The owners have had to pay £{a} to auditors and £{b} to lawyers, a further loss of £{total}."
     - "Untangling the books cost the business another £{total}, made up of £{a} in accountants' fees and £{b} in legal bills."
   - relation: over_or_under
-    numbers: {limit: 25..90, value: 0.5..2 of limit}
+    numbers: {limit: 30..120 by 15, value: 0.5..2 of limit by 1}
     say:
     - "The hearing, which was listed for {limit} minutes, <overran and lasted|finished early, after> {value} minutes."
     - "Sentencing took {value} minutes, <longer|less> than the {limit} that the court had set aside."
@@ -455,7 +455,7 @@ ferry:
     numbers: {exact: 2100..480000}
     say:
     - "The route carries about {rough} people a year; last year's exact count was {exact}."
-    - "Last year {exact} tickets were sold, so any disruption affects roughly {rough} journeys a year."
+    - "The operator's brochure boasts of roughly {rough} passengers last year, and its accounts give the number as {exact}."
   - say:
     - "Her master, Captain {person}, said that she handled beautifully in a cross wind."
     - "\"It is our road, our ambulance and our shop delivery,\" said {person}, who has run the island's post office for {7..33} years."
@@ -476,23 +476,23 @@ food_bank:
   - relation: thousandfold
     numbers: {small: 1200..38000 by 100}
     say:
-    - "Shoppers also gave {small} kilograms of tins and dry goods, all {large} tonnes of which had to be sorted by hand."
+    - "Shoppers gave {small} kilograms of tins and dry goods, all {large} tonnes of which had to be sorted by hand."
     - "Supermarket collections brought in {large} tonnes of food, or {small} kilograms."
   - relation: rounded_figure
     numbers: {exact: 310..9000000}
     say:
-    - "A clip of the bare storeroom, posted by a volunteer, has been seen about {rough} times ({exact} at the last count)."
-    - "The appeal spread online, where a short video has had {exact} views. \"We never dreamed that about {rough} people would click on it,\" a trustee said."
+    - "The charity says that a clip of its bare storeroom has been seen about {rough} times, and the counter bears that out, at {exact}."
+    - "A volunteer's video of the appeal has had some {rough} views online ({exact}, to be precise)."
   - relation: percentage
     numbers: {whole: 600..7000, part: 0.25..0.48 of whole, pct: by 1}
     say:
-    - "Children made up {part} of the {whole} people it fed last year, or {pct}%."
-    - "Last year it helped {whole} people, and {pct}% of them ({part}) were from households in which someone had a job."
+    - "Children made up {part} of the {whole} people that the charity fed last year, or {pct}%."
+    - "Last year the food bank helped {whole} people, and {pct}% of them ({part}) were from households in which someone had a job."
   - relation: product
     numbers: {n: 12..95, each: 3..9}
     say:
-    - "Each of its {n} volunteers gives {each} hours a week, which adds up to {total} hours of unpaid work."
-    - "It runs on {total} hours of unpaid work a week, shared equally among {n} volunteers who do {each} hours each."
+    - "Each of the food bank's {n} volunteers gives {each} hours a week, which adds up to {total} hours of unpaid work."
+    - "The charity runs on {total} hours of unpaid work a week, shared equally among {n} volunteers who do {each} hours each."
   - relation: days_between
     say:
     - "The appeal was launched on {start} December, and {days} days later, on {end} December, the storeroom was full."
@@ -501,10 +501,136 @@ food_bank:
     numbers: {n: 60..240, each: 8..25, a: 60..220 by 5, b: 40..260}
     say:
     - "A charity supper sold {n} tickets at {$}{each} and, after its only costs of {$}{a} for the hall and {$}{b} for ingredients, handed over {$}{net}."
-    - "A quiz night added {$}{net}, which was what remained from {n} entry fees of {$}{each} once {$}{a} had gone on the room and {$}{b} on prizes."
+    - "A quiz night raised {$}{net}, which was what remained from {n} entry fees of {$}{each} once {$}{a} had gone on the room and {$}{b} on prizes."
   - say:
     - "\"One little boy brought us his advent calendar,\" said the manager, {person}. \"We all had to go and stand in the yard for a minute.\""
     - "The manager, {person}, who started the charity in {his} garage {6..19} years ago, said {he} had hoped it would not be needed for long."
   closings:
   - "Donations can still be left at the church hall on {weekday} mornings."
   - "The charity is still short of nappies, coffee and long-life milk."
+
+recycling:
+  openings:
+  - "Households in {town} are throwing away less since the council changed the way that it collects the bins, new figures show."
+  - "A year after {town} brought in its much-criticised new bin collections, the council has published the results."
+  beats:
+  - relation: share_of_sum
+    numbers: {part: 4200..38000 by 10, rest: 0.6..1.7 of part}
+    say:
+    - "Crews collected {part} tonnes for recycling and {rest} tonnes of other rubbish, so {pct}% of the total was recycled."
+    - "The recycling rate was {pct}%, with {part} tonnes recycled and the remaining {rest} tonnes burned or buried."
+  - relation: sum_in_thousands
+    numbers: {a: 2400..64000 by 10, b: 0.2..0.9 of a}
+    say:
+    - "New kerbside boxes brought in {a} kilograms of small appliances and {b} kilograms of batteries, {large} tonnes in all."
+    - "Charity banks received {large} tonnes of textiles, made up of {a} kilograms of clothes and {b} kilograms of shoes."
+  - relation: higher_rate
+    numbers: {m: 200..900, a: 0.05..0.3 of m, n: 0.5..1.7 of m, b: 0.05..0.3 of n}
+    say:
+    - "Inspectors found the wrong things in {a} of {m} bins checked at flats, a <worse|better> rate than at houses, where {b} of {n} failed."
+    - "Spot checks suggest that mistakes are becoming <more|less> common: {a} of {m} boxes were rejected this year, against {b} of {n} last year."
+  - relation: two_products
+    numbers: {m: 12..140, a: 200..600 by 50, n: 20..260, b: 60..150 by 5}
+    say:
+    - "Wardens issued {m} fines of {$}{a} for dumping and {n} of {$}{b} for littering, worth {$}{total} altogether."
+    - "Penalties came to {$}{total}, from {m} businesses fined {$}{a} each and {n} households fined {$}{b} each."
+  - relation: average_of_sum
+    numbers: {n: 12..48, a: 8..60 of n, b: 4..30 of n}
+    say:
+    - "Over {n} weeks the council logged {a} complaints by phone and {b} online, an average of {each} a week."
+    - "Missed collections ran at {each} a week, counting {a} black bins and {b} green ones over {n} weeks."
+  - relation: days_across_months
+    numbers: {days: 15..48}
+    say:
+    - "In one street, a bin put out on {start} June was not emptied until {end} July, {days} days later."
+    - "A resident who ordered a new box on {start} April received it {days} days later, on {end} May."
+  - say:
+    - "\"People grumbled, and then they got on with it,\" said {person}, the councillor in charge."
+    - "{person}, who has {3..5} children, said that the smaller bin was still a struggle."
+  closings:
+  - "Food waste collections will be extended to the villages in {month}."
+  - "Neighbouring councils are watching with interest."
+
+festival:
+  openings:
+  - "The {town} Folk Festival ended on Sunday night, after a weekend of sunshine and one spectacular thunderstorm."
+  - "Organisers of the {town} Folk Festival have declared this year's event a success, despite the mud."
+  beats:
+  - relation: two_products
+    numbers: {m: 900..7000 by 10, a: 70..180 by 5, n: 400..4000 by 10, b: 25..65}
+    say:
+    - "The festival sold {m} weekend tickets at {$}{a} and {n} day tickets at {$}{b}, taking {$}{total}."
+    - "The box office took {$}{total}, from {m} weekend passes at {$}{a} each and {n} day passes at {$}{b}."
+  - relation: product_against_limit
+    numbers: {n: 8..22, each: 45..72, limit: 500..1200 by 10}
+    say:
+    - "The last shuttle service had {n} buses with {each} seats each, <more|fewer> places than were needed for the {limit} people in the queue."
+    - "With {n} coaches of {each} seats laid on for {limit} people, there <was|was not> a seat home for everyone."
+  - relation: hours_across_twelve
+    numbers: {start: 6..11, end: 2..6}
+    say:
+    - "One session in the beer tent began at {start} p.m. and was still going {hours} hours later, at {end} a.m."
+    - "A fiddler played for charity from {start} a.m. until {end} p.m., {hours} hours without repeating a tune."
+  - relation: share_left_after_two
+    numbers: {whole: 60..480, a: 0.25..0.55 of whole, b: 0.08..0.3 of whole, pct: by 1}
+    say:
+    - "Of {whole} items handed in as lost, {a} were claimed on site and another {b} have been posted home, which leaves {pct}% without an owner."
+    - "Lost property still has {pct}% of the {whole} things that were handed in, having returned {a} on Saturday and {b} on Sunday."
+  - relation: rounded_figure
+    numbers: {exact: 420..2400000}
+    say:
+    - "About {rough} people watched the closing concert online; the broadcaster's own count was {exact}."
+    - "A recording of the final song has been played {exact} times, a figure that the festival's publicity gives as some {rough}."
+  - relation: years_less_two_breaks
+    numbers: {start: 1965..1988, end: 2012..2022, a: 2..9, b: 2..6}
+    say:
+    - "The festival's founder, {person2}, took charge in {start} and retired in {end}, but with two spells away, of {a} and {b} years, was at the helm for {years} years."
+    - "The sound engineer {person2} was thanked for {years} years of service between {start} and {end}, a span broken only by absences of {a} and {b} years."
+  - say:
+    - "Police made {2..9} arrests and described the crowd as good-natured."
+    - "\"We lost a marquee, but nobody was under it,\" said the director, {person}."
+  closings:
+  - "Volunteers expect to have the fields cleared by the end of the week."
+  - "Early tickets for next year go on sale in {month}."
+
+lifeboat:
+  openings:
+  - "The volunteer crew of the {town} lifeboat have been honoured for rescuing the crew of a trawler in a winter gale."
+  - "The {town} lifeboat station has received a bravery award for a night-time rescue off {name} Point."
+  beats:
+  - relation: hours_across_twelve
+    numbers: {start: 6..11, end: 2..9}
+    say:
+    - "The lifeboat launched at {start} p.m. and did not get back until {end} a.m., after {hours} hours at sea."
+    - "The crew were out for {hours} hours, from {start} in the evening until {end} the next morning."
+  - relation: feet_and_inches
+    numbers: {feet: 3..6}
+    say:
+    - "By the time they reached the trawler there were {feet} feet {inches} inches of water in her engine room, which the coastguard's log records as {total} inches."
+    - "The skipper measured {total} inches of water in the hold, or {feet} feet {inches}, before giving the order to abandon ship."
+  - relation: four_parts
+    numbers: {a: 14..60, b: 0.4..0.9 of a, c: 0.2..0.6 of a, d: 0.1..0.4 of a}
+    say:
+    - "Last year the station answered {total} calls: {a} to yachts, {b} to fishing boats, {c} to swimmers and {d} false alarms."
+    - "The boat was launched {a} times in summer, {b} in autumn, {c} in spring and {d} in winter last year, {total} times in all."
+  - relation: sum_against_limit
+    numbers: {limit: 30000..240000 by 1000, a: by 100, b: by 100}
+    say:
+    - "An appeal for a new slipway has raised {$}{a} from the public and {$}{b} from businesses, which together is <more|less> than the {$}{limit} needed."
+    - "Repairs to the hull cost {$}{a} and to the engines {$}{b}, so the insurer's payment of {$}{limit} <did not cover|covered> the two."
+  - relation: age_later
+    numbers: {start: 1982..2002, end: 2008..2021, younger: 17..29, older: 32..56}
+    say:
+    - "The coxswain, {person}, joined the crew in {start} at the age of {younger} and took command in {end}, aged {older}."
+    - "{person}, who was at the wheel, was {younger} on {his} first rescue in {start} and {older} when {he} became coxswain in {end}."
+  - relation: a_third
+    numbers: {part: 6..14}
+    say:
+    - "Women make up exactly a third of the station's {whole} volunteers, {part} of them."
+    - "Of the station's {whole} volunteers, {part}, exactly a third, are themselves in the fishing trade."
+  - say:
+    - "All {4..8} fishermen were brought ashore unhurt."
+    - "\"We were too busy to be frightened,\" said the mechanic, {person2}."
+  closings:
+  - "The medals will be presented in {month}."
+  - "The wreck has been marked with a buoy."

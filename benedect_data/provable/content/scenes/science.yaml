@@ -8,7 +8,7 @@ trial:
   beats:
   - relation: two_parts
     opens: true
-    numbers: {a: 40..1900, b: 0.5..1.1 of a}
+    numbers: {a: 40..1900, b: 0.93..1.07 of a}
     say:
     - "In this trial, {total} adults with {illness} were randomly assigned to receive either {drug} (n = {a}) or placebo (n = {b})."
     - "We randomly assigned {a} patients with {illness} to {drug} and {b} to placebo, for a total of {total} participants."
@@ -46,7 +46,7 @@ trial:
   - "The manufacturer supplied the drug but had no part in the analysis."
 
 seabirds:
-  words: {bird: [puffins, kittiwakes, guillemots, razorbills, fulmars]}
+  words: {bird: [puffins, kittiwakes, shags, terns]}
   openings:
   - "We studied breeding {bird} on {name} Island, a granite stack off the coast near {town}."
   - "The colony of {bird} on {name} Island has been monitored by the {town} Bird Observatory every summer for decades."
@@ -100,7 +100,7 @@ seabirds:
 
 corpus:
   words:
-    task: [sarcasm detection, question answering, stance detection, sentence simplification, intent classification]
+    task: [sarcasm detection, stance detection, emotion recognition, claim detection]
     source: [product reviews, parliamentary debates, forum posts, local newspapers, customer emails]
   openings:
   - "We introduce the {name} corpus, a new resource for {task} drawn from {source}."
@@ -112,9 +112,9 @@ corpus:
     - "Its {total} examples are divided into {a} for training, {b} for development and {c} for testing."
     - "We use {a} examples for training, {b} for validation and the remaining {c} for testing, {total} in total."
   - relation: millions
-    numbers: {full: 1200000..9000000000}
+    numbers: {full: 1200000..980000000}
     say:
-    - "An unlabelled companion set contains {millions} million tokens ({full} after removing duplicates, to be precise)."
+    - "An unlabelled companion set contains {millions} million tokens ({full}, to be precise)."
     - "For pretraining we add {full} tokens of raw text from the same source, referred to below as the {millions}M set."
   - relation: percentage
     numbers: {whole: 200..1000 by 50, part: 0.68..0.96 of whole by 1}
@@ -183,7 +183,7 @@ culture:
     numbers: {start: 14..48, gone: 0.15..0.45 of start}
     say:
     - "Of the {start} antibiotics tested, the strain resisted {gone} and was susceptible to the other {left}."
-    - "It could use {left} of the {start} carbon sources that we offered, and failed to grow on the remaining {gone}."
+    - "The strain could use {left} of the {start} carbon sources that we offered, and failed to grow on the remaining {gone}."
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..9}
     say:
@@ -214,7 +214,7 @@ planet:
   - relation: within_range
     numbers: {mid: 2.4..19.0, low: 0.6..0.92 of mid, high: 1.08..1.45 of mid}
     say:
-    - "Its mass is put at {mid} times that of the Earth, within an uncertainty range of {low} to {high}."
+    - "The planet's mass is put at {mid} times that of the Earth, within an uncertainty range of {low} to {high}."
     - "The planet weighs between {low} and {high} Earth masses, with {mid} the most likely value."
   - relation: percentage
     numbers: {whole: 400..900000, part: 0.01..0.09 of whole}
@@ -297,7 +297,7 @@ glacier:
     - "The team's photographs, taken in {end}, repeat views that were first recorded {years} years earlier, in {start}."
     - "The first map of the ice dates from {start} and the latest from {end}, so the record spans {years} years."
   - relation: thousandfold
-    numbers: {small: 350..4800 by 10}
+    numbers: {small: 1050..4800 by 10}
     say:
     - "The snout has retreated {small} metres from its outermost moraine, leaving {large} kilometres of bare rock and meltwater."
     - "A lake {large} kilometres long ({small} metres) has formed where the ice used to end."
@@ -354,7 +354,7 @@ sleep:
     - "Learning took place at {start} a.m. and the test at {end} p.m., a delay of {hours} hours."
     - "Recall was tested at {end} p.m., {hours} hours after the study session at {start} a.m."
   - relation: thousandfold
-    numbers: {small: 1150..3900 by 10}
+    numbers: {small: 1150..3900 by 50}
     say:
     - "Correct answers took {small} milliseconds on average, and this figure of {large} seconds did not differ between the groups."
     - "Each cue stayed on the screen for {large} seconds ({small} ms)."
@@ -371,7 +371,7 @@ sleep:
   - relation: two_products
     numbers: {m: 2..6, a: 4..15, n: 2..7, b: 2..9}
     say:
-    - "The final test lasted {total} minutes, being made up of {m} recall rounds of {a} minutes and {n} breaks of {b} minutes."
+    - "The final test lasted {total} minutes, being made up of {m} recall tasks of {a} minutes each and {n} attention tasks of {b} minutes each."
     - "Those who stayed awake watched {m} nature films of {a} minutes each and did {n} puzzles of {b} minutes each, {total} minutes of activity in all."
   - say:
     - "Participants were paid {$}{10..40 by 5} for their time."
@@ -534,7 +534,7 @@ sequencing:
     numbers: {start: 1871..1938, end: 1964..2009}
     say:
     - "The species was described in {start} and then not seen again for {years} years, until a walker came upon it in {end}."
-    - "It was thought extinct until {end}, when it was rediscovered {years} years after the last specimen had been collected in {start}."
+    - "The species was thought extinct until {end}, when it was rediscovered {years} years after the last specimen had been collected in {start}."
   - relation: one_in_so_many
     numbers: {n: 4..50}
     say:
@@ -546,3 +546,140 @@ sequencing:
   closings:
   - "Fencing the largest site would be the cheapest way to protect it."
   - "Seed from every valley has been placed in cold storage."
+
+screening:
+  words: {condition: [coeliac disease, anaemia, kidney disease, hepatitis]}
+  openings:
+  - "We evaluated a rapid test for {condition} in general practices around {town}."
+  - "A cheap test for {condition}, developed at the University of {town}, has had its first trial outside the laboratory."
+  beats:
+  - relation: share_left_after_two
+    numbers: {whole: 2400..48000, a: 0.15..0.4 of whole, b: 0.02..0.12 of whole}
+    say:
+    - "Of {whole} people invited, {a} did not reply and a further {b} declined; the other {pct}% took part."
+    - "Uptake was {pct}%: everyone among the {whole} invited was tested, except for {a} who refused and {b} who could not be traced."
+  - relation: share_of_sum
+    numbers: {part: 48..190, rest: 0.04..0.3 of part}
+    say:
+    - "Among confirmed cases, the test detected {part} and missed {rest}, a sensitivity of {pct}%."
+    - "The test picked up {pct}% of true cases, with {part} found and {rest} missed."
+  - relation: sixtieths
+    numbers: {large: 3..19}
+    say:
+    - "The median time to a result was {total} seconds ({large} min {small} s)."
+    - "A result took {large} minutes and {small} seconds on average, or {total} seconds."
+  - relation: fee_and_rate
+    numbers: {fee: 400..2800 by 50, n: 120..900 by 10, each: 3..14}
+    say:
+    - "For a practice doing {n} tests, a reader at {$}{fee} and cartridges at {$}{each} each would cost {$}{total} in all."
+    - "One clinic spent {$}{total}, comprising {$}{fee} for the device and {$}{each} for each of {n} tests."
+  - relation: higher_rate
+    numbers: {m: 150..600, a: 0.02..0.14 of m, n: 0.5..1.6 of m, b: 0.02..0.14 of n}
+    say:
+    - "In an audit, tests done by nurses had to be repeated <more|less> often ({a} of {m}) than those done by doctors ({b} of {n})."
+    - "The failure rate was <higher|lower> in the first batch of cartridges, at {a} in {m}, than in the second, at {b} in {n}."
+  - relation: days_across_months
+    numbers: {days: 12..50}
+    say:
+    - "Staff training began on {start} September, and the first patient was tested {days} days later, on {end} October."
+    - "The last sample was taken on {start} April and the database locked on {end} May, {days} days later."
+  - say:
+    - "The reference diagnosis was made by specialists who did not know the test result."
+    - "The study involved {9..34} practices."
+  closings:
+  - "Whether earlier diagnosis improves health will need a longer study."
+  - "The authors hold no patent on the test."
+
+volcano:
+  openings:
+  - "Mount {name} erupted last year for the first time in a generation, watched by the most complete network of instruments ever placed on it."
+  - "The {town} Volcano Observatory has published its account of the recent eruption of Mount {name}."
+  beats:
+  - relation: three_parts
+    numbers: {a: 120..90000, b: 0.1..0.6 of a, c: 0.01..0.08 of a}
+    say:
+    - "Seismometers recorded {total} earthquakes beforehand, of which {a} were shallow, {b} intermediate and {c} deep."
+    - "The warning signs included {a} tremors under the summit, {b} under the north flank and {c} elsewhere, {total} in all."
+  - relation: days_between
+    say:
+    - "The alert was raised on {start} {month}, and lava appeared {days} days later, on {end} {month}."
+    - "The first explosion, on {end} {month}, came {days} days after the ground began to swell on {start} {month}."
+  - relation: thousandfold
+    numbers: {small: 2100..14500 by 100}
+    say:
+    - "The ash column rose {small} metres, and aircraft were kept well clear of its {large}-kilometre top."
+    - "Radar put the height of the plume at {large} kilometres ({small} m)."
+  - relation: speed
+    numbers: {time: 14..96 count, distance: 20..160 of time by 10, speed: by 1}
+    say:
+    - "The main lava flow advanced {distance} metres in {time} hours, an average of {speed} metres an hour."
+    - "Moving at {speed} metres an hour, the lava took {time} hours to cover the {distance} metres to the coast road."
+  - relation: within_range
+    numbers: {mid: 1040..1160, low: 12..90 before mid, high: 8..60 after mid}
+    say:
+    - "Lava temperatures ranged from {low} to {high} °C, with a mean of {mid} °C."
+    - "The mean of the thermal camera's readings was {mid} °C (lowest {low}, highest {high})."
+  - relation: times_as_many
+    numbers: {small: 40..900 by 10, large: 3..40 of small, times: by 1}
+    say:
+    - "Sulphur dioxide emissions peaked at {large} tonnes a day, {times} times the usual {small}."
+    - "Gas output rose by a factor of {times}, from {small} tonnes a day to {large}."
+  - relation: share_remaining
+    numbers: {whole: 18..64, gone: 0.1..0.5 of whole, pct: by 1}
+    say:
+    - "Ash and lava destroyed {gone} of the {whole} monitoring stations, but the other {pct}% kept transmitting."
+    - "The network lost {gone} of its {whole} stations, leaving {pct}% in working order."
+  - say:
+    - "Villages within {4..12} kilometres of the crater were evacuated in time."
+    - "\"It gave us every warning that a volcano can give,\" said the observatory's director, {person}."
+  closings:
+  - "The mountain has been quiet since, although it is still slowly swelling."
+  - "The recordings have been made freely available."
+
+software:
+  words: {system: [key-value store, search index, message queue, file system]}
+  openings:
+  - "We present {name}, a {system} designed for machines with little memory."
+  - "This paper evaluates {name}, an open-source {system}, on workloads taken from a production service."
+  beats:
+  - relation: speed
+    numbers: {time: 20..600 by 10 count, distance: 40..90000 of time by 100, speed: by 1}
+    say:
+    - "In the main benchmark it served {distance} requests in {time} seconds, or {speed} per second."
+    - "Throughput averaged {speed} operations per second ({distance} operations in {time} seconds)."
+  - relation: within_range
+    numbers: {mid: 1.2..48.0, low: 0.2..0.85 of mid, high: 1.3..9 of mid}
+    say:
+    - "Median latency was {mid} ms, with a minimum of {low} ms and a maximum of {high} ms."
+    - "Response times lay between {low} and {high} ms, and averaged {mid} ms."
+  - relation: percent_change
+    numbers: {old: 180..960, new: 0.35..1.4 of old, pct: by 1}
+    say:
+    - "Turning on compression <raised|cut> peak memory use by {pct}%, from {old} MB to {new} MB."
+    - "The new allocator needs {new} MB, {pct}% <more|less> than the old one's {old} MB."
+  - relation: running_balance
+    numbers: {start: 4000..240000, added: 0.05..0.4 of start, gone: 0.05..0.4 of start}
+    say:
+    - "Our changes added {added} lines to the original {start} and removed {gone}, leaving a code base of {end} lines."
+    - "The latest release has {end} lines of code, after {added} were added to the previous {start} and {gone} deleted."
+  - relation: days_in_hours
+    numbers: {days: 3..45}
+    say:
+    - "A stress test ran for {hours} hours, or {days} days, without a crash."
+    - "We replayed {days} days of traffic, split into {hours} one-hour traces."
+  - relation: share_left_after_two
+    numbers: {whole: 40..400, a: 0.3..0.6 of whole, b: 0.08..0.3 of whole, pct: by 1}
+    say:
+    - "Random testing exposed {whole} bugs; we fixed {a} and the maintainers fixed another {b}, so {pct}% remain open."
+    - "Of {whole} reported faults, {a} have been repaired and {b} rejected as duplicates, which leaves {pct}% outstanding."
+  - relation: years_between
+    numbers: {start: 1998..2012, end: 2017..2024}
+    say:
+    - "The baseline system was first released in {start}, and the version that we use came out {years} years later, in {end}."
+    - "One fault that we found had been introduced in {start} and went unnoticed for {years} years, until {end}."
+  - say:
+    - "All experiments ran on a cluster of {4..32} identical machines."
+    - "Caches were emptied before every run."
+  closings:
+  - "Support for replication is left to future work."
+  - "The source code and the traces are publicly available."
