@@ -4,6 +4,7 @@ import inspect
 import weakref
 from collections import Counter
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
@@ -11,6 +12,8 @@ from lm_eval_tasks.benedect.harness import tokens
 
 # Room for the special tokens that a tokenizer adds.
 _SPECIAL_TOKENS = 4
+# More than the tokens that can appear or vanish when a text is split at the end of a line.
+_SEAM = 16
 _HALF_PRECISION = ("torch.float16", "torch.bfloat16")
 
 UNSUPPORTED_HARNESS = (
@@ -67,6 +70,20 @@ class RunningModel:
         # A token covers at least a byte, which spares most prompts the tokenizer.
         return len(text.encode()) + _SPECIAL_TOKENS <= room or len(self.lm.tok_encode(text)) <= room
 
+    def count_overlong(self, prompts: list[str], room: int) -> int:
+        """Tokenizes the shots that they share once, and a whole prompt only in a close case."""
+        shared = "\n".join(_common_lines(min(prompts), max(prompts)))
+        left = room - len(self.encode(shared) or ())
+
+        def fits(prompt: str) -> bool:
+            own = prompt[len(shared) :]
+            if len(own.encode()) + _SEAM <= left:
+                return True
+            spare = left - len(self.lm.tok_encode(own))
+            return spare > 0 if abs(spare) >= _SEAM else self.fits(prompt, room)
+
+        return sum(not fits(prompt) for prompt in prompts)
+
     @property
     def has_overwritten_output_layer(self) -> bool:
         """FLAN-T5 has its own output layer, which `--model hf` ties away under transformers 5."""
@@ -89,3 +106,9 @@ class RunningModel:
         if getattr(self.lm, "world_size", 1) == 1:
             return counts
         return sum(self.lm.gather_object(counts, dst=0) or [], Counter())
+
+
+def _common_lines(first: str, last: str) -> list[str]:
+    """Whole lines only, so that all that sorts between the two begins with them too."""
+    pairs = zip(first.split("\n")[:-1], last.split("\n")[:-1], strict=False)
+    return [line for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs)]

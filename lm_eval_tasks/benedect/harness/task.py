@@ -6,7 +6,6 @@ from typing import Any
 import pyarrow as pa
 from datasets import Dataset
 from lm_eval.api.instance import Instance
-from lm_eval.api.task import ConfigurableTask
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
@@ -19,6 +18,7 @@ from lm_eval_tasks.benedect.harness.running_model import (
     evaluated_model,
 )
 from lm_eval_tasks.benedect.harness.scoring import metric_entries
+from lm_eval_tasks.benedect.harness.templates import CompilingTask
 from lm_eval_tasks.benedect.kinds.base import KINDS
 from lm_eval_tasks.benedect.prompts import TASK_VERSION, Doc, Prompt
 
@@ -28,7 +28,7 @@ logger = logging.getLogger("lm_eval.benedect")
 DATA_KEY = "benedect_data"
 
 
-class BenedectTask(ConfigurableTask):
+class BenedectTask(CompilingTask):
     def __init__(self, config: dict[str, Any]) -> None:
         self.kind: Any = KINDS[config["kind"]]
         self.own_prompt = Prompt.in_config(config)

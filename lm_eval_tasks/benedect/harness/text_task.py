@@ -52,7 +52,7 @@ class TextTask(BenedectTask):
                 f"max_gen_toks={budget:,} leaves no room for a prompt in the model's {limit:,} "
                 "tokens. Raise max_length in --model_args, or lower max_gen_toks in --gen_kwargs."
             )
-        overlong = sum(not self.model.fits(prompt, room) for prompt in prompts)
+        overlong = self.model.count_overlong(prompts, room)
         counts = self.model.total(Counter(overlong=overlong, prompts=len(prompts)))
         self.record["prompts_cut"] = counts["overlong"]
         if counts["overlong"]:
