@@ -218,6 +218,7 @@ def _show_edition(edition: "Edition", as_json: bool) -> None:
     show(f"{len(edition.rows):,} rows, signature {edition.signature}")
     for note in edition.origin.notes:
         show(f"  {note}")
-    show("Floors without arithmetic:" if edition.has_proofs else "Passage-blind floors:")
-    for line in edition.stats.floors.lines():
+    floors = edition.stats.floors
+    show("Floors without arithmetic:" if floors.by_error_size else "Passage-blind floors:")
+    for line in floors.lines():
         show(f"  {line}")

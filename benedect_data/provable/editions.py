@@ -29,6 +29,8 @@ _MIX = {
 }
 _TURNS = [index for index, share in enumerate(_MIX.values()) for _ in range(share)]
 _MOST_ATTEMPTS = 30
+# Through all the families, so that a narrow --error-size is not refused by bad luck.
+_ROUNDS = 10
 
 _NOTE = (
     "Every error can be proved from its passage alone. The wordings are model-written, and the "
@@ -94,7 +96,7 @@ def _wishes(place: int, recipe: Recipe) -> Iterator[tuple[str, Sizes]]:
         block, turn = divmod(place, len(_TURNS))
         due = Chance(recipe.seed, "sizes", block).shuffled(_TURNS)[turn]
         ranges = list(_MIX)[due::-1]
-    for offset in range(len(FAMILIES)):
+    for offset in range(len(FAMILIES) * _ROUNDS):
         for sizes in ranges:
             yield FAMILIES[(place + offset) % len(FAMILIES)], sizes
 
@@ -103,6 +105,7 @@ def _wishes(place: int, recipe: Recipe) -> Iterator[tuple[str, Sizes]]:
 def _options(
     domain: str, family: str, least_size: float, words: int | None, steps: int | None
 ) -> list[tuple[Story, Fact, list[str]]]:
+    """A fact with a rounded result is listed twice, since those cause most false alarms."""
     stories: Sequence[Story] = (
         [Report(report_outline(domain), words)] if words else list(scenes(domain).values())
     )
@@ -112,6 +115,7 @@ def _options(
         for fact in story.facts
         if fact.relation.family == family and steps in (None, fact.relation.steps)
         if (targets := [name for name, size in reach(fact).items() if size >= least_size])
+        for _ in range(2 if fact.is_rounded else 1)
     ]
 
 

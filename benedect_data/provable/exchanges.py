@@ -10,7 +10,7 @@ from benedect_data.provable.proofs import TARGET, compiled, holds
 from benedect_data.provable.quantities import Quantity
 from benedect_data.provable.relations import Fact, Figures
 
-_FIRST_DRAWS = 12
+_FIRST_DRAWS = 6
 _SECOND_DRAWS = 6
 _DRAWS_FOR_REACH = 40
 
@@ -101,6 +101,11 @@ def _neighbour(
                 options += [value, value]
             value = chance.choice(options)
         values[name] = value
+    if target in values and not fact.free[target].is_point:
+        # Most slips miss the size, and this finds that out before the costlier checks.
+        size = size_between(first.values[target], values[target])
+        if not sizes.least <= size <= sizes.most:
+            return None
     # A one-sided bound can be exchanged only if the words that set its direction change too.
     turns = bool(fact.relation.opposite) and not fact.result
     return fact.complete(Figures(values, first.opposite != turns))

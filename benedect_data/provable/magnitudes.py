@@ -33,7 +33,7 @@ def magnitude_accuracy(rows: Sequence[ProvableRow], folds: int) -> tuple[float, 
     labels = np.array([row["is_error"] for row in rows])
     # Domains take turns too, so folds in simple rotation would each hold one domain.
     split = PredefinedSplit([zlib.crc32(row["exchange_id"].encode()) % folds for row in rows])
-    forest = ExtraTreesClassifier(40, min_samples_leaf=2, max_features=0.5, random_state=0)
+    forest = ExtraTreesClassifier(25, min_samples_leaf=2, max_features=0.5, random_state=0)
     features = np.array([_features(row) for row in rows])
     right = cross_val_predict(forest, features, labels, cv=split) == labels
     bands = np.array([error_size_band(row) for row in rows])

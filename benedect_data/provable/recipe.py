@@ -70,10 +70,10 @@ RECIPES = {
 }
 # What those recipes give. A change to the content, or to the order of any draw, moves them.
 HASHES = {
-    "provable": "865245931bc4",
-    "provable-1k": "3c40d4684b5b",
-    "provable-4k": "cdecef81ecb2",
-    "provable-16k": "31c31f20be39",
+    "provable": "78fee35bf203",
+    "provable-1k": "0e07d29d1e9f",
+    "provable-4k": "a2e53830df79",
+    "provable-16k": "1265b6fd37d8",
 }
 
 

@@ -89,6 +89,10 @@ class Fact:
     def targets(self) -> list[str]:
         return self.relation.targets or list(self.quantities)
 
+    @property
+    def is_rounded(self) -> bool:
+        return any(quantity.is_rounded for quantity in self.quantities.values())
+
     def spellings(self, figures: Figures) -> dict[str, str]:
         return {name: self.quantities[name].spell(value) for name, value in figures.values.items()}
 

@@ -89,7 +89,7 @@ def render_card(edition: Edition, rows_file: str) -> str:
         sources=_bullets(edition.origin.sources),
         notes=_bullets(edition.origin.notes),
         proofs=_PROOFS if edition.has_proofs else "",
-        floors_heading=_PROVABLE_FLOORS if edition.has_proofs else _BLIND_FLOORS,
+        floors_heading=_PROVABLE_FLOORS if stats.floors.by_error_size else _BLIND_FLOORS,
         floors=_bullets(stats.floors.lines()),
         tables="\n\n".join(
             f"## {title}\n\n{markdown.table(*table)}" for title, table in stats.tables().items()

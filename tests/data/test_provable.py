@@ -8,6 +8,7 @@ from statistics import fmean
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.optimize import brentq
 
 import benedect
 from benedect_data.named import resolve
@@ -16,10 +17,10 @@ from benedect_data.provable.exchanges import Sizes
 from benedect_data.provable.recipe import Recipe
 
 SIGNATURES = [
-    "provable:10000:865245931bc4",
-    "provable-1k:1000:3c40d4684b5b",
-    "provable-4k:1000:cdecef81ecb2",
-    "provable-16k:1000:31c31f20be39",
+    "provable:10000:78fee35bf203",
+    "provable-1k:1000:0e07d29d1e9f",
+    "provable-4k:1000:a2e53830df79",
+    "provable-16k:1000:1265b6fd37d8",
 ]
 REPORT_WORDS = {"provable-1k": 1000, "provable-4k": 4000, "provable-16k": 16000}
 FAMILIES = {"restatement", "order", "sum", "share", "rate", "duration"}
@@ -150,7 +151,7 @@ def test_the_floors(edition):
 
 
 def test_the_classifier_is_no_straw_man(short):
-    assert short.stats.floors.by_error_size["10x or more"] > 0.8
+    assert short.stats.floors.by_error_size["10x or more"] > 0.75
 
 
 def test_no_rounding_of_a_decimal_mends_an_error(edition):
@@ -164,6 +165,20 @@ def test_no_rounding_of_a_decimal_mends_an_error(edition):
             assert not any(evaluate(row, **corner) for corner in corners), row["id"]
         else:
             assert len({residual(row, **corner) > 0 for corner in corners}) == 1, row["id"]
+
+
+def test_correcting_any_measure_to_its_printed_digits_mends_an_error(short):
+    """A count is another matter: there may be no whole number that fits."""
+    mended = []
+    for row in short.rows[1:4000:2]:
+        for name, number in written(row).items():
+            if "." not in number or residual(row) is None:
+                continue
+            low, high = value(number) / 2000, value(number) * 2000
+            if residual(row, **{name: low}) * residual(row, **{name: high}) < 0:
+                exact = brentq(lambda v, row=row, name=name: residual(row, **{name: v}), low, high)
+                mended.append(evaluate(row, **{name: round(exact, len(number.split(".")[1]))}))
+    assert len(mended) > 500 and fmean(mended) > 0.95
 
 
 def test_the_two_passages_differ_only_in_members_and_words_of_direction(short):

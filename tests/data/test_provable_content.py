@@ -7,7 +7,7 @@ import pytest
 
 from benedect_data.provable.cast import Cast
 from benedect_data.provable.chance import Chance
-from benedect_data.provable.proofs import names_in
+from benedect_data.provable.proofs import holds, names_in
 from benedect_data.provable.quantities import parse_quantity
 from benedect_data.provable.recipe import DOMAINS
 from benedect_data.provable.relations import FAMILIES, Fact, Figures, relations
@@ -49,6 +49,15 @@ def test_a_claim_is_over_exactly_its_quantities():
     for relation in relations().values():
         for claim in filter(None, (relation.claim, relation.opposite)):
             assert names_in(claim.replace(" = ", " == ")) == set(relation.quantities)
+
+
+def test_the_facts_that_are_not_under_test_hold_as_they_are_written():
+    chance = Chance("background")
+    for fact in [entry.fact for entry in [*BEATS, *THREADS]] * 10:
+        figures = fact.draw(chance)
+        read = {name: float(n.replace(",", "")) for name, n in fact.spellings(figures).items()}
+        target = fact.targets[0]
+        assert holds(fact.formula(figures, target), read | {"x": read[target]}), fact
 
 
 def test_a_wording_states_each_member_once_and_its_direction():

@@ -1,0 +1,80 @@
+"""The figures in docs/provable.md: what the editions hold, their floors and their cost."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from statistics import fmean, median
+
+from benedect_data.dataset.edition import Edition
+from benedect_data.named import resolve
+from benedect_data.provable.editions import provable_edition
+from benedect_data.provable.measures import distance
+from benedect_data.provable.proofs import compiled, values
+from benedect_data.provable.recipe import DOMAINS, RECIPES, Recipe
+from benedect_data.provable.relations import relations
+from benedect_data.provable.reports import report_outline
+from benedect_data.provable.scenes import scenes
+
+MOST_SECONDS = 30
+MOST_ON_SMALL_ERRORS = 0.55
+EQUATION = re.compile(r"abs(\(.*\)) <= [\d.]+")
+
+
+def cost_of_stats(name: str) -> tuple[float, float]:
+    """CPU seconds and peak megabytes."""
+    command = [sys.executable, "-m", "benedect", "stats", name]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"benedect stats {name} failed")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def is_rounded(row: dict) -> bool:
+    equation = EQUATION.fullmatch(row["proof"]["formula"])
+    return bool(equation) and abs(compiled(equation[1])(values(row))) > 1e-6
+
+
+def describe(edition: Edition) -> None:
+    correct, floors = edition.rows[::2], edition.stats.floors
+    lengths = [len(row["passage"].split()) for row in correct]
+    numbers = fmean(domain.numbers_per_passage for domain in edition.stats.domains.values())
+    print(f"\n{edition.signature}: {len({row['relation'] for row in correct})} relations")
+    print(f"  words {min(lengths)} to {max(lengths)}, mean {fmean(lengths):.0f}")
+    print(f"  {numbers:.0f} numbers, median distance {median(map(distance, correct)):.0f}")
+    print(f"  rightly rounded {fmean(map(is_rounded, correct)):.1%}")
+    print(f"  errors under 25%: {fmean(row['error_size'] < 0.25 for row in correct):.1%}")
+    print(f"  {edition.stats.proofs}")
+    print(*(f"  {line}" for line in floors.lines()), sep="\n")
+
+
+def main() -> None:
+    stories = [scene for domain in DOMAINS for scene in scenes(domain).values()]
+    short = {w for scene in stories for beat in scene.beats if beat.fact for w in beat.say}
+    threads = [thread for domain in DOMAINS for thread in report_outline(domain).threads]
+    long = {w for thread in threads for wordings in thread.say.values() for w in wordings}
+    print(f"{len(relations())} relations, {len(stories)} scenes, {len(short)} wordings")
+    print(f"{len(threads)} threads of reports, {len(long)} wordings")
+
+    # Before this process grows: a child's peak memory starts from its parent's.
+    costs = {name: (cost_of_stats(name), cost_of_stats(name)) for name in RECIPES}
+    for name, (first, later) in costs.items():
+        print(f"{name}: first use {first[0]:.1f} s, {first[1]:.0f} MB; later {later[0]:.1f} s")
+
+    editions = [resolve(name) for name in RECIPES]
+    editions += [provable_edition(f"seed-{seed}", Recipe(seed)) for seed in (1, 2)]
+    for edition in editions:
+        describe(edition)
+        by_size = edition.stats.floors.by_error_size
+        if max(by_size["under 5%"], by_size["5% to 25%"]) >= MOST_ON_SMALL_ERRORS:
+            sys.exit(f"{edition.name}: small errors can be found without arithmetic")
+    if costs["provable"][0][0] > MOST_SECONDS:
+        sys.exit(f"provable takes over {MOST_SECONDS} s")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["BENEDECT_CACHE"] = cache
+        main()
