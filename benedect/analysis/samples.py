@@ -6,20 +6,25 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, create_model
 
 from benedect.analysis.results import MALFORMED
 from benedect.analysis.runs import Run
-from benedect_data.dataset.rows import Row, find_exchanges
-from lm_eval_tasks.benedect.kinds.base import Answer, LikelihoodKind, Response
+from benedect_data.dataset.rows import ProvableRow, Row, find_exchanges
+from benedect_data.exceptions import BenedectError
+from benedect_data.provable import proofs
+from lm_eval_tasks.benedect.kinds.base import Answer, Kind, LikelihoodKind, Response
 from lm_eval_tasks.benedect.verdict import thinking
 
-_SHARED_FIELDS: dict[str, Any] = {
-    name: (kind, ...)
-    for name, kind in Row.__annotations__.items()
-    if name not in ("id", "is_error")
-}
-_Doc = create_model("_Doc", __config__=ConfigDict(strict=True), **_SHARED_FIELDS)
+
+def _model_of(row: type) -> type[BaseModel]:
+    """The columns that the docs of every kind have."""
+    columns = row.__annotations__.items()
+    fields: Any = {name: (kind, ...) for name, kind in columns if name not in ("id", "is_error")}
+    return create_model("Doc", __config__=ConfigDict(strict=True), **fields)
+
+
+_Doc, _ProvableDoc = _model_of(Row), _model_of(ProvableRow)
 
 # By data hash and id, so that 24 prompts hold each passage once.
 KnownDocs = dict[tuple[str, str], dict[str, Any]]
@@ -55,7 +60,7 @@ def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
     with path.open("rb") as lines:
         for line in lines:
             if not any(map(line.__contains__, repeats)):
-                with suppress(*MALFORMED):
+                with suppress(*MALFORMED, BenedectError):
                     yield _sample(run, json.loads(line), known)
 
 
@@ -63,15 +68,21 @@ def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
     kind, doc = run.kind, line["doc"]
     key = (run.data_hash, doc[kind.id_column])
     if key not in known:
-        _Doc.model_validate(doc)
-        if not isinstance(kind.wrong_number(doc), str | None):
-            raise TypeError("a number is text")
+        _check(doc, kind)
     doc, opened = known.setdefault(key, doc), False
     if run.task_version == 1:
         opened = thinking.left_open(line["arguments"]["gen_args_0"]["arg_0"], doc["passage"])
     else:
         doc["cluster"] = str(line["doc"]["cluster"])
     return _Sample(int(line["doc_id"]), doc, kind.response_in(line["resps"]), opened)
+
+
+def _check(doc: dict[str, Any], kind: Kind) -> None:
+    (_ProvableDoc if "proof" in doc else _Doc).model_validate(doc)
+    if "proof" in doc:
+        proofs.holds(doc["proof"]["formula"], proofs.values(doc))
+    if not isinstance(kind.wrong_number(doc), str | None):
+        raise TypeError("a number is text")
 
 
 def _as_version_2(run: Run, samples: list[_Sample]) -> list[_Sample]:

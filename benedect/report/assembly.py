@@ -17,6 +17,7 @@ from benedect.render.formatting import to_json
 from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_latex, write_csv
 from benedect.report import tables
+from benedect.report.breakdowns import Breakdown, breakdowns_of
 from benedect.report.browser import browsable
 from benedect.report.charts import charts_of
 from benedect.report.section import Section, sections_of, warnings_about
@@ -37,14 +38,19 @@ class Findings:
         return {model: tables.prompt_effects(runs) for model, runs in models.items()}
 
     @cached_property
+    def breakdowns(self) -> list[Breakdown]:
+        return breakdowns_of(self.section)
+
+    @cached_property
     def charts(self) -> list[Chart]:
-        return charts_of(self.section)
+        return [*(breakdown.chart() for breakdown in self.breakdowns), *charts_of(self.section)]
 
     @property
     def terminal_tables(self) -> list[Table]:
         made = [
             tables.brief_outcomes(self.section),
             *tables.other_tasks(self.section),
+            *(breakdown.table() for breakdown in self.breakdowns),
             tables.spread(self.section),
         ]
         return [table for table in made if table.rows]
@@ -54,6 +60,7 @@ class Findings:
         made = [
             tables.outcomes(self.section),
             *tables.other_tasks(self.section),
+            *(breakdown.table() for breakdown in self.breakdowns),
             tables.spread(self.section),
             tables.effects(self.effects),
             tables.every_prompt(self.section),

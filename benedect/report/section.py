@@ -101,11 +101,18 @@ class Section:
         if floor == chance:
             return "above chance and the floor"
         if low > merit(floor):
-            return "above chance and above the passage-blind floor"
+            return f"above chance and above the {self.floors.name}"
         place = "below" if high < merit(floor) else "not clearly above"
         return f"above chance, but {place} the floor"
 
     def baselines(self) -> str:
+        if self.floors.magnitudes is not None:
+            return (
+                "Chance is 50%, and so is any guess from the number alone or from its context "
+                f"alone. The {self.floors.name} is {percent(self.floors.magnitudes)}%, and "
+                f"{percent(self.floors.magnitudes_in_pairs)}% in choosing between twins: a "
+                "classifier that knows only each number's order of magnitude scores that."
+            )
         if self.floors.matched:
             return "Chance is 50%. The errors are matched, so the passage-blind floor is 50% too."
         return (

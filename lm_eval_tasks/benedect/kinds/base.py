@@ -88,8 +88,11 @@ class Kind(ABC):
         return doc["number"] if doc["is_error"] else None
 
     def floor(self, floors: Floors) -> float | None:
-        """The headline that can be had without reading the passage; None if it is unknown."""
+        """The headline that can be had by a shortcut; None if it is unknown."""
         return floors.highest
+
+    def floor_by_error_size(self, floors: Floors) -> Mapping[str, float]:
+        return floors.by_error_size
 
     def baseline(self, answers: Sequence[Answer]) -> str | None:
         """A sentence on what else the scores on these docs should be held against."""

@@ -49,6 +49,9 @@ class Locate(TextKind):
     def floor(self, floors: Floors) -> float | None:
         return ACCURACY.chance if floors.matched else None
 
+    def floor_by_error_size(self, floors: Floors) -> Mapping[str, float]:
+        return {}  # the classifier is told the target
+
     def read(self, prompt: Prompt, doc: Doc, response: Response) -> Answer:
         found = read_location(str(response), doc["passage"])
         numbers = [f"{value:.15g}" for value in (found.wrong, found.should_be) if value is not None]

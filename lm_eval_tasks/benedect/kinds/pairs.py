@@ -1,6 +1,6 @@
 """Which twin is the likelier text? It shows a signal in models too small to answer in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from benedect_data.dataset.edition import Edition
@@ -17,6 +17,8 @@ from lm_eval_tasks.benedect.kinds.estimates import RowScore
 from lm_eval_tasks.benedect.kinds.metric import ACCURACY, NATS, Metric
 from lm_eval_tasks.benedect.prompts import Doc
 
+_OF_THE_TEXT = ("passage", "number", "end", "proof")
+
 
 @register
 class Pairs(LikelihoodKind):
@@ -31,7 +33,7 @@ class Pairs(LikelihoodKind):
         """One doc a pair: its correct passage, with the twin's number and labels."""
         return [
             {name: value for name, value in error.items() if name not in ("id", "is_error")}
-            | {name: correct[name] for name in ("passage", "number", "end")}
+            | {name: correct[name] for name in _OF_THE_TEXT if name in correct}
             | {"error_number": error["number"]}
             for correct, error in zip(edition.docs[::2], edition.docs[1::2], strict=True)
         ]
@@ -43,7 +45,10 @@ class Pairs(LikelihoodKind):
         return doc["error_number"]
 
     def floor(self, floors: Floors) -> float | None:
-        return floors.highest if floors.matched else None
+        return max(0.5, floors.magnitudes_in_pairs or 0) if floors.matched else None
+
+    def floor_by_error_size(self, floors: Floors) -> Mapping[str, float]:
+        return floors.pairs_by_error_size
 
     def objection_to(self, edition: Edition) -> str | None:
         if edition.stats.floors.matched:

@@ -1,0 +1,97 @@
+"""On data with proofs: each run's headline by family, error size, distance, steps and relation."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from benedect.analysis import slices
+from benedect.analysis.runs import Run
+from benedect.render.charts import Bar, Chart
+from benedect.render.formatting import MISSING, percent
+from benedect.render.tables import Table
+from benedect.report.section import Section
+
+_WIDEST_TABLE = 8
+
+
+class Line(NamedTuple):
+    model: str
+    task: str
+    # By slice.
+    bars: dict[str, Bar]
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    by: str
+    lines: list[Line]
+
+    @property
+    def slices(self) -> list[str]:
+        return slices.in_order({name for line in self.lines for name in line.bars})
+
+    def chart(self) -> Chart:
+        bars = [bar for line in self.lines for bar in line.bars.values()]
+        name = f"accuracy-by-{self.by.replace(' ', '-')}"
+        return Chart(name, f"Accuracy by {self.by}", "Accuracy (%)", bars)
+
+    def table(self) -> Table:
+        """Without rows where there are too many slices for a page."""
+        rows = [
+            [model, task, *(_cell(bars.get(name)) for name in self.slices)]
+            for model, task, bars in self.lines
+            if len(self.slices) <= _WIDEST_TABLE
+        ]
+        note = "In percent, ± half the width of the 95% interval. Chance is 50% in every slice."
+        header = ("Model", "Task", *self.slices)
+        return Table(f"Accuracy by {self.by}", header, rows, note, text_columns=2)
+
+
+def breakdowns_of(section: Section) -> list[Breakdown]:
+    runs = [*section.featured(), *section.other_runs()]
+    runs = [run for run in runs if run.answers and run.kind.headline.is_share and not run.fault]
+    found = []
+    for by, grouping in slices.BY_PROOF.items():
+        lines = [_line(run, grouping) for run in runs]
+        if len(Breakdown(by, lines).slices) > 1:
+            floors = _floor_lines(runs) if by == slices.ERROR_SIZE else []
+            found.append(Breakdown(by, lines + floors))
+    return found
+
+
+def _line(run: Run, grouping: slices.Grouping) -> Line:
+    task, metric, scores = _short(run), run.kind.headline, run.headline_by_doc()
+    bars = {}
+    for name, members in slices.group(run.answers, grouping).items():
+        found = metric.estimate(scores[answer.id] for answer in members)
+        series = f"{run.label}, {task}"
+        bars[name] = Bar(series, name, False, found.value, *metric.interval(found), found.n)
+    return Line(run.label, task, bars)
+
+
+def _floor_lines(runs: list[Run]) -> list[Line]:
+    """One for each set of tasks that have the same floor."""
+    tasks: dict[tuple[tuple[str, float], ...], dict[str, None]] = {}
+    for run in runs:
+        if floors := run.kind.floor_by_error_size(run.floors):
+            tasks.setdefault(tuple(floors.items()), {})[_short(run)] = None
+    name, found = runs[0].floors.name.capitalize(), []
+    for by_size, names in tasks.items():
+        task = ", ".join(names)
+        bars = {
+            size: Bar(f"{name}, {task}", size, False, value, math.nan, math.nan, 0)
+            for size, value in by_size
+        }
+        found.append(Line(name, task, bars))
+    return found
+
+
+def _short(run: Run) -> str:
+    return run.task.removeprefix("benedect_")
+
+
+def _cell(bar: Bar | None) -> str:
+    if bar is None:
+        return MISSING
+    reach = "" if math.isnan(bar.low) else f" ±{percent((bar.high - bar.low) / 2)}"
+    return percent(bar.value) + reach
