@@ -48,6 +48,8 @@ bench-data: $(VENV)/.installed
 
 bench-models: $(VENV)/.installed $(VLLM_VENV)/.installed
 	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python
+	$(BIN)/python benchmarks/prefix_memory.py
+	$(BIN)/python benchmarks/prefix_accuracy.py
 
 # For a GPU machine, in an environment that has `.[hf,vllm]`.
 paper:
