@@ -78,7 +78,8 @@ class Standing:
 def _references(run: Run, with_paper: bool) -> list[tuple[str, float]]:
     """The rows to hold the entries against, best first."""
     headline = run.kind.headline
-    rows = [("Passage-blind floor", run.kind.floor(run.floors)), ("Chance", headline.chance)]
+    floor = (run.floors.name.capitalize(), run.kind.floor(run.floors))
+    rows = [floor, ("Chance", headline.chance)]
     if with_paper:
         rows += [(f"{row.model} (paper)", row.accuracy) for row in paper.rows_for(run.task)]
     known = [(name, value) for name, value in rows if value is not None]

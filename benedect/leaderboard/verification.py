@@ -138,9 +138,10 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         raise _RefusedError(f"{task} was run with another prompt. Run the task as it is.")
     if missing := [row for row in answers.docs if row not in answers.by_id]:
         raise answers.refusal(f"{len(missing):,} rows missing", missing[0])
-    prompts_cut = stored.settings.get("prompts_cut") or 0
-    if not isinstance(prompts_cut, int):
-        raise _RefusedError(f"{task} has a prompts_cut that is not a count. {storage.CURE}")
+    cuts = {name: stored.settings.get(name) or 0 for name in ("prompts_cut", "passages_shortened")}
+    for name, count in cuts.items():
+        if not isinstance(count, int):
+            raise _RefusedError(f"{task} has a {name} that is not a count. {storage.CURE}")
     run = Run(
         model=submission.model,
         label=one_line(submission.model),
@@ -150,7 +151,7 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         floors=edition.stats.floors,
         source=path,
         settings={**stored.settings, "revision": submission.revision},
-        record={"prompts_cut": prompts_cut},
+        record=cuts,
         answers=list(answers.by_id.values()),
     )
     if fault := commonest_fault(run):

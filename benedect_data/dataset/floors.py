@@ -16,6 +16,10 @@ _FOLDS = 5
 _FEWEST_PASSAGES = 50
 _FEWEST_EXCHANGES = 50
 
+# Left out where there are none, as format 1 has it.
+_ShareIfAny = Annotated[float | None, Field(ge=0, le=1, exclude_if=lambda share: share is None)]
+_SharesIfAny = Annotated[dict[str, Annotated[float, Field(ge=0, le=1)]], Field(exclude_if=not_)]
+
 
 class Floors(BaseModel):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
@@ -25,10 +29,15 @@ class Floors(BaseModel):
     heuristic: float = Field(ge=0, le=1, validation_alias="rule", serialization_alias="rule")
     classifier: float | None = Field(ge=0, le=1)
     # On data with proofs, a classifier that reads the passage but cannot do arithmetic.
-    magnitudes: float | None = Field(default=None, ge=0, le=1, exclude_if=lambda v: v is None)
-    by_error_size: dict[str, Annotated[float, Field(ge=0, le=1)]] = Field(
-        default={}, exclude_if=not_
-    )
+    magnitudes: _ShareIfAny = None
+    by_error_size: _SharesIfAny = {}
+    # The same classifier, choosing between twins.
+    magnitudes_in_pairs: _ShareIfAny = None
+    pairs_by_error_size: _SharesIfAny = {}
+
+    @property
+    def name(self) -> str:
+        return "passage-blind floor" if self.magnitudes is None else "floor without arithmetic"
 
     @property
     def highest(self) -> float:
@@ -70,7 +79,9 @@ def measure_floors(rows: Sequence[Row]) -> Floors:
         # folds is wrong in the held-out one.
         floors = Floors(matched=True, heuristic=0.5, classifier=0.5)
         if have_proofs(rows) and len(rows) >= 4 * _FEWEST_EXCHANGES:
-            floors.magnitudes, floors.by_error_size = magnitude_accuracy(rows, _FOLDS)
+            of_rows, of_pairs = magnitude_accuracy(rows, _FOLDS)
+            floors.magnitudes, floors.by_error_size = of_rows
+            floors.magnitudes_in_pairs, floors.pairs_by_error_size = of_pairs
         return floors
     heuristic = sum(looks_wrong(row["number"]) == row["is_error"] for row in rows) / len(rows)
     return Floors(matched=False, heuristic=heuristic, classifier=_classifier_accuracy(rows))

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
-from typing import Any, TypedDict, TypeGuard
+from typing import Any, TypeGuard
 
 import pyarrow as pa
+from typing_extensions import TypedDict  # which pydantic needs before Python 3.12
 
 from benedect_data.seeding import digest
 from benedect_data.text.numbers import Span

@@ -8,6 +8,7 @@ import re
 import zlib
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import Any, NamedTuple
 
 from benedect_data.dataset.rows import ProvableRow
 from benedect_data.provable.measures import ERROR_SIZES, error_size_band
@@ -24,8 +25,13 @@ _WORD = re.compile(r"[^\W\d]+|[%$£€]")
 _TOLERANCE = re.compile(r"<= [\d.]+$")
 
 
-def magnitude_accuracy(rows: Sequence[ProvableRow], folds: int) -> tuple[float, dict[str, float]]:
-    """Over all rows and by error size, cross-validated with each exchange in one fold."""
+class Accuracy(NamedTuple):
+    overall: float
+    by_error_size: dict[str, float]
+
+
+def magnitude_accuracy(rows: Sequence[ProvableRow], folds: int) -> tuple[Accuracy, Accuracy]:
+    """In judging one row, and in choosing between twins. Each exchange lies in one fold."""
     import numpy as np
     from sklearn.ensemble import ExtraTreesClassifier
     from sklearn.model_selection import PredefinedSplit, cross_val_predict
@@ -35,10 +41,18 @@ def magnitude_accuracy(rows: Sequence[ProvableRow], folds: int) -> tuple[float, 
     split = PredefinedSplit([zlib.crc32(row["exchange_id"].encode()) % folds for row in rows])
     forest = ExtraTreesClassifier(25, min_samples_leaf=2, max_features=0.5, random_state=0)
     features = np.array([_features(row) for row in rows])
-    right = cross_val_predict(forest, features, labels, cv=split) == labels
+    suspicion = cross_val_predict(forest, features, labels, cv=split, method="predict_proba")[:, 1]
     bands = np.array([error_size_band(row) for row in rows])
-    by_band = {band: float(right[bands == band].mean()) for band in ERROR_SIZES if band in bands}
-    return float(right.mean()), by_band
+
+    def accuracy(right: Any) -> Accuracy:
+        by_band = {
+            band: float(right[bands == band].mean()) for band in ERROR_SIZES if band in bands
+        }
+        return Accuracy(float(right.mean()), by_band)
+
+    # Ties count half, and both twins get their pair's score.
+    chosen = np.repeat((np.sign(suspicion[1::2] - suspicion[::2]) + 1) / 2, 2)
+    return accuracy((suspicion > 0.5) == labels), accuracy(chosen)
 
 
 def _features(row: ProvableRow) -> list[int]:

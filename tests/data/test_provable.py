@@ -148,6 +148,8 @@ def test_the_floors(edition):
     assert floors.matched and floors.heuristic == floors.classifier == 0.5
     assert floors.by_error_size["under 5%"] < 0.55 and floors.by_error_size["5% to 25%"] < 0.55
     assert floors.highest == max(0.5, floors.magnitudes)
+    assert floors.pairs_by_error_size["under 5%"] < 0.55
+    assert floors.pairs_by_error_size["5% to 25%"] < 0.55
 
 
 def test_the_classifier_is_no_straw_man(short):
