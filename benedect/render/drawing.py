@@ -60,7 +60,8 @@ def draw_bars(chart: Chart, stem: Path, in_order: Callable[[Iterable[str]], list
         axes.barh(place, 100 * bar.value, 0.85, edgecolor=colour, **fill)
         if not math.isnan(bar.low):
             axes.plot([100 * bar.low, 100 * bar.high], [place, place], color="black", linewidth=0.9)
-        axes.text(102, place, f"{bar.value:.0%}" + f"  n={bar.n:,}" * (bar.n > 0), va="center", fontsize=7.5)
+        size = f"  n={bar.n:,}" if bar.n else ""
+        axes.text(102, place, f"{bar.value:.0%}{size}", va="center", fontsize=7.5)
     axes.set_yticks(
         [row * pitch + (len(series) - 1) / 2 for row in range(len(rows))],
         [_short(f"false alarms: {name}" if alarm else name, 30) for alarm, name in rows],

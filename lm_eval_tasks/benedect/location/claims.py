@@ -52,7 +52,8 @@ _PROSE = [
     for pattern in (
         rf"{_NAMED}\)? (?:is|are|was|seems|looks|must be)(?: \w+ly| the| to be)? {_FAULTY}",
         rf"(?:{_FAULTY} (?:{_NOUN}|one)|the (?:error|mistake|typo)|that(?: is|'s) {_FAULTY})"
-        rf"(?: here| in the passage)? (?:is|was)(?: in)?(?: the {_NOUN})?(?: of)? {_NAMED}(?!,?\d)\b",
+        rf"(?: here| in the passage)? (?:is|was)(?: in)?(?: the {_NOUN})?(?: of)? "
+        rf"{_NAMED}(?!,?\d)\b",
         rf"{_NAMED},? (?:which )?should (?:\w+ly )?(?:be|read|have been) (?:about )?(?={_NEW})",
         rf"(?:replace|change) (?:the )?{_NAMED} (?:with|to|by) (?={_NEW})",
         rf"\A{_NAMED} ?(?:->|→|=>) ?(?={_NEW})",
