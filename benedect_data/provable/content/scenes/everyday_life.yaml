@@ -16,8 +16,8 @@ moving:
   - relation: over_or_under
     numbers: {limit: 68..92, value: 0.75..1.3 of limit}
     say:
-    - "The sofa is {value} centimetres across at its narrowest and the front door is {limit}, so it <would not go through|went straight in>."
-    - "The piano, {value} centimetres deep, <was too big for|fitted through> the {limit}-centimetre doorway."
+    - "The sofa is {value} centimetres across at its narrowest and the front door is {limit}, so the sofa is the <wider|narrower> of the two."
+    - "The piano, {value} centimetres deep, measured <more|less> than the {limit}-centimetre width of the doorway."
   - relation: discount
     numbers: {full: 240..900 by 10, pct: 10..45 by 5}
     say:
@@ -31,7 +31,7 @@ moving:
     numbers: {small: 188..235}
     say:
     - "The bedroom ceiling is only {large} metres high, and {given} has learned to respect every one of those {small} centimetres."
-    - "The living-room window is {large} metres wide, so they have ordered a curtain pole to span the {small} centimetres."
+    - "The living-room window, which still has no curtains, is {large} metres ({small} centimetres) wide."
   - say:
     - "The cat spent the first {2..5} days under the bath."
     - "A neighbour came round with a cake before they had found the plates."
@@ -48,13 +48,13 @@ baking:
   - relation: thousandfold
     numbers: {small: 1250..7750 by 50}
     say:
-    - "Scaled up, {his} recipe for {cake} called for {small} grams of flour, so {he} weighed out {large} kilograms into the washing-up bowl."
-    - "{He} got through {large} kilograms of butter, or {small} grams, as the recipe book would put it."
+    - "Scaled up, {his} recipe for {cake} called for {small} grams of flour, or {large} kilograms, which {he} had to mix in the washing-up bowl."
+    - "{He} got through {large} kilograms of butter, which is {small} grams."
   - relation: twelvefold
     numbers: {large: 2..9}
     say:
     - "The farm shop let {him} have {large} dozen eggs, and {he} cracked all {small} of them."
-    - "{given} needed {small} paper plates, which meant buying {large} packs of a dozen."
+    - "{given} bought {large} dozen paper plates, {small} in all."
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..8}
     say:
@@ -73,8 +73,8 @@ baking:
   - relation: rise_or_fall
     numbers: {old: 280..640, new: 0.65..1.5 of old}
     say:
-    - "The stall took {$}{new}, <beating|falling short of> last year's {$}{old}."
-    - "Takings were <up|down> on last year, at {$}{new} against {$}{old}."
+    - "The stall took £{new}, <beating|falling short of> last year's £{old}."
+    - "Takings were <up|down> on last year, at £{new} against £{old}."
   - relation: three_quarters
     numbers: {whole: 24..96 by 4}
     say:
@@ -106,16 +106,16 @@ road_trip:
     numbers: {n: 22..68, each: 1.32..1.94}
     say:
     - "Filling the tank took {n} litres at £{each} a litre, which came to £{total}."
-    - "{His} father insisted on paying the £{total} for fuel, and noted in his diary that it was {n} litres at £{each}."
+    - "{His} father insisted on paying the £{total} for fuel, which was the price of {n} litres at £{each} a litre."
   - relation: miles_in_kilometres
     numbers: {miles: 4.0..12.5, km: by 0.1}
     say:
-    - "One day they walked {miles} miles along the cliffs, which {his} mother's phone recorded as about {km} kilometres."
+    - "One day they walked {miles} miles along the cliffs, which is about {km} kilometres."
     - "The lighthouse was {miles} miles from where they stayed, or about {km} kilometres, and they walked there twice."
   - relation: sum_against_limit
     numbers: {limit: 200..600 by 50, a: by 1, b: by 1}
     say:
-    - "They had allowed £{limit} for meals and outings, and with £{a} spent on the one and £{b} on the other they <went over|stayed within> it."
+    - "They had allowed £{limit} for meals and outings, and with £{a} spent on meals and £{b} on outings they <went over|stayed within> that sum."
     - "Eating out cost £{a} and boat trips £{b}, which together was <more|less> than the £{limit} in the kitty."
   - relation: surcharge
     numbers: {net: 48.00..140.00 by 0.50, pct: 10..20}
@@ -143,7 +143,7 @@ allotment:
     numbers: {length: 14..32, width: 5..12}
     say:
     - "The plot is {length} metres long and {width} wide, which makes {area} square metres to weed."
-    - "{He} digs all {area} square metres by hand, a strip {width} metres wide and {length} long."
+    - "{He} digs all {area} square metres by hand, a rectangle {width} metres wide and {length} long."
   - relation: product
     numbers: {n: 3..12, each: 9..36}
     say:
@@ -152,7 +152,7 @@ allotment:
   - relation: percentage
     numbers: {whole: 30..120, part: 0.4..0.92 of whole, pct: by 1}
     say:
-    - "Of the {whole} bean seeds that {given} sowed, {part} came up, which {he} has recorded as {pct}%."
+    - "Of the {whole} bean seeds that {given} sowed, {part} came up, a success rate of {pct}%."
     - "Slugs ate {part} of {his} {whole} lettuces, a loss of {pct}% that {he} takes personally."
   - relation: three_parts
     numbers: {a: 24..95, b: 0.2..0.7 of a, c: 0.1..0.4 of a}
@@ -168,7 +168,7 @@ allotment:
     numbers: {old: 168..310, new: 0.75..1.3 of old}
     say:
     - "{His} tallest sunflower reached {new} centimetres and <beat|lost to> {his} neighbour's, which measured {old}."
-    - "In the sunflower contest {given} finished <ahead of|behind> {his} old rival {given2}, with {new} centimetres to {old}."
+    - "In the contest for the tallest sunflower {given} finished <ahead of|behind> {his} old rival {given2}, with {new} centimetres to {old}."
   - say:
     - "The shed contains a kettle, a radio and {11..40} kinds of string."
     - "A robin follows {him} up and down the rows."
@@ -199,18 +199,18 @@ wedding:
   - relation: two_parts
     numbers: {a: 120..2400, b: 0.2..1.4 of a}
     say:
-    - "The photographer took {a} pictures and the guests sent in another {b}, so there are {total} to sort through."
+    - "The photographer took {a} pictures and the guests sent in another {b}, which makes {total} to sort through."
     - "Their shared album has {total} photographs, {a} from before the dancing started and {b} from after."
   - relation: sixtieths
     numbers: {large: 4..24}
     say:
-    - "An uncle timed the best man's speech at {large} minutes and {small} seconds, and says that he would like those {total} seconds back."
+    - "An uncle timed the best man's speech at {large} minutes and {small} seconds, or {total} seconds, and says that he would like them back."
     - "The video of the vows lasts {total} seconds, which is {large} minutes and {small} seconds, and someone is sneezing for most of it."
   - relation: hours_across_twelve
     numbers: {start: 6..10, end: 2..4}
     say:
     - "The dancing began at {start} in the evening and went on for {hours} hours, until {end} in the morning."
-    - "The band, booked from {start} p.m., was persuaded to stay until {end} a.m., a full {hours} hours."
+    - "The band played for a full {hours} hours, from {start} p.m. until {end} a.m."
   - relation: two_products
     numbers: {m: 12..48, a: 7..16, n: 6..30, b: 14..38}
     say:
@@ -237,8 +237,8 @@ saving:
   - relation: running_balance
     numbers: {start: 24..140, added: 0.3..1.2 of start, gone: 0.08..0.4 of start}
     say:
-    - "{He} began the summer with {$}{start} in a jar, added {$}{added}, took out {$}{gone} for the cinema and ended it with {$}{end}."
-    - "In one month the jar went from {$}{start} to {$}{end}, because {given} put in {$}{added} and borrowed back {$}{gone}."
+    - "{He} began the summer with {$}{start} in a jar, added {$}{added}, took out only the {$}{gone} that {he} spent at the cinema and so ended it with {$}{end}."
+    - "In one month the jar went from {$}{start} to {$}{end}, with {$}{added} going in and {$}{gone} coming out in all."
   - relation: weeks_in_days
     numbers: {weeks: 6..26}
     say:
@@ -253,7 +253,7 @@ saving:
     numbers: {limit: 15..60 by 5, value: 0.5..1.8 of limit by 1}
     say:
     - "{His} old games fetched {$}{value} at a jumble sale, <more|less> than the {$}{limit} that {he} had been counting on."
-    - "{He} hoped to get {$}{limit} for {his} old skateboard and was <delighted|disappointed> to be offered {$}{value}."
+    - "{He} hoped to get {$}{limit} for {his} old skateboard and was offered <more|less> than that, {$}{value}."
   - relation: days_between
     say:
     - "The order went in on {start} January, and the parcel came {days} long days later, on {end} January."
@@ -274,13 +274,13 @@ decorating:
   - relation: area
     numbers: {length: 3.0..5.5 by 0.5 trim, width: 2.2..3.8, area: by 0.01 trim}
     say:
-    - "The room is {length} metres by {width}, so there were {area} square metres of old carpet to pull up."
-    - "The floor, a plain rectangle {length} metres long and {width} wide, needed {area} square metres of boards."
+    - "The room is a rectangle of {length} metres by {width}, which makes {area} square metres, all of it under old carpet."
+    - "The floor, a plain rectangle {length} metres long and {width} wide, has an area of {area} square metres."
   - relation: hundredfold
     numbers: {small: 115..245 by 5}
     say:
-    - "The alcove is {small} centimetres wide, so {given} asked the timber yard for a shelf of {large} metres."
-    - "{given} measured the window at {large} metres and ordered a blind to match, {small} centimetres across."
+    - "The alcove, where the shelves are to go, is {small} centimetres wide, or {large} metres."
+    - "The window, which needed a new blind, is {large} metres ({small} centimetres) across."
   - relation: two_products
     numbers: {m: 2..5, a: 14..42, n: 3..9, b: 8..34}
     say:
@@ -359,13 +359,13 @@ commute:
   - relation: minutes_between
     numbers: {start: 2..25, end: 28..58, minutes: 14..55}
     say:
-    - "The train leaves at {start} minutes past eight and is due in at {end} minutes past, a run of {minutes} minutes."
-    - "{He} gets on at {start} minutes past seven and, on a good day, gets off {minutes} minutes later, at {end} minutes past."
+    - "The train leaves at {start} minutes past eight and is due in at {end} minutes past eight, so the journey should take {minutes} minutes."
+    - "{His} usual train is timetabled to take {minutes} minutes, leaving at {start} minutes past seven and arriving at {end} minutes past seven."
   - relation: product_against_limit
     numbers: {n: 14..22, each: 7.20..16.80 by 0.10, limit: 140..290}
     say:
-    - "A monthly pass costs {$}{limit}, so buying {n} day returns at {$}{each} works out <dearer|cheaper>."
-    - "Last month {he} bought {n} tickets at {$}{each} each, which came to <more|less> than the {$}{limit} that a pass would have cost."
+    - "A monthly pass costs £{limit}, so paying £{each} a day for {n} days works out <dearer|cheaper>."
+    - "Last month {he} bought {n} tickets at £{each} each, which came to <more|less> than the £{limit} that a pass would have cost."
   - relation: percentage
     numbers: {whole: 60..380, part: 0.1..0.5 of whole, pct: by 1}
     say:
@@ -375,12 +375,12 @@ commute:
     numbers: {small: 1100..3400 by 50}
     say:
     - "The walk to the station is {large} kilometres, and every one of the {small} metres seems to be uphill."
-    - "From the platform to {his} desk is {small} metres, so {he} tells the doctor that {he} walks {large} kilometres before work."
+    - "From the platform to {his} desk is {small} metres, or {large} kilometres, which {he} counts as exercise."
   - relation: average
     numbers: {n: 8..34, total: 220..440 of n, each: by 1}
     say:
     - "On the bright side, {he} has read {n} novels on the train, {total} pages in all, or {each} pages a book."
-    - "The {n} books that {he} has finished on the way come to {total} pages, an average of {each} each."
+    - "The {n} books that {he} has finished on the way come to {total} pages, an average of {each} pages a book."
   - relation: remainder
     numbers: {start: 140..60000, gone: 0.2..0.85 of start}
     say:
@@ -421,8 +421,8 @@ family_tree:
   - relation: feet_and_inches
     numbers: {feet: 5..6, total: 62..76}
     say:
-    - "An army form gives the height of Nell's father as {total} inches, or {feet} feet {inches}."
-    - "Nell's brother, who is at the back of every picture, was {feet} feet {inches} inches tall; his discharge papers put it as {total} inches."
+    - "Nell's father was {total} inches tall, or {feet} feet {inches} inches, according to an army form."
+    - "Nell's brother, who is at the back of every picture, was {feet} feet {inches} inches tall, or {total} inches."
   - relation: product
     numbers: {n: 4..26, each: 7.00..14.00 by 0.50}
     say:
@@ -448,8 +448,8 @@ bills:
   - relation: average
     numbers: {n: 3..6, total: 340..720 of n by 10, each: by 0.01}
     say:
-    - "The rent is {$}{total}, split equally among {n} people, which makes {$}{each} each."
-    - "Each of the {n} housemates pays {$}{each} towards the rent of {$}{total}."
+    - "The rent is £{total}, split equally among {n} people, which makes £{each} each."
+    - "The rent of £{total} is shared equally by the {n} housemates, who pay £{each} each."
   - relation: gap
     numbers: {high: 4200..88000, low: 180..640 before high}
     say:
@@ -458,23 +458,23 @@ bills:
   - relation: percent_change
     numbers: {old: 22.00..48.00 by 0.50, new: 0.7..1.45 of old, pct: by 1}
     say:
-    - "The broadband has gone <up|down> from {$}{old} to {$}{new} a month, a change of {pct}%."
-    - "A letter says that the monthly water charge will <rise|fall> by {pct}%, from {$}{old} to {$}{new}."
+    - "The broadband has gone <up|down> from £{old} to £{new} a month, a change of {pct}%."
+    - "A letter says that the monthly water charge will <rise|fall> by {pct}%, from £{old} to £{new}."
   - relation: a_third
     numbers: {part: 22..140}
     say:
-    - "The landlord has agreed to pay exactly a third of the plumber's {$}{whole} bill, which is {$}{part}."
-    - "{given2} still owes {$}{part} for the sofa, exactly a third of the {$}{whole} that it cost."
+    - "The landlord has agreed to pay exactly a third of the plumber's £{whole} bill, which is £{part}."
+    - "{given2} still owes £{part} for the sofa, exactly a third of the £{whole} that it cost."
   - relation: twelvefold
     numbers: {large: 2..5 by 0.5 trim}
     say:
-    - "They are tied to the gas company for {small} months, because nobody noticed that the contract ran for {large} years."
-    - "The washing machine is being paid off over {large} years, in {small} monthly instalments."
+    - "They are tied to the gas company for {small} months, or {large} years, because nobody read the contract."
+    - "The washing machine is being paid off over {large} years, that is, {small} months."
   - relation: over_or_under
     numbers: {limit: 80..260 by 10, value: 0.65..1.45 of limit by 0.01}
     say:
-    - "The shared shopping came to {$}{value}, <over|under> the agreed limit of {$}{limit}."
-    - "There was {$}{limit} in the food kitty and the receipts total {$}{value}, so it is <overdrawn|still in credit>."
+    - "The shared shopping came to £{value}, <over|under> the agreed limit of £{limit}."
+    - "There was £{limit} in the food kitty, and the receipts come to <more|less> than that, at £{value}."
   - relation: days_between
     say:
     - "The council's bill was due on {start} {month} and got paid {days} days late, on {end} {month}."
@@ -536,33 +536,33 @@ school_trip:
   - relation: product_against_limit
     numbers: {n: 4..6, each: 12..18, limit: 58..96}
     say:
-    - "{He} had booked {n} minibuses with {each} passenger seats each, which was <enough|not enough> for the party of {limit}."
+    - "{He} had booked {n} minibuses with {each} passenger seats each, which made <more|fewer> seats than the party of {limit} needed."
     - "The party numbered {limit}, so the {n} minibuses, each taking {each} passengers, had <seats to spare|too few seats>."
   - relation: fee_and_rate
     numbers: {fee: 40..160 by 5, n: 18..44, each: 3..9}
     say:
-    - "A workshop for one class cost {$}{fee} for the room plus {$}{each} a head, which for {n} children made {$}{total}."
-    - "The guided tour for {his} own class came to {$}{total}: {$}{fee} for the guide and {$}{each} for each of {n} pupils."
+    - "A workshop for one class cost £{fee} for the room plus £{each} a head, which for {n} children made £{total}."
+    - "The guided tour for {his} own class came to £{total}: £{fee} for the guide and £{each} for each of {n} pupils."
   - relation: minutes_between
     numbers: {start: 5..20 by 5, end: 30..55 by 5, minutes: 15..50}
     say:
-    - "The first packed lunch was opened at {start} minutes past nine, and the first child felt sick {minutes} minutes later, at {end} minutes past."
-    - "They were meant to leave at {start} minutes past nine but got away {minutes} minutes late, at {end} minutes past."
+    - "The first packed lunch was opened at {start} minutes past nine, and the first child felt sick {minutes} minutes later, at {end} minutes past nine."
+    - "They were meant to leave at {start} minutes past nine, but it was {end} minutes past nine when they got away, {minutes} minutes late."
   - relation: share_left_after_two
     numbers: {whole: 30..50, a: 0.3..0.6 of whole, b: 0.1..0.3 of whole, pct: by 1}
     say:
-    - "Of the {whole} pencils that {given} handed out, {a} came back and another {b} turned up on the floor, so {pct}% are still at large."
+    - "Of the {whole} pencils that {given} handed out, {a} came back and another {b} turned up on the floor, which leaves {pct}% still at large."
     - "{He} gave out {whole} worksheets, and got {a} back complete and {b} half done; the other {pct}% have vanished."
   - relation: mean_of_three
     numbers: {a: 2.20..6.80 by 0.05, b: 0.4..1.6 of a, c: 0.4..1.6 of a, mean: by 0.01}
     say:
-    - "In the gift shop three friends spent {$}{a}, {$}{b} and {$}{c}, and were made to work out on the way home that the average was {$}{mean}."
-    - "The triplets averaged {$}{mean} each in the gift shop, having spent {$}{a}, {$}{b} and {$}{c} on rubber spiders."
+    - "In the gift shop three friends spent £{a}, £{b} and £{c}, and were made to work out on the way home that the average was £{mean}."
+    - "Three of the boys averaged £{mean} each in the gift shop, having spent £{a}, £{b} and £{c} on rubber spiders."
   - relation: hundredfold
     numbers: {small: 105..135 by 5}
     say:
-    - "One ride was only for those over {large} metres tall, and there was much standing on tiptoe beside the {small}-centimetre mark."
-    - "The children liked the tunnel best, because it is {small} centimetres high and no teacher can stand up in {large} metres."
+    - "One exhibit was only for children over {large} metres ({small} centimetres) tall, and there was much standing on tiptoe."
+    - "The children liked the tunnel best, because it is only {small} centimetres ({large} metres) high and no teacher can stand up in it."
   - say:
     - "{given} counted heads {11..30} times and got the same answer nearly every time."
     - "Asked afterwards what they had liked most, several said the journey."
@@ -579,13 +579,13 @@ knitting:
   - relation: product_in_thousands
     numbers: {n: 11..24, each: 50..100 by 50}
     say:
-    - "The pattern calls for {n} balls of wool at {each} grams each, so the finished thing will weigh {large} kilograms."
+    - "The pattern calls for {n} balls of wool at {each} grams each, which is {large} kilograms of wool."
     - "{He} carried home {large} kilograms of wool, in {n} balls of {each} grams."
   - relation: discount
     numbers: {full: 60.00..180.00 by 1.00, pct: 10..40 by 5}
     say:
     - "The wool should have cost {$}{full}, but the shop was closing down and took off {pct}%, so {he} paid {$}{paid}."
-    - "With a voucher for {pct}% off, the bill at the wool shop came down from {$}{full} to {$}{paid}."
+    - "A voucher took {pct}% off the bill at the wool shop, bringing it down from {$}{full} to {$}{paid}."
   - relation: product
     numbers: {n: 12..90, each: 80..260 by 2}
     say:
@@ -622,7 +622,7 @@ car:
     numbers: {limit: 600..2400 by 100, a: by 5, b: by 5}
     say:
     - "The garage had wanted {$}{a} to fix the old car's gearbox and {$}{b} for its brakes, together <more|less> than the {$}{limit} that it was worth."
-    - "{He} had put by {$}{limit} for running costs, so insurance at {$}{a} and servicing at {$}{b} <were more than {he} had bargained for|left something over>."
+    - "{He} had put by {$}{limit} for insurance and servicing, which at {$}{a} and {$}{b} together came to <more|less> than that."
   - relation: average
     numbers: {n: 4..12, total: 5000..14000 of n by 100, each: by 1}
     say:
@@ -647,7 +647,7 @@ car:
     numbers: {part: 4..19, rest: 1.2..5 of part, pct: by 1}
     say:
     - "Of the dealer's online reviews, {part} were bad and the other {rest} good, and {given} could not decide whether {pct}% bad was a lot."
-    - "There were {part} electric cars on the forecourt and {rest} others, so {pct}% of the stock was of no use to someone without a driveway."
+    - "There were {part} electric cars on the forecourt and {rest} others, so {pct}% of the cars there were electric."
   - say:
     - "{given} kicked a tyre, because it seemed to be expected."
     - "The test drive lasted {10..35 by 5} minutes, most of them in a traffic jam."

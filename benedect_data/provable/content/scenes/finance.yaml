@@ -23,7 +23,7 @@ results:
   - relation: thousandfold
     numbers: {small: 1050..2950 by 10}
     say:
-    - "The order book stands at {$}{large} billion, and management expects to deliver all {$}{small} million of it within three years."
+    - "The order book stands at {$}{large} billion, or {$}{small} million, and management expects to deliver all of it within three years."
     - "Contracts in hand are worth {$}{small} million ({$}{large} billion)."
   - relation: percentage
     numbers: {whole: 1800..9000, part: 0.03..0.14 of whole}
@@ -50,13 +50,13 @@ mortgage:
   - relation: percent_of
     numbers: {whole: 140000..480000 by 1000, pct: 5..30}
     say:
-    - "The house costs {$}{whole}, and {he} is putting down {pct}% of that, or {$}{part}."
-    - "A deposit of {$}{part} covers {pct}% of the purchase price of {$}{whole}."
+    - "The house costs £{whole}, and {he} is putting down {pct}% of that, or £{part}."
+    - "A deposit of £{part} covers {pct}% of the purchase price of £{whole}."
   - relation: twelvefold
     numbers: {large: 15..40}
     say:
-    - "The loan runs for {large} years, which means {small} monthly payments."
-    - "{surname} will repay the loan in {small} monthly instalments, over {large} years."
+    - "The loan runs for {large} years, which is {small} months."
+    - "{surname} will repay the loan over {small} months, or {large} years."
   - relation: hundredfold
     numbers: {small: 105..295 by 5}
     say:
@@ -65,8 +65,8 @@ mortgage:
   - relation: three_parts
     numbers: {a: 600..1900 by 5, b: 0.3..0.9 of a, c: 0.15..0.45 of a}
     say:
-    - "Fees add up to {$}{total}: {$}{a} for the lawyer, {$}{b} for arranging the loan and {$}{c} for the survey."
-    - "{He} must find {$}{a} in legal costs, {$}{b} for the broker and {$}{c} for a valuation, {$}{total} in all."
+    - "Fees add up to £{total}: £{a} for the lawyer, £{b} for arranging the loan and £{c} for the survey."
+    - "{He} must find £{a} in legal costs, £{b} for the broker and £{c} for a valuation, £{total} in all."
   - relation: within_range
     numbers: {mid: 3.20..6.20, low: 0.1..0.9 before mid, high: 0.1..1.2 after mid}
     say:
@@ -80,8 +80,8 @@ mortgage:
   - relation: product
     numbers: {n: 18..60, each: 250..900 by 25}
     say:
-    - "{He} built up {$}{total} in savings, before interest, by putting aside {$}{each} a month for {n} months."
-    - "The lender was reassured by {his} record of {n} monthly rent payments of {$}{each}, {$}{total} in all, none of them late."
+    - "{He} built up £{total} in savings, before interest, by putting aside £{each} a month for {n} months."
+    - "The lender was reassured by {his} record of {n} monthly rent payments of £{each}, £{total} in all, none of them late."
   - say:
     - "The rate is fixed for the first {2..5} years."
     - "The survey found some damp in the kitchen, but nothing to stop the sale."
@@ -98,13 +98,13 @@ flotation:
   - relation: product
     numbers: {n: 2000..9000000 by 500, each: 2.00..24.00 by 0.25, total: by 1}
     say:
-    - "One early investor sold {n} shares at {$}{each} each, receiving {$}{total}."
-    - "A private backer who once bought {n} shares at {$}{each} has been waiting a long time for a return on that {$}{total}."
+    - "One early investor sold {n} shares at {$}{each} each, or {$}{total} in all."
+    - "A private backer took up {n} shares at {$}{each} each, an investment of {$}{total}."
   - relation: majority
     numbers: {whole: 42.0..160.0, part: 0.25..0.75 of whole}
     say:
     - "The founder, {person}, keeps {part} million of the {whole} million shares, <more|less> than half."
-    - "With {part} million of the {whole} million shares in issue, the founding family <still has|no longer has> a majority."
+    - "With {part} million of the {whole} million shares in issue, the founding family holds <more|less> than half of them."
   - relation: times_as_many
     numbers: {small: 60..240 by 5, large: 1.3..8 of small}
     say:
@@ -114,11 +114,11 @@ flotation:
     numbers: {a: 12.0..45.0, b: 0.2..0.9 of a}
     say:
     - "The company has earmarked {$}{total} million of the proceeds, {$}{a} million for a new factory and the other {$}{b} million for research."
-    - "The company will use {$}{a} million to repay bank loans and {$}{b} million to redeem bonds, cutting its debt by {$}{total} million."
+    - "The company will use {$}{a} million to repay bank loans and {$}{b} million to redeem bonds, or {$}{total} million in all."
   - relation: millions
     numbers: {full: 2100000..9800000 by 1000}
     say:
-    - "Bankers and lawyers will collect {$}{millions} million in fees; the prospectus gives the exact sum as {$}{full}."
+    - "Bankers and lawyers will collect {$}{millions} million in fees, or {$}{full} to be exact."
     - "The listing itself cost {$}{full}, or {$}{millions} million in round terms."
   - relation: years_between
     numbers: {start: 1994..2014, end: 4..10 after start}
@@ -170,7 +170,7 @@ fund:
   - relation: thousandfold
     numbers: {small: 1100..8900 by 50}
     say:
-    - "Assets under management stand at {$}{small} million, and {surname} does not want the fund to grow much beyond that {$}{large} billion."
+    - "Assets under management stand at {$}{small} million, or {$}{large} billion, and {surname} does not want the fund to grow much larger."
     - "The fund looks after {$}{large} billion ({$}{small} million)."
   - say:
     - "\"Our best decision this year was to do very little,\" {surname} writes."
@@ -193,12 +193,12 @@ cafe:
     numbers: {a: 2800..6400 by 10, b: 0.25..0.5 of a, c: 0.08..0.2 of a, d: 0.02..0.07 of a}
     say:
     - "Fixed costs are {$}{total} a month: {$}{a} for wages, {$}{b} for rent, {$}{c} for power and {$}{d} for insurance."
-    - "Each month, wages take {$}{a}, rent {$}{b}, energy {$}{c} and insurance {$}{d}, which makes {$}{total} before a single bean is bought."
+    - "Each month, wages take {$}{a}, rent {$}{b}, energy {$}{c} and insurance {$}{d}, and together they come to {$}{total} before a single bean is bought."
   - relation: simple_interest
     numbers: {principal: 4000..40000 by 500, pct: 3..9, years: 2..6}
     say:
-    - "An uncle lent {him} {$}{principal} for {years} years at {pct}% simple interest a year, so {he} will owe {$}{interest} in interest by the end."
-    - "The start-up loan of {$}{principal} carries simple interest of {pct}% a year, which over {years} years amounts to {$}{interest}."
+    - "An uncle lent {him} {$}{principal} for {years} years at {pct}% simple interest a year, with nothing repaid until the end, so the interest will come to {$}{interest}."
+    - "The start-up loan of {$}{principal}, repayable in one sum after {years} years, carries simple interest of {pct}% a year, or {$}{interest} over the term."
   - relation: surcharge
     numbers: {net: 1800..7500 by 50, pct: 15..25}
     say:
@@ -212,7 +212,7 @@ cafe:
   - relation: over_or_under
     numbers: {limit: 110..180 by 5, value: 0.65..1.5 of limit by 1}
     say:
-    - "{surname} needs {limit} customers a day to break even and is averaging {value}, so the business is <making|losing> money."
+    - "{surname} needs {limit} customers a day to break even and is averaging {value}, which is <more than enough|too few>."
     - "With {value} customers on a typical day, the café is <above|below> its break-even point of {limit}."
   - relation: one_in_so_many
     numbers: {n: 5..25}
@@ -245,8 +245,8 @@ takeover:
   - relation: two_parts
     numbers: {a: 60..1400 by 5, b: 0.2..1.2 of a}
     say:
-    - "{name} will pay the {$}{total} million price with {$}{a} million of new borrowing and {$}{b} million from its own reserves."
-    - "The deal is worth {$}{total} million, counting {$}{a} million for the shares and {$}{b} million of debt that the buyer takes on."
+    - "{name} will borrow {$}{a} million of the {$}{total} million price and pay the other {$}{b} million from its own reserves."
+    - "The deal is worth {$}{total} million, made up of {$}{a} million for the shares and {$}{b} million of debt that the buyer takes on."
   - relation: days_across_months
     numbers: {days: 9..50}
     say:
@@ -265,7 +265,7 @@ takeover:
   - relation: twelvefold
     numbers: {large: 2..5 by 0.5 trim}
     say:
-    - "The buyer has promised to keep the head office in {town} open for {small} months, but unions say that {large} years is no guarantee at all."
+    - "The buyer has promised to keep the head office in {town} open for {small} months ({large} years), but unions want a longer guarantee."
     - "Merging the computer systems is expected to take {large} years ({small} months)."
   - say:
     - "\"These are two businesses that belong together,\" said {name}'s chief executive, {person}."
@@ -282,27 +282,27 @@ budget:
   - relation: gap
     numbers: {high: 64.0..240.0, low: 0.86..0.98 of high}
     say:
-    - "Spending of {$}{high} million against income of {$}{low} million leaves a deficit of {$}{gap} million."
-    - "The council expects to raise {$}{low} million and spend {$}{high} million, and will draw the missing {$}{gap} million from reserves."
+    - "Spending of £{high} million against income of £{low} million leaves a deficit of £{gap} million."
+    - "The council expects to raise £{low} million and spend £{high} million, and will draw the difference, £{gap} million, from reserves."
   - relation: surcharge
     numbers: {net: 900..2200 by 10, pct: 2..9, paid: by 0.01}
     say:
-    - "The tax on a typical home goes up by {pct}%, from {$}{net} to {$}{paid}."
-    - "An average household will pay {$}{paid}, which is this year's {$}{net} plus {pct}%."
+    - "The tax on a typical home goes up by {pct}%, from £{net} to £{paid}."
+    - "An average household will pay £{paid}, which is this year's £{net} plus {pct}%."
   - relation: average
     numbers: {n: 18000..64000 by 100, total: 70..160 of n by 1000, each: by 1}
     say:
-    - "Collecting the bins from {n} homes will cost {$}{total}, or {$}{each} a home."
-    - "Road repairs get {$}{total}, equal to {$}{each} for each of the district's {n} households."
+    - "Collecting the bins from {n} homes will cost £{total}, or £{each} a home."
+    - "Road repairs get £{total}, equal to £{each} for each of the district's {n} households."
   - relation: millions
     numbers: {full: 1300000..14000000 by 1000}
     say:
-    - "The largest new project is a swimming pool, announced at {$}{millions} million and entered in the accounts at {$}{full}."
-    - "Interest on old loans will take {$}{full}, which opposition members rounded to {$}{millions} million and called a scandal."
+    - "The largest new project is a swimming pool, which will cost £{millions} million (£{full}, to be exact)."
+    - "Interest on old loans will take £{full}, or £{millions} million in round figures."
   - relation: years_between
     numbers: {start: 1988..2015, end: 2030..2062}
     say:
-    - "The loan for the town hall, taken out in {start} for a term of {years} years, will not be paid off until {end}."
+    - "The loan for the town hall, taken out in {start} for a term of {years} years, reaches the end of that term in {end}."
     - "The council remains bound by a lease on the market hall that was signed in {start} and expires {years} years later, in {end}."
   - relation: majority
     numbers: {whole: 300..4200}
@@ -312,8 +312,8 @@ budget:
   - relation: remainder
     numbers: {start: 4000..3000000 by 100, gone: 0.3..0.9 of start}
     say:
-    - "Of the {$}{start} set aside for flood grants, {$}{gone} has been paid out, and the other {$}{left} will be carried forward."
-    - "The arts fund has {$}{left} left, having spent {$}{gone} of its {$}{start}."
+    - "Of the £{start} set aside for flood grants, £{gone} has been paid out, and the other £{left} will be carried forward."
+    - "The arts fund has £{left} left, having spent £{gone} of its £{start}."
   - say:
     - "The meeting lasted {3..6} hours and was twice interrupted from the gallery."
     - "Social care remains by far the largest item."
@@ -329,8 +329,8 @@ bank:
   - relation: three_parts
     numbers: {a: 240..1900, b: 0.15..0.5 of a, c: 0.03..0.14 of a}
     say:
-    - "Its loan book of {$}{total} million consists of {$}{a} million in mortgages, {$}{b} million in business loans and {$}{c} million in personal credit."
-    - "Deposits total {$}{total} million: {$}{a} million from households, {$}{b} million from firms and {$}{c} million from public bodies."
+    - "Its loan book of £{total} million consists of £{a} million in mortgages, £{b} million in business loans and £{c} million in personal credit."
+    - "Deposits total £{total} million: £{a} million from households, £{b} million from firms and £{c} million from public bodies."
   - relation: per_thousand
     numbers: {whole: 8000..60000, part: 0.004..0.03 of whole}
     say:
@@ -340,7 +340,7 @@ bank:
     numbers: {limit: 8.0..13.0 by 0.5, value: 0.75..1.7 of limit by 0.1}
     say:
     - "The bank's capital ratio is {value}%, <above|below> the {limit}% that the regulator requires."
-    - "With capital of {value}% against a required minimum of {limit}%, the bank <passes|fails> the main test of its strength."
+    - "With capital of {value}% against a required minimum of {limit}%, the bank has <more|less> than it needs."
   - relation: gap
     numbers: {high: 4.10..7.40, low: 0.25..0.7 of high}
     say:
@@ -349,8 +349,8 @@ bank:
   - relation: simple_interest
     numbers: {principal: 500..900000 by 500, pct: 2.0..5.5, years: 2..5, interest: by 1}
     say:
-    - "Its fixed-term bond pays {pct}% a year without compounding, so that {$}{principal} earns {$}{interest} over {years} years."
-    - "A customer who locks away {$}{principal} for {years} years, at simple interest of {pct}% a year, receives {$}{interest} on top."
+    - "Its fixed-term bond pays {pct}% a year without compounding, so that £{principal} earns £{interest} over {years} years."
+    - "A customer who locks away £{principal} for {years} years, at simple interest of {pct}% a year, receives £{interest} on top."
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..9}
     say:
@@ -359,8 +359,8 @@ bank:
   - relation: rounded_figure
     numbers: {exact: 12000..96000}
     say:
-    - "The bank says that about {rough} customers use its phone app; the precise figure is {exact}."
-    - "Roughly {rough} passbooks are still in use ({exact} at the last count)."
+    - "About {rough} customers use the bank's phone app; the precise figure is {exact}."
+    - "Roughly {rough} passbooks are still in use ({exact}, to be exact)."
   - say:
     - "The chief executive, {person}, said that none of the {6..28} branches would close."
     - "The bank is owned by its members and pays no dividend."
@@ -378,22 +378,22 @@ insolvency:
     numbers: {middle: 2011..2019, start: 29..55 before middle, end: 3..6 after middle}
     say:
     - "Founded in {start}, the company was sold to its managers in {middle} and ceased trading in {end}."
-    - "The firm opened its first branch in {start}, its last new one in {middle}, and closed them all in {end}."
+    - "The firm opened its first branch in {start} and went on expanding until {middle}, before it finally collapsed in {end}."
   - relation: three_parts
     numbers: {a: 2.4..19.0, b: 0.3..0.9 of a, c: 0.1..0.4 of a}
     say:
-    - "The company owed {$}{total} million in all: {$}{a} million to its bank, {$}{b} million to suppliers and {$}{c} million in tax."
-    - "Debts came to {$}{total} million, with {$}{a} million due to lenders, {$}{b} million to trade creditors and the other {$}{c} million to customers."
+    - "The company owed £{total} million in all: £{a} million to its bank, £{b} million to suppliers and £{c} million in tax."
+    - "Debts came to £{total} million, with £{a} million due to lenders, £{b} million to trade creditors and the other £{c} million to customers."
   - relation: percent_of
     numbers: {whole: 400..900000 by 100, pct: 4..38}
     say:
-    - "Unsecured creditors will receive {pct}% of their claims, so a supplier who is owed {$}{whole} gets {$}{part}."
-    - "One supplier, {person2}, will recover {$}{part} of the {$}{whole} that {he2} was owed, or {pct}%."
+    - "Unsecured creditors will receive {pct}% of their claims, so a supplier who is owed £{whole} gets £{part}."
+    - "One supplier, {person2}, will recover £{part} of the £{whole} that {he2} was owed, or {pct}%."
   - relation: product
     numbers: {n: 340..1900, each: 160..420 by 5}
     say:
-    - "The liquidators have billed {n} hours at {$}{each} an hour, a total of {$}{total}."
-    - "Professional fees of {$}{total}, representing {n} hours at {$}{each}, were paid first."
+    - "The liquidators have billed {n} hours at £{each} an hour, a total of £{total}."
+    - "Professional fees of £{total}, representing {n} hours at £{each}, were paid first."
   - relation: nested_groups
     numbers: {middle: 90..1400, outer: 1.08..1.7 of middle, inner: 0.3..0.9 of middle}
     say:
@@ -403,7 +403,7 @@ insolvency:
     numbers: {large: 3..14}
     say:
     - "The former managing director, {person}, has been barred from running a company for {large} years ({small} months)."
-    - "Investigators went through {small} monthly bank statements, covering {large} years."
+    - "Investigators went through {small} months of bank statements, or {large} years' worth."
   - relation: years_between
     numbers: {start: 1991..1998, end: 7..15 after start}
     say:
@@ -424,8 +424,8 @@ property:
   - relation: percentage
     numbers: {whole: 14.0..68.0, part: 0.045..0.09 of whole by 0.01}
     say:
-    - "The price was {$}{whole} million and the annual rent is {$}{part} million, a yield of {pct}%."
-    - "Rents of {$}{part} million a year give the buyer a return of {pct}% on the {$}{whole} million that it paid."
+    - "The price was {$}{whole} million and the annual rent is {$}{part} million, a gross yield of {pct}%."
+    - "Rents of {$}{part} million a year give the buyer a gross yield of {pct}% on the {$}{whole} million that it paid."
   - relation: product
     numbers: {n: 5..16, each: 620..1400 by 10}
     say:
@@ -449,7 +449,7 @@ property:
   - relation: millions
     numbers: {full: 1200000..6400000 by 5000}
     say:
-    - "The new owner has budgeted {$}{millions} million for new lifts and windows, on the basis of a builder's quote of {$}{full}."
+    - "The new owner will spend {$}{millions} million ({$}{full}, to be exact) on new lifts and windows."
     - "A refurbishment costed at {$}{full}, or {$}{millions} million in round figures, will begin next year."
   - say:
     - "The basement has parking for {30..140} cars."
@@ -496,7 +496,7 @@ payslip:
   - relation: weeks_in_days
     numbers: {weeks: 4..26}
     say:
-    - "{His} income insurance would pay nothing for the first {days} days of an illness, and {weeks} weeks is a long time to wait."
+    - "{His} income insurance would pay nothing for the first {days} days of an illness, that is, for {weeks} weeks."
     - "{His} emergency fund would last {weeks} weeks, or {days} days."
   - say:
     - "{surname} would like to retire at {60..66} and spend more time sailing."
@@ -556,17 +556,17 @@ airline:
   - relation: share_of_sum
     numbers: {part: 180000..940000 by 100, rest: 0.08..0.45 of part}
     say:
-    - "The airline flew {part} passengers and {rest} empty seats, so its aircraft were {pct}% full."
+    - "The airline filled {part} seats and left {rest} empty, so its aircraft were {pct}% full."
     - "With {part} seats sold and {rest} unsold, the load factor was {pct}%."
   - relation: net_of_sales
     numbers: {n: 48..180, each: 70..190, a: 1400..4200 by 50, b: 1200..3800 by 50}
     say:
     - "A typical flight, with {n} passengers paying {$}{each} each, leaves {$}{net} after {$}{a} for fuel and {$}{b} for all other costs."
-    - "On one route, {n} fares of {$}{each}, less {$}{a} for fuel and {$}{b} for everything else, give a profit of {$}{net} a flight."
+    - "On one route each flight makes a profit of {$}{net}, with {n} passengers paying {$}{each} each and costs of {$}{a} for fuel and {$}{b} for everything else."
   - relation: higher_rate
     numbers: {m: 2400..9000, a: 0.08..0.3 of m, n: 0.7..1.3 of m, b: 0.08..0.3 of n}
     say:
-    - "Punctuality <worsened|improved>, with {a} of {m} flights late, against {b} of {n} a year earlier."
+    - "The proportion of late flights <rose|fell>, to {a} of {m}, against {b} of {n} a year earlier."
     - "The share of departures that were delayed <rose|fell>: it was {a} in {m} this summer, and {b} in {n} last."
   - relation: running_balance
     numbers: {start: 22..64, added: 3..12 by 1, gone: 2..9 by 1}
@@ -576,13 +576,13 @@ airline:
   - relation: millions
     numbers: {full: 1100000..7900000 by 1000}
     say:
-    - "Compensation to passengers cost {$}{full}, shown in the statement as {$}{millions} million."
+    - "Compensation to passengers cost {$}{full}, or {$}{millions} million in round figures."
     - "A strike by air traffic controllers cost the company {$}{millions} million ({$}{full})."
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..9}
     say:
     - "A computer fault in July grounded every flight for {hours} hours, from {start} a.m. until {end} p.m."
-    - "Its home airport is shut from {start} p.m. to {end} a.m. for runway work, which keeps aircraft idle for {hours} hours a night."
+    - "Its home airport is shut from {start} p.m. to {end} a.m. for runway work, a closure of {hours} hours a night."
   - say:
     - "The company has fixed the price of {40..85 by 5}% of next year's fuel."
     - "\"People will give up a lot before they give up their holiday,\" said the chief executive, {person}."
@@ -598,8 +598,8 @@ farm:
   - relation: net_of_sales
     numbers: {n: 180..1400 by 5, each: 160..260, a: 12000..48000 by 100, b: 9000..60000 by 100}
     say:
-    - "The wheat made {$}{net}, being {n} tonnes sold at {$}{each} a tonne, less {$}{a} for fertiliser and {$}{b} for all other costs."
-    - "Selling {n} tonnes of barley at {$}{each} left {$}{net}, once {$}{a} had gone on seed and sprays and {$}{b} on everything else."
+    - "The wheat made £{net}, being {n} tonnes sold at £{each} a tonne, less £{a} for fertiliser and £{b} for all other costs."
+    - "Selling {n} tonnes of barley at £{each} left £{net}, once £{a} had gone on seed and sprays and £{b} on everything else."
   - relation: product_in_thousands
     numbers: {n: 120..2400 by 10, each: 20..25 by 5}
     say:
@@ -608,8 +608,8 @@ farm:
   - relation: sum_against_limit
     numbers: {limit: 40000..200000 by 5000, a: by 100, b: by 100}
     say:
-    - "In the spring {he} needed {$}{a} for rent and {$}{b} for wages, together <more|less> than {his} overdraft limit of {$}{limit}."
-    - "A grant of {$}{limit} <did not cover|covered> both the new slurry store, at {$}{a}, and the fencing, at {$}{b}."
+    - "In the spring {he} needed £{a} for rent and £{b} for wages, together <more|less> than {his} overdraft limit of £{limit}."
+    - "A grant of £{limit} came to <less|more> than the combined cost of the new slurry store, at £{a}, and the fencing, at £{b}."
   - relation: running_balance
     numbers: {start: 240..1100, added: 0.15..0.3 of start, gone: 0.12..0.3 of start}
     say:
@@ -618,13 +618,13 @@ farm:
   - relation: discount
     numbers: {full: 48000..190000 by 1000, pct: 10..30}
     say:
-    - "The tractor, bought for {$}{full}, lost {pct}% of its value in the first year and stood in the books at {$}{paid}."
-    - "After one year's depreciation at {pct}%, a combine that cost {$}{full} was valued at {$}{paid}."
+    - "The tractor, bought for £{full}, lost {pct}% of its value in the first year and so ended that year worth £{paid}."
+    - "After one year's depreciation at {pct}%, a combine that cost £{full} was valued at £{paid}."
   - relation: two_spells
     numbers: {start: 1948..1968, a: 14..32, b: 12..29}
     say:
     - "{His} grandfather took the tenancy in {start} and held it for {a} years, and {his} mother for the next {b}, until {end}."
-    - "The family milked cows for {a} years from {start}, then kept beef cattle for {b}, and sold the last of them in {end}."
+    - "The family milked cows for {a} years from {start}, then kept beef cattle for {b}, until {end}."
   - say:
     - "A holiday cottage earns more per square metre than any field."
     - "{surname} reckons that {he} works {55..80 by 5} hours a week, and tries not to divide the profit by them."
@@ -652,12 +652,12 @@ startup:
     numbers: {n: 9..24, each: 30000..140000 by 1000, limit: 600000..2400000 by 10000}
     say:
     - "Spending {$}{each} a month for the next {n} months would take <more|less> than the {$}{limit} in the bank."
-    - "With {$}{limit} in cash and losses of {$}{each} a month, the company <cannot|can> last another {n} months without new money."
+    - "With {$}{limit} in cash and losses of {$}{each} a month, the company has <less|more> than it needs to cover {n} months at that rate."
   - relation: average_of_sum
     numbers: {n: 140..2600, a: 8..60 of n by 100, b: 4..30 of n by 100, each: by 0.01}
     say:
-    - "One campaign won {n} customers for {$}{a} in advertising and {$}{b} in commissions, or {$}{each} a customer."
-    - "A trial promotion cost {$}{each} for each of the {n} people that it attracted, counting {$}{a} for online adverts and {$}{b} for posters."
+    - "One campaign won {n} customers for {$}{a} in advertising and {$}{b} in commissions, which together work out at {$}{each} a customer."
+    - "A trial promotion cost {$}{each} for each of the {n} people that it attracted, the only costs being {$}{a} for online adverts and {$}{b} for posters."
   - relation: percentages_of_a_whole
     numbers: {a: 38.0..64.0, b: 20.0..44.0, c: 5.0..22.0}
     say:
@@ -666,8 +666,8 @@ startup:
   - relation: twelvefold
     numbers: {large: 2..4 by 0.5 trim}
     say:
-    - "Staff earn their share options over {large} years, in {small} equal monthly steps."
-    - "The office lease has {small} months to run, and {large} years is a long time for a young company."
+    - "Staff earn their share options over {large} years, that is, {small} months."
+    - "The office lease has {small} months to run, or {large} years, which is a long time for a young company."
   - relation: days_across_months
     numbers: {days: 10..52}
     say:

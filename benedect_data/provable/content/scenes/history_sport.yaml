@@ -15,7 +15,7 @@ siege:
     numbers: {old: 14..60, new: 0.4..1.9 of old}
     say:
     - "The town had {new} cannon on its walls, <more|fewer> than the {old} that were brought against it."
-    - "In artillery the defenders were the <stronger|weaker> side, with {new} guns to the attackers' {old}."
+    - "The defenders had <more|fewer> guns, with {new} to the attackers' {old}."
   - relation: days_across_months
     say:
     - "The bombardment opened on {start} April, and {days} days later, on {end} May, part of the east wall collapsed."
@@ -24,7 +24,7 @@ siege:
     numbers: {n: 4..60, each: 40..400 by 10}
     say:
     - "The town's bakers were ordered to supply {each} loaves a day from each of their {n} ovens, {total} loaves in all."
-    - "Bread was strictly rationed: each of the {n} wards received {each} loaves a day, out of a daily baking of {total}."
+    - "Bread was strictly rationed: each of the {n} wards received {each} loaves a day, or {total} between them."
   - relation: percentage
     numbers: {whole: 420..1900, part: 0.12..0.55 of whole, pct: by 1}
     say:
@@ -74,7 +74,7 @@ composer:
   - relation: sixtieths
     numbers: {large: 2..3}
     say:
-    - "{His} oratorio lasts {large} hours and {small} minutes, and one critic complained that he had felt each of the {total} minutes go by."
+    - "{His} oratorio lasts {large} hours and {small} minutes, or {total} minutes, and one critic complained that he had felt every one of them."
     - "The only recording of {his} oratorio runs for {total} minutes, or {large} hours and {small} minutes."
   - relation: percentage
     numbers: {whole: 140..900, part: 0.1..0.6 of whole, pct: by 1}
@@ -127,7 +127,7 @@ canal:
   - relation: feet_and_inches
     numbers: {feet: 6..14}
     say:
-    - "The locks were {feet} feet {inches} inches wide, and boatbuilders used nearly every one of those {total} inches."
+    - "The locks were {feet} feet {inches} inches wide, or {total} inches, and boats were built to fit them closely."
     - "The lowest bridge left just {total} inches of headroom ({feet} ft {inches} in)."
   - say:
     - "Boatmen pushed their craft through the tunnel with their feet, lying on their backs in the dark."
@@ -150,8 +150,8 @@ expedition:
   - relation: twelvefold
     numbers: {large: 2..5 by 0.5 trim}
     say:
-    - "The ship was provisioned for {small} months, since nobody expected to be away longer than those {large} years."
-    - "The hold contained food for {large} years, packed in {small} lots, one for each month."
+    - "The ship was provisioned for {small} months, or {large} years, and nobody expected to be away so long."
+    - "The hold contained food for {large} years, or {small} months."
   - relation: days_across_months
     say:
     - "The ice closed round the ship on {start} September, and {days} days later, on {end} October, the rudder was crushed."
@@ -164,13 +164,13 @@ expedition:
   - relation: share_remaining
     numbers: {whole: 24..90, gone: 0.2..0.8 of whole, pct: by 1}
     say:
-    - "Of the {whole} dogs taken north, {gone} died, so that only {pct}% came home."
-    - "Disease killed {gone} of the {whole} sledge dogs during the first winter, leaving {pct}% of the pack."
+    - "Of the {whole} dogs taken north, {gone} died, and the other {pct}% came home."
+    - "Disease killed {gone} of the {whole} sledge dogs during the first winter, and the other {pct}% survived it."
   - relation: over_or_under
     numbers: {limit: 76.0..84.0, value: 0.94..1.05 of limit}
     say:
     - "The farthest camp was at latitude {value} degrees north, <beyond|short of> the {limit} degrees reached by a rival expedition."
-    - "They had hoped to pass latitude {limit} degrees north, and <succeeded|failed>, turning back at {value}."
+    - "They had hoped to pass latitude {limit} degrees north, and turned back <beyond|short of> it, at {value} degrees."
   - say:
     - "To keep up morale the crew put on plays and printed a weekly newspaper."
     - "The ship's doctor collected {120..900} specimens of moss and lichen, several of them new to science."
@@ -244,7 +244,7 @@ abbey:
     numbers: {a: 18..75, b: 1.1..3 of a}
     say:
     - "At its largest the community numbered {total}, of whom {a} were monks and the other {b} lay brothers."
-    - "A visiting bishop found {a} monks and {b} lay brothers in residence, {total} mouths to feed."
+    - "A visiting bishop found {a} monks and {b} lay brothers in residence, {total} men in all."
   - relation: average
     numbers: {n: 6..28, total: 180..700 of n, each: by 1}
     say:
@@ -302,7 +302,7 @@ football:
     numbers: {start: 3..22, end: 24..44, minutes: 6..40}
     say:
     - "In the cup tie at {town2} they went behind after {start} minutes and equalised {minutes} minutes later, with {end} on the clock."
-    - "On the last day they took the lead after {start} minutes and held it for {minutes}, until {town2} levelled with {end} gone."
+    - "On the last day they scored after {start} minutes, but the lead lasted only {minutes} minutes, as {town2} equalised with {end} minutes played."
   - relation: product
     numbers: {n: 240..880, each: 140..420 by 5}
     say:
@@ -323,18 +323,18 @@ marathon:
   - relation: sixtieths
     numbers: {large: 2..2, small: 21..49}
     say:
-    - "{surname} finished in {large} hours and {small} minutes, and said afterwards that {he} had enjoyed very few of those {total} minutes."
+    - "{surname} finished in {large} hours and {small} minutes, or {total} minutes, and said afterwards that {he} had enjoyed very few of them."
     - "{His} time was {large} hours {small} minutes, or {total} minutes."
   - relation: ranking
     numbers: {second: 400..4000 by 50, first: 1.2..2.5 of second, third: 0.3..0.8 of second}
     say:
-    - "The winner took home {$}{first}, with smaller prizes of {$}{second} for the runner-up and, smaller still, {$}{third} for third place."
-    - "Prize money fell with each place, from {$}{first} for first to {$}{second} for second and {$}{third} for third."
+    - "The winner took home £{first}, with smaller prizes of £{second} for the runner-up and, smaller still, £{third} for third place."
+    - "Prize money fell with each place, from £{first} for first to £{second} for second and £{third} for third."
   - relation: remainder
     numbers: {start: 600..32000, gone: 0.02..0.12 of start}
     say:
     - "Of the {start} runners who started, {left} finished and {gone} dropped out."
-    - "All but {gone} of the {start} starters completed the course, so {left} medals were handed out."
+    - "All but {gone} of the {start} starters completed the course, which made {left} finishers."
   - relation: share_of_sum
     numbers: {part: 40..220, rest: 0.5..1.5 of part}
     say:
@@ -348,8 +348,8 @@ marathon:
   - relation: percent_change
     numbers: {old: 9000..700000 by 100, new: 0.7..1.6 of old, pct: by 1}
     say:
-    - "Runners raised {$}{new} for charity, {pct}% <more|less> than last year's {$}{old}."
-    - "Sponsorship for the local hospice <rose|fell> by {pct}%, from {$}{old} to {$}{new}."
+    - "Runners raised £{new} for charity, {pct}% <more|less> than last year's £{old}."
+    - "Sponsorship for the local hospice <rose|fell> by {pct}%, from £{old} to £{new}."
   - say:
     - "{surname} broke clear on the hill after {17..23} miles and was not challenged again."
     - "\"I kept waiting for someone to come past, and nobody did,\" {surname} said."
@@ -381,7 +381,7 @@ basketball:
   - relation: feet_and_inches
     numbers: {feet: 6..6, inches: 3..9}
     say:
-    - "The new centre, {person2}, stands {feet} feet {inches} inches, and used all {total} of those inches to block a late shot."
+    - "The new centre, {person2}, stands {feet} feet {inches} inches, or {total} inches, and blocked a shot late in the game."
     - "{person2}, listed at {total} inches ({feet} feet {inches}), was the tallest player on the court."
   - relation: average
     numbers: {n: 22..44, total: 3.5..13 of n}
@@ -466,12 +466,12 @@ cycling:
   - relation: sixtieths
     numbers: {large: 2..7}
     say:
-    - "{surname}'s overall lead is {large} minutes and {small} seconds, and {he} said that {he} would need all {total} of those seconds in the time trial."
-    - "The former leader, {person2}, lost {total} seconds, coming in {large} minutes and {small} seconds behind."
+    - "{surname}'s overall lead is {large} minutes and {small} seconds, or {total} seconds, with the time trial still to come."
+    - "The former leader, {person2}, lost {total} seconds, or {large} minutes and {small} seconds."
   - relation: share_remaining
     numbers: {whole: 112..184, gone: 0.06..0.35 of whole}
     say:
-    - "Crashes and illness have removed {gone} of the {whole} starters, so {pct}% of the field is still in the race."
+    - "Of the {whole} starters, {gone} have dropped out, so {pct}% of the field is still in the race."
     - "Only {pct}% of the original {whole} riders remain, after {gone} withdrawals."
   - relation: ranking
     numbers: {second: 24..96, first: 3..40 after second, third: 3..18 before second}
@@ -504,8 +504,8 @@ games:
   - relation: area
     numbers: {length: 25..100 by 5, width: 10..24}
     say:
-    - "The swimmers raced in a roped-off part of the harbour, {length} metres by {width}, and shared its {area} square metres with a good deal of seaweed."
-    - "The gymnasts performed in a tent {length} metres long and {width} wide, whose {area} square metres of floor had been borrowed from a dance hall."
+    - "The swimmers raced in a roped-off rectangle of the harbour, {length} metres by {width}, and shared its {area} square metres with a good deal of seaweed."
+    - "The gymnasts performed on a rectangular floor {length} metres long and {width} wide, all {area} square metres of it borrowed from a dance hall."
   - relation: three_parts
     numbers: {a: 4..34, b: 0.5..1.6 of a, c: 0.5..1.8 of a}
     say:
@@ -535,7 +535,7 @@ games:
     numbers: {m: 140..900 by 10, a: 4..9, n: 1200..6000 by 50, b: 2..3}
     say:
     - "At the closing gala, {m} people paid {a} crowns for a seat and {n} paid {b} crowns to stand, so the gate came to {total} crowns."
-    - "A boxing night took {total} crowns, from {m} ringside tickets at {a} crowns and {n} ordinary ones at {b}."
+    - "A boxing night took {total} crowns, all of it from {m} ringside tickets at {a} crowns and {n} ordinary ones at {b}."
   - say:
     - "The cross-country runners were sent the wrong way by a policeman, and the race had to be run again."
     - "Visiting teams slept in the grammar school, {8..24} to a classroom."
@@ -578,7 +578,7 @@ queen:
   - relation: twelvefold
     numbers: {large: 3..40}
     say:
-    - "For her coronation feast the kitchens ordered {large} dozen geese, and a clerk duly counted in all {small}."
+    - "For her coronation feast the kitchens roasted {large} dozen geese, {small} birds in all."
     - "An inventory of her wardrobe lists {small} pairs of gloves, tied up in {large} bundles of a dozen."
   - say:
     - "She spoke {3..6} languages and is said to have sworn fluently in all of them."
@@ -622,7 +622,7 @@ emigrants:
     numbers: {whole: 60..240, gone: 0.1..0.45 of whole, pct: by 1}
     say:
     - "When {gone} of the {whole} water casks turned out to be foul, the remaining {pct}% had to be strictly rationed."
-    - "Rats spoiled {gone} of the {whole} barrels of biscuit, leaving {pct}% fit to eat."
+    - "Rats spoiled {gone} of the {whole} barrels of biscuit, and the other {pct}% were fit to eat."
   - say:
     - "A school was held on deck whenever the weather allowed."
     - "The captain, {person}, read prayers on Sundays and was otherwise rarely seen."

@@ -11,7 +11,7 @@ flood:
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..9}
     say:
-    - "Power to the lower town failed at {start} p.m. and did not come back until {end} a.m., leaving it in darkness for {hours} hours."
+    - "Power to the lower town failed at {start} p.m. and did not come back until {end} a.m., a cut of {hours} hours."
     - "Fire crews worked for {hours} hours without a break, from {start} in the evening until {end} the next morning."
   - relation: two_parts
     numbers: {a: 24..900, b: 0.1..0.6 of a}
@@ -24,7 +24,7 @@ flood:
   - relation: product
     numbers: {n: 6..60, each: 40..120 by 5}
     say:
-    - "Volunteers stacked {total} sandbags around the health centre, using all {n} of the pallets sent by the county, each of which held {each}."
+    - "Volunteers stacked {total} sandbags around the health centre, the whole of a delivery of {n} pallets with {each} bags on each."
     - "The county sent {n} pallets of sandbags, with {each} bags on each, and all {total} were gone by dawn."
   - relation: percentage
     numbers: {whole: 90..700, part: 0.15..0.6 of whole}
@@ -34,7 +34,7 @@ flood:
   - relation: hundredfold
     numbers: {small: 55..240 by 5}
     say:
-    - "In the cellar of the town museum the water was {small} centimetres deep, and staff have marked the {large}-metre line on the wall."
+    - "In the cellar of the town museum the water was {small} centimetres ({large} metres) deep, and staff have marked the level on the wall."
     - "The rugby pitch lay under {large} metres of water ({small} centimetres), according to the groundsman's measuring pole."
   closings:
   - "Forecasters expect drier weather for the rest of the week."
@@ -69,12 +69,12 @@ election:
     numbers: {whole: 21..63}
     say:
     - "{surname}'s allies hold {part} of the {whole} seats on the council, so they <have|lack> a majority."
-    - "On the council, which has {whole} members, the new mayor can count on {part}, which <gives {him}|leaves {him} without> a majority."
+    - "On the council, which has {whole} members, the new mayor can count on {part}, which is <more|less> than half."
   - relation: average
     numbers: {n: 60..480, total: 18..70 of n by 10, each: by 1}
     say:
-    - "{surname}'s campaign raised {$}{total} from {n} donors, an average of {$}{each} each."
-    - "The winning campaign was a cheap one, paid for by {n} donors who gave {$}{each} on average, or {$}{total} between them."
+    - "{surname}'s campaign raised £{total} from {n} donors, an average of £{each} each."
+    - "The winning campaign was a cheap one, paid for by {n} donors who gave £{each} on average, or £{total} between them."
   - relation: one_in_so_many
     numbers: {n: 3..25}
     say:
@@ -98,7 +98,7 @@ hospital:
     numbers: {large: 2..9}
     say:
     - "On the day of the visit, one patient with a broken wrist waited {large} hours and {small} minutes, or {total} minutes in all, to see a doctor."
-    - "The longest ambulance handover in the log took {total} minutes, which means that a crew was off the road for {large} hours and {small} minutes."
+    - "The longest ambulance handover in the log took {total} minutes, that is, {large} hours and {small} minutes."
   - relation: remainder
     numbers: {start: 60..420, gone: 0.72..0.94 of start}
     say:
@@ -145,8 +145,8 @@ bypass:
   - relation: three_parts
     numbers: {a: 14.0..95.0, b: 0.15..0.6 of a, c: 0.05..0.25 of a}
     say:
-    - "The {$}{total} million cost was split three ways: {$}{a} million from the government, {$}{b} million from the county and {$}{c} million from developers."
-    - "The government paid {$}{a} million, the county {$}{b} million and local developers the last {$}{c} million of the {$}{total} million bill."
+    - "The £{total} million cost was split three ways: £{a} million from the government, £{b} million from the county and £{c} million from developers."
+    - "The government paid £{a} million, the county £{b} million and local developers the last £{c} million of the £{total} million bill."
   - relation: over_or_under
     numbers: {limit: 18..48, value: 0.7..1.6 of limit}
     say:
@@ -155,7 +155,7 @@ bypass:
   - relation: percent_of
     numbers: {whole: 6000..28000 by 100, pct: 25..70}
     say:
-    - "Planners expect it to draw off {pct}% of the {whole} vehicles that used to pass through the town each day, which would mean {part} fewer."
+    - "Planners expect it to draw off {pct}% of the {whole} vehicles that used to pass through the town each day, or {part} of them."
     - "Of the {whole} vehicles a day on the old route, {part} are forecast to switch, a share of {pct}%."
   - relation: product
     numbers: {n: 3..40, each: 3..12, total: 20..500}
@@ -187,22 +187,22 @@ strike:
   - relation: percent_change
     numbers: {old: 11.00..19.00 by 0.05, new: 1.03..1.16 of old}
     say:
-    - "Basic pay on the line will <rise|fall> from {$}{old} to {$}{new} an hour, a change of {pct}%."
-    - "The hourly rate <goes up|goes down> by {pct}%, to {$}{new} from {$}{old}."
+    - "Basic pay on the line will <rise|fall> from £{old} to £{new} an hour, a change of {pct}%."
+    - "The hourly rate <goes up|goes down> by {pct}%, to £{new} from £{old}."
   - relation: sum_against_limit
     numbers: {limit: 20000..180000 by 500}
     say:
-    - "The union spent {$}{a} on strike pay and {$}{b} on hardship grants, which together came to <more|less> than the {$}{limit} it had set aside."
-    - "A fund of {$}{limit} was meant to cover strike pay and legal fees. With the first costing {$}{a} and the second {$}{b}, it <fell short|proved enough>."
+    - "The union spent £{a} on strike pay and £{b} on hardship grants, which together came to <more|less> than the £{limit} it had set aside."
+    - "A fund of £{limit} was meant to cover strike pay and legal fees. With the first costing £{a} and the second £{b}, the two came to <more|less> than that."
   - relation: remainder
     numbers: {start: 200..90000 by 10, gone: 0.2..0.8 of start}
     say:
     - "Managers kept one line running and sent out {gone} of the {start} orders that fell due during the dispute, leaving a backlog of {left}."
-    - "The company still has {left} late orders to fill, having met just {gone} of the {start} that were due while staff were out."
+    - "Of the {start} orders that fell due while staff were out, the company filled {gone} and still has the other {left} to send."
   - relation: weeks_in_days
     numbers: {weeks: 8..39}
     say:
-    - "The deal also gives new parents {weeks} weeks of paid leave, or {days} calendar days."
+    - "The deal also gives new parents paid leave of {weeks} weeks, which is {days} calendar days."
     - "Sick pay will run for up to {days} calendar days ({weeks} weeks)."
   - say:
     - "\"Nobody wanted to be standing at that gate,\" said {person}, a shop steward with {9..31} years at the plant."
@@ -224,13 +224,13 @@ school:
   - relation: area
     numbers: {length: 24..48, width: 14..23}
     say:
-    - "The sports hall measures {length} metres by {width}, giving {area} square metres of floor."
+    - "The rectangular sports hall measures {length} metres by {width}, giving {area} square metres of floor."
     - "The biggest room is a rectangular sports hall of {area} square metres, {length} metres long and {width} wide."
   - relation: millions
     numbers: {full: 8100000..46000000 by 1000}
     say:
-    - "The final bill was {$}{full}, a figure that the council rounds to {$}{millions} million."
-    - "The {$}{millions} million project ({$}{full}, to be exact) was paid for by selling the old site."
+    - "The final bill was £{full}, or £{millions} million in round figures."
+    - "The £{millions} million project (£{full}, to be exact) was paid for by selling the old site."
   - relation: times_as_many
     numbers: {small: 14..45, large: 1.5..6 of small}
     say:
@@ -276,8 +276,8 @@ library:
   - relation: average
     numbers: {n: 9000..42000, total: 2.5..9 of n by 500, each: by 0.01}
     say:
-    - "The building costs {$}{total} a year to run, which works out at {$}{each} for each of the {n} visits made to it."
-    - "Officials say that each visit costs taxpayers {$}{each}, dividing the annual budget of {$}{total} by last year's {n} visits."
+    - "The building costs £{total} a year to run, which works out at £{each} for each of the {n} visits made to it."
+    - "Officials say that each visit costs taxpayers £{each}, dividing the annual budget of £{total} by last year's {n} visits."
   - relation: hours_across_twelve
     numbers: {start: 8..11, end: 2..8}
     say:
@@ -345,7 +345,7 @@ fraud:
     numbers: {n: 14..190, total: 90..9000 of n, each: by 1}
     say:
     - "The court heard that {surname} made {n} payments to {his} own account, averaging £{each} and totalling £{total}."
-    - "{surname} took £{total} by means of {n} false invoices, which were for £{each} each on average."
+    - "{surname} took £{total} by means of {n} false invoices, which averaged £{each} apiece."
   - relation: years_between
     numbers: {start: 1986..2012, end: 2018..2024}
     say:
@@ -355,7 +355,7 @@ fraud:
     numbers: {large: 2..8 by 0.5 trim}
     say:
     - "The judge passed a sentence of {small} months, or {large} years, of which half will be spent in custody."
-    - "\"The least sentence I can impose is one of {small} months,\" the judge said, and added for the public gallery that this meant {large} years."
+    - "The judge said that the least sentence open to the court was one of {small} months, that is, {large} years."
   - relation: percentage
     numbers: {whole: 30..160, part: 0.08..0.35 of whole, pct: by 1}
     say:
@@ -364,7 +364,7 @@ fraud:
   - relation: two_parts
     numbers: {a: 9000..60000 by 100, b: 0.15..0.8 of a}
     say:
-    - "The owners have had to pay £{a} to auditors and £{b} to lawyers, a further loss of £{total}."
+    - "The owners have had to pay £{a} to auditors and £{b} to lawyers, or £{total} in all."
     - "Untangling the books cost the business another £{total}, made up of £{a} in accountants' fees and £{b} in legal bills."
   - relation: over_or_under
     numbers: {limit: 30..120 by 15, value: 0.5..2 of limit by 1}
@@ -397,13 +397,13 @@ housing:
   - relation: discount
     numbers: {full: 160000..420000 by 5000, pct: 10..40 by 5}
     say:
-    - "Local first-time buyers will get {pct}% off, so that a home valued at {$}{full} will cost them {$}{paid}."
-    - "A few homes will be sold to nurses and teachers for {$}{paid}, which is {pct}% below the market price of {$}{full}."
+    - "Local first-time buyers will get {pct}% off, so that a home valued at £{full} will cost them £{paid}."
+    - "A few homes will be sold to nurses and teachers for £{paid}, which is {pct}% below the market price of £{full}."
   - relation: percent_change
     numbers: {old: 620..1400 by 5, new: 0.85..1.45 of old, pct: by 1}
     say:
-    - "The average monthly rent in the town has <risen|fallen> by {pct}% in five years, from {$}{old} to {$}{new}."
-    - "A typical flat in {town} rents for {$}{new} a month, {pct}% <more|less> than the {$}{old} it fetched five years ago."
+    - "The average monthly rent in the town has <risen|fallen> by {pct}% in five years, from £{old} to £{new}."
+    - "A typical flat in {town} rents for £{new} a month, {pct}% <more|less> than the £{old} it fetched five years ago."
   - relation: two_spells
     numbers: {start: 1966..1990, a: 5..18, b: 4..16}
     say:
@@ -412,7 +412,7 @@ housing:
   - relation: thousandfold
     numbers: {small: 350..2900 by 50}
     say:
-    - "The nearest primary school is {small} metres away, and parents say that {large} kilometres is too far for small children to walk beside a main road."
+    - "The nearest primary school is {small} metres ({large} kilometres) away, which parents say is too far for small children to walk beside a main road."
     - "The developer must also lay {large} kilometres of cycle path ({small} metres) to link the estate to the station."
   - say:
     - "\"Our children cannot afford to live where they grew up,\" said the committee's chair, {person}."
@@ -454,8 +454,8 @@ ferry:
   - relation: rounded_figure
     numbers: {exact: 2100..480000}
     say:
-    - "The route carries about {rough} people a year; last year's exact count was {exact}."
-    - "The operator's brochure boasts of roughly {rough} passengers last year, and its accounts give the number as {exact}."
+    - "The route carried about {rough} people last year, or {exact} to be exact."
+    - "Roughly {rough} passengers made the crossing last year (the precise number was {exact})."
   - say:
     - "Her master, Captain {person}, said that she handled beautifully in a cross wind."
     - "\"It is our road, our ambulance and our shop delivery,\" said {person}, who has run the island's post office for {7..33} years."
@@ -471,8 +471,8 @@ food_bank:
   - relation: over_or_under
     numbers: {limit: 2000..250000 by 500, value: 0.55..1.9 of limit by 1}
     say:
-    - "Cash gifts came to {$}{value}, <beating|missing> the target of {$}{limit}."
-    - "The charity had hoped for {$}{limit} and received <more|less> than that, {$}{value}."
+    - "Cash gifts came to £{value}, <beating|missing> the target of £{limit}."
+    - "The charity had hoped for £{limit} and received <more|less> than that, £{value}."
   - relation: thousandfold
     numbers: {small: 1200..38000 by 100}
     say:
@@ -481,7 +481,7 @@ food_bank:
   - relation: rounded_figure
     numbers: {exact: 310..9000000}
     say:
-    - "The charity says that a clip of its bare storeroom has been seen about {rough} times, and the counter bears that out, at {exact}."
+    - "A clip of the charity's bare storeroom has been seen about {rough} times, or {exact} to be exact."
     - "A volunteer's video of the appeal has had some {rough} views online ({exact}, to be precise)."
   - relation: percentage
     numbers: {whole: 600..7000, part: 0.25..0.48 of whole, pct: by 1}
@@ -500,8 +500,8 @@ food_bank:
   - relation: net_of_sales
     numbers: {n: 60..240, each: 8..25, a: 60..220 by 5, b: 40..260}
     say:
-    - "A charity supper sold {n} tickets at {$}{each} and, after its only costs of {$}{a} for the hall and {$}{b} for ingredients, handed over {$}{net}."
-    - "A quiz night raised {$}{net}, which was what remained from {n} entry fees of {$}{each} once {$}{a} had gone on the room and {$}{b} on prizes."
+    - "A charity supper sold {n} tickets at £{each} and, after its only costs of £{a} for the hall and £{b} for ingredients, handed over £{net}."
+    - "A quiz night raised £{net}, which was what remained from {n} entry fees of £{each} once £{a} had gone on the room and £{b} on prizes."
   - say:
     - "\"One little boy brought us his advent calendar,\" said the manager, {person}. \"We all had to go and stand in the yard for a minute.\""
     - "The manager, {person}, who started the charity in {his} garage {6..19} years ago, said {he} had hoped it would not be needed for long."
@@ -523,22 +523,22 @@ recycling:
     numbers: {a: 2400..64000 by 10, b: 0.2..0.9 of a}
     say:
     - "New kerbside boxes brought in {a} kilograms of small appliances and {b} kilograms of batteries, {large} tonnes in all."
-    - "Charity banks received {large} tonnes of textiles, made up of {a} kilograms of clothes and {b} kilograms of shoes."
+    - "Clothing banks received {large} tonnes of textiles, made up of {a} kilograms of clothes and {b} kilograms of shoes."
   - relation: higher_rate
     numbers: {m: 200..900, a: 0.05..0.3 of m, n: 0.5..1.7 of m, b: 0.05..0.3 of n}
     say:
     - "Inspectors found the wrong things in {a} of {m} bins checked at flats, a <worse|better> rate than at houses, where {b} of {n} failed."
-    - "Spot checks suggest that mistakes are becoming <more|less> common: {a} of {m} boxes were rejected this year, against {b} of {n} last year."
+    - "The share of boxes failing spot checks has <risen|fallen>: {a} of {m} boxes were rejected this year, against {b} of {n} last year."
   - relation: two_products
     numbers: {m: 12..140, a: 200..600 by 50, n: 20..260, b: 60..150 by 5}
     say:
-    - "Wardens issued {m} fines of {$}{a} for dumping and {n} of {$}{b} for littering, worth {$}{total} altogether."
-    - "Penalties came to {$}{total}, from {m} businesses fined {$}{a} each and {n} households fined {$}{b} each."
+    - "Wardens issued {m} fines of £{a} for dumping and {n} of £{b} for littering, worth £{total} altogether."
+    - "Penalties came to £{total}, from {m} businesses fined £{a} each and {n} households fined £{b} each."
   - relation: average_of_sum
     numbers: {n: 12..48, a: 8..60 of n, b: 4..30 of n}
     say:
     - "Over {n} weeks the council logged {a} complaints by phone and {b} online, an average of {each} a week."
-    - "Missed collections ran at {each} a week, counting {a} black bins and {b} green ones over {n} weeks."
+    - "Over {n} weeks crews missed {a} black bins and {b} green ones, together an average of {each} a week."
   - relation: days_across_months
     numbers: {days: 15..48}
     say:
@@ -559,13 +559,13 @@ festival:
   - relation: two_products
     numbers: {m: 900..7000 by 10, a: 70..180 by 5, n: 400..4000 by 10, b: 25..65}
     say:
-    - "The festival sold {m} weekend tickets at {$}{a} and {n} day tickets at {$}{b}, taking {$}{total}."
-    - "The box office took {$}{total}, from {m} weekend passes at {$}{a} each and {n} day passes at {$}{b}."
+    - "The festival sold {m} weekend tickets at £{a} and {n} day tickets at £{b}, taking £{total}."
+    - "The box office took £{total}, from {m} weekend passes at £{a} each and {n} day passes at £{b}."
   - relation: product_against_limit
     numbers: {n: 8..22, each: 45..72, limit: 500..1200 by 10}
     say:
     - "The last shuttle service had {n} buses with {each} seats each, <more|fewer> places than were needed for the {limit} people in the queue."
-    - "With {n} coaches of {each} seats laid on for {limit} people, there <was|was not> a seat home for everyone."
+    - "With {n} coaches of {each} seats laid on for {limit} people, there were <more|fewer> seats than passengers."
   - relation: hours_across_twelve
     numbers: {start: 6..11, end: 2..6}
     say:
@@ -575,16 +575,16 @@ festival:
     numbers: {whole: 60..480, a: 0.25..0.55 of whole, b: 0.08..0.3 of whole, pct: by 1}
     say:
     - "Of {whole} items handed in as lost, {a} were claimed on site and another {b} have been posted home, which leaves {pct}% without an owner."
-    - "Lost property still has {pct}% of the {whole} things that were handed in, having returned {a} on Saturday and {b} on Sunday."
+    - "Lost property still has {pct}% of the {whole} things that were handed in, having parted only with {a} claimed on Saturday and {b} on Sunday."
   - relation: rounded_figure
     numbers: {exact: 420..2400000}
     say:
-    - "About {rough} people watched the closing concert online; the broadcaster's own count was {exact}."
-    - "A recording of the final song has been played {exact} times, a figure that the festival's publicity gives as some {rough}."
+    - "About {rough} people watched the closing concert online ({exact}, to be exact)."
+    - "A recording of the final song has been played {exact} times, or about {rough} in round figures."
   - relation: years_less_two_breaks
     numbers: {start: 1965..1988, end: 2012..2022, a: 2..9, b: 2..6}
     say:
-    - "The festival's founder, {person2}, took charge in {start} and retired in {end}, but with two spells away, of {a} and {b} years, was at the helm for {years} years."
+    - "The festival's founder, {person2}, took charge in {start} and retired in {end}; not counting {his2} two spells away, of {a} and {b} years, that makes {years} years at the helm."
     - "The sound engineer {person2} was thanked for {years} years of service between {start} and {end}, a span broken only by absences of {a} and {b} years."
   - say:
     - "Police made {2..9} arrests and described the crowd as good-natured."
@@ -606,7 +606,7 @@ lifeboat:
   - relation: feet_and_inches
     numbers: {feet: 3..6}
     say:
-    - "By the time they reached the trawler there were {feet} feet {inches} inches of water in her engine room, which the coastguard's log records as {total} inches."
+    - "By the time they reached the trawler there were {feet} feet {inches} inches of water in her engine room, or {total} inches."
     - "The skipper measured {total} inches of water in the hold, or {feet} feet {inches}, before giving the order to abandon ship."
   - relation: four_parts
     numbers: {a: 14..60, b: 0.4..0.9 of a, c: 0.2..0.6 of a, d: 0.1..0.4 of a}
@@ -616,8 +616,8 @@ lifeboat:
   - relation: sum_against_limit
     numbers: {limit: 30000..240000 by 1000, a: by 100, b: by 100}
     say:
-    - "An appeal for a new slipway has raised {$}{a} from the public and {$}{b} from businesses, which together is <more|less> than the {$}{limit} needed."
-    - "Repairs to the hull cost {$}{a} and to the engines {$}{b}, so the insurer's payment of {$}{limit} <did not cover|covered> the two."
+    - "An appeal for a new slipway has raised £{a} from the public and £{b} from businesses, which together is <more|less> than the £{limit} needed."
+    - "Repairs to the hull cost £{a} and to the engines £{b}, together <more|less> than the insurer's payment of £{limit}."
   - relation: age_later
     numbers: {start: 1982..2002, end: 2008..2021, younger: 17..29, older: 32..56}
     say:

@@ -20,7 +20,7 @@ trial:
   - relation: weeks_in_days
     numbers: {weeks: 4..52}
     say:
-    - "Treatment continued for {weeks} weeks, and the main outcome was assessed at the end of that time, on day {days}."
+    - "Treatment continued for {weeks} weeks ({days} days), and the main outcome was assessed at the end of that time."
     - "Each participant kept a symptom diary for {days} days, that is, for the whole {weeks}-week treatment period."
   - relation: product
     numbers: {n: 2..6, each: 5..750 by 5}
@@ -115,7 +115,7 @@ corpus:
     numbers: {full: 1200000..980000000}
     say:
     - "An unlabelled companion set contains {millions} million tokens ({full}, to be precise)."
-    - "For pretraining we add {full} tokens of raw text from the same source, referred to below as the {millions}M set."
+    - "For pretraining we add {full} tokens of raw text from the same source, or {millions} million in round figures."
   - relation: percentage
     numbers: {whole: 200..1000 by 50, part: 0.68..0.96 of whole by 1}
     say:
@@ -129,7 +129,7 @@ corpus:
   - relation: product
     numbers: {n: 2..64, each: 3..96}
     say:
-    - "Training took {each} hours on {n} GPUs, or {total} GPU-hours."
+    - "Training kept {n} GPUs busy for {each} hours, or {total} GPU-hours."
     - "The largest model needed {total} GPU-hours ({n} devices for {each} hours)."
   - relation: years_between
     numbers: {start: 1996..2014, end: 2017..2024}
@@ -162,8 +162,8 @@ culture:
   - relation: doubling
     numbers: {start: 20..90000 by 10, n: 3..8}
     say:
-    - "In a growth chamber, a founding population of {start} cells doubled {n} times overnight to reach {end}."
-    - "Our growth model starts from {start} cells and predicts {end} after {n} doublings."
+    - "In a growth chamber, a founding population of {start} cells doubled exactly {n} times overnight to reach {end}."
+    - "Our growth model, in which no cell dies, starts from {start} cells and predicts {end} after {n} doublings."
   - relation: within_range
     numbers: {mid: 18..42, low: 3..14 before mid, high: 3..11 after mid}
     say:
@@ -204,7 +204,7 @@ planet:
   - relation: days_in_hours
     numbers: {days: 1.5..19.5 by 0.5 trim}
     say:
-    - "The planet completes an orbit every {days} days, so its year lasts only {hours} hours."
+    - "The planet completes an orbit every {days} days, which is only {hours} hours."
     - "One orbit takes {hours} hours, or {days} days."
   - relation: hours_across_twelve
     numbers: {start: 8..11, end: 2..6}
@@ -229,7 +229,7 @@ planet:
   - relation: remainder
     numbers: {start: 24..140, gone: 0.15..0.5 of start}
     say:
-    - "Cloud spoiled {gone} of the {start} nights allotted to the project, leaving {left} for observing."
+    - "Cloud spoiled {gone} of the {start} nights allotted to the project, leaving the other {left} clear."
     - "The group was awarded {start} nights on the telescope and could use {left}; the other {gone} were lost to weather."
   - say:
     - "The system lies {28..190} light years from the Sun."
@@ -278,7 +278,7 @@ crop:
     numbers: {small: 62..135}
     say:
     - "At harvest the crop stood {large} m tall ({small} cm) in both treatments."
-    - "Soil cores were taken to a depth of {small} cm, since few roots reach below that {large} m layer."
+    - "Soil cores were taken to a depth of {small} cm ({large} m), below which there are few roots."
   - say:
     - "Rainfall over the season was {310..640} mm, close to the local average."
     - "No herbicide was applied at any stage."
@@ -299,7 +299,7 @@ glacier:
   - relation: thousandfold
     numbers: {small: 1050..4800 by 10}
     say:
-    - "The snout has retreated {small} metres from its outermost moraine, leaving {large} kilometres of bare rock and meltwater."
+    - "The snout has retreated {small} metres ({large} kilometres) from its outermost moraine, leaving bare rock and meltwater."
     - "A lake {large} kilometres long ({small} metres) has formed where the ice used to end."
   - relation: share_remaining
     numbers: {whole: 8.0..64.0, gone: 0.1..0.55 of whole, pct: by 1}
@@ -310,11 +310,11 @@ glacier:
     numbers: {time: 20..90 count, distance: 0.15..0.9 of time by 0.1, speed: by 0.01}
     say:
     - "A stake on the centre line moved {distance} metres in {time} days, or {speed} metres a day."
-    - "The ice is flowing at {speed} metres a day, to judge by a marker that travelled {distance} metres in {time} days."
+    - "A marker on the ice averaged {speed} metres a day, travelling {distance} metres in {time} days."
   - relation: three_parts
     numbers: {a: 45..190, b: 0.4..0.95 of a, c: 0.2..0.7 of a}
     say:
-    - "Three cores were drilled, of {a}, {b} and {c} metres, yielding {total} metres of ice for analysis."
+    - "Three cores were drilled, of {a}, {b} and {c} metres, or {total} metres in all."
     - "The expedition brought home {total} metres of ice in three cores, which measured {a}, {b} and {c} metres."
   - relation: rise_or_fall
     numbers: {old: 140..420, new: 0.55..1.45 of old}
@@ -356,7 +356,7 @@ sleep:
   - relation: thousandfold
     numbers: {small: 1150..3900 by 50}
     say:
-    - "Correct answers took {small} milliseconds on average, and this figure of {large} seconds did not differ between the groups."
+    - "Correct answers took {small} milliseconds ({large} seconds) on average, with no difference between the groups."
     - "Each cue stayed on the screen for {large} seconds ({small} ms)."
   - relation: gap
     numbers: {high: 58.0..88.0, low: 0.7..0.95 of high}
@@ -404,7 +404,7 @@ battery:
     numbers: {n: 2.2..14.0, total: 85..165 of n by 1, each: by 1}
     say:
     - "A prototype pack weighing {n} kg stores {total} watt-hours, or {each} watt-hours per kilogram."
-    - "The complete pack delivers {each} watt-hours per kilogram ({total} Wh from a mass of {n} kg)."
+    - "The complete pack stores {each} watt-hours per kilogram ({total} Wh from a mass of {n} kg)."
   - relation: over_or_under
     numbers: {limit: 45..80 by 5, value: 0.6..1.4 of limit by 1}
     say:
@@ -429,7 +429,7 @@ dig:
   - relation: area
     numbers: {length: 18..85, width: 0.3..0.8 of length}
     say:
-    - "The main trench measured {length} m by {width} m and so exposed {area} square metres."
+    - "The main trench was a rectangle of {length} m by {width} m, an area of {area} square metres."
     - "An area of {area} square metres was stripped, in a rectangle {length} m long and {width} m wide."
   - relation: four_parts
     numbers: {a: 120..9000, b: 0.3..0.9 of a, c: 0.05..0.25 of a, d: 0.02..0.1 of a}
@@ -444,7 +444,7 @@ dig:
   - relation: hundredfold
     numbers: {small: 110..340 by 5}
     say:
-    - "The enclosure ditch survived to a depth of {small} cm, and anyone standing in it would have faced a wall of earth {large} m high."
+    - "The enclosure ditch survived to a depth of {small} cm, or {large} m, and had steep sides."
     - "The deepest storage pit went down {large} m ({small} cm) into the gravel."
   - relation: within_range
     numbers: {mid: 6.0..12.5, low: 0.55..0.9 of mid, high: 1.1..1.45 of mid}
@@ -472,7 +472,7 @@ water:
     numbers: {n: 12..96 by 2, each: 250..750 by 50}
     say:
     - "At each site the team filled {n} bottles of {each} ml, a total of {large} litres."
-    - "Each sample of {large} litres was collected in {n} glass bottles holding {each} ml apiece."
+    - "Each sample of {large} litres exactly filled {n} glass bottles holding {each} ml apiece."
   - relation: times_as_many
     numbers: {small: 12..40000, large: 1.5..9 of small}
     say:
@@ -571,8 +571,8 @@ screening:
   - relation: fee_and_rate
     numbers: {fee: 400..2800 by 50, n: 120..900 by 10, each: 3..14}
     say:
-    - "For a practice doing {n} tests, a reader at {$}{fee} and cartridges at {$}{each} each would cost {$}{total} in all."
-    - "One clinic spent {$}{total}, comprising {$}{fee} for the device and {$}{each} for each of {n} tests."
+    - "For a practice doing {n} tests, a reader at £{fee} and cartridges at £{each} each would cost £{total} in all."
+    - "One clinic spent £{total}, comprising £{fee} for the device and £{each} for each of {n} tests."
   - relation: higher_rate
     numbers: {m: 150..600, a: 0.02..0.14 of m, n: 0.5..1.6 of m, b: 0.02..0.14 of n}
     say:
@@ -607,13 +607,13 @@ volcano:
   - relation: thousandfold
     numbers: {small: 2100..14500 by 100}
     say:
-    - "The ash column rose {small} metres, and aircraft were kept well clear of its {large}-kilometre top."
+    - "The ash column rose {small} metres, or {large} kilometres, and aircraft were kept well clear of it."
     - "Radar put the height of the plume at {large} kilometres ({small} m)."
   - relation: speed
     numbers: {time: 14..96 count, distance: 20..160 of time by 10, speed: by 1}
     say:
     - "The main lava flow advanced {distance} metres in {time} hours, an average of {speed} metres an hour."
-    - "Moving at {speed} metres an hour, the lava took {time} hours to cover the {distance} metres to the coast road."
+    - "Averaging {speed} metres an hour, the lava took {time} hours to cover the {distance} metres to the coast road."
   - relation: within_range
     numbers: {mid: 1040..1160, low: 12..90 before mid, high: 8..60 after mid}
     say:
@@ -628,7 +628,7 @@ volcano:
     numbers: {whole: 18..64, gone: 0.1..0.5 of whole, pct: by 1}
     say:
     - "Ash and lava destroyed {gone} of the {whole} monitoring stations, but the other {pct}% kept transmitting."
-    - "The network lost {gone} of its {whole} stations, leaving {pct}% in working order."
+    - "The network lost {gone} of its {whole} stations, and the other {pct}% stayed in working order."
   - say:
     - "Villages within {4..12} kilometres of the crater were evacuated in time."
     - "\"It gave us every warning that a volcano can give,\" said the observatory's director, {person}."
@@ -666,7 +666,7 @@ software:
     numbers: {days: 3..45}
     say:
     - "A stress test ran for {hours} hours, or {days} days, without a crash."
-    - "We replayed {days} days of traffic, split into {hours} one-hour traces."
+    - "We replayed {days} days of traffic, or {hours} hours in all."
   - relation: share_left_after_two
     numbers: {whole: 40..400, a: 0.3..0.6 of whole, b: 0.08..0.3 of whole, pct: by 1}
     say:
