@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -28,6 +29,7 @@ class Chapter(BaseModel):
     openings: list[str]
     # One of them names the unit, in a paragraph whose first sentence does not.
     leads: list[str]
+    # An aside without a figure is an anecdote, and a report tells it of one unit at most.
     asides: list[list[str]]
 
 
@@ -81,6 +83,11 @@ class _Sentence(NamedTuple):
     text: str
 
 
+class _Lead(NamedTuple):
+    wording: str
+    text: str
+
+
 class _Draft:
     def __init__(self, outline: Outline, exchange: Exchange, chance: Chance) -> None:
         self._outline = outline
@@ -90,7 +97,7 @@ class _Draft:
         self._writer = Writer(exchange, self._cast, chance, repeats=True)
         self._sentences: dict[tuple[str, str], list[_Sentence]] = defaultdict(list)
         self._paragraphs: dict[tuple[str, str], str] = {}
-        self._leads: dict[tuple[str, str], str] = {}
+        self._leads: dict[tuple[str, str], _Lead] = {}
         self._decks: dict[int, list[str]] = {}
         self._length = 0
 
@@ -106,14 +113,19 @@ class _Draft:
         body = []
         for part, members in self._parts(units).items():
             for key, chapter in outline.chapters.items():
-                paragraphs = [
-                    self._paragraphs[key, unit]
-                    for unit in self._chance.shuffled(members)
-                    if (key, unit) in self._paragraphs
-                ]
-                if paragraphs:
+                if paragraphs := self._chapter(key, members):
                     body += [part + chapter.heading, openings.pop(key, ""), *paragraphs]
         return "\n\n".join(filter(None, [*front, *body, conclusion]))
+
+    def _chapter(self, key: str, units: list[str]) -> list[str]:
+        """Its paragraphs, of which no two neighbours open with the same lead."""
+        places = [(key, u) for u in self._chance.shuffled(units) if (key, u) in self._paragraphs]
+        for previous, place in pairwise(places):
+            if previous in self._leads and place in self._leads:
+                while self._leads[place].wording == self._leads[previous].wording:
+                    del self._leads[place]
+                    self._compose(*place)
+        return [self._paragraphs[place] for place in places]
 
     def _frame(self, wordings: list[str]) -> str:
         text = self._writer.write(self._chance.choice(wordings))
@@ -135,10 +147,17 @@ class _Draft:
         """The thread under test first, and then other topics until the report is long enough."""
         threads = self._outline.threads
         topics: list[dict[str, list[str]]] = [thread.say for thread in threads]
+        turns = [len(units)] * len(threads)
         for key, chapter in self._outline.chapters.items():
-            topics += [{key: wordings} for wordings in chapter.asides]
+            for wordings in chapter.asides:
+                topics.append({key: wordings})
+                turns.append(len(units) if "{" in wordings[0] else len(wordings))
         tested = self._chance.choice(units), [t.fact for t in threads].index(self._exchange.fact)
-        others = [(unit, order) for unit in units for order in range(len(topics))]
+        others = [
+            (unit, order)
+            for order, count in enumerate(turns)
+            for unit in self._chance.shuffled(units)[:count]
+        ]
         others.remove(tested)
         for unit, order in [tested, *self._chance.shuffled(others)]:
             numbers: dict[str, str] = {}
@@ -152,19 +171,21 @@ class _Draft:
                     wording = directed(wording, opposite)
                 keep = self._exchange.fact.quantities if (unit, order) == tested else ()
                 text = self._writer.write(wording, keep, unit=unit, **numbers)
-                self._add(key, unit, _Sentence(order, text))
+                self._sentences[key, unit].append(_Sentence(order, text))
+                self._compose(key, unit)
             if self._length >= words:
                 return
 
-    def _add(self, key: str, unit: str, sentence: _Sentence) -> None:
+    def _compose(self, key: str, unit: str) -> None:
         place = key, unit
-        self._sentences[place].append(sentence)
         texts = [text for _, text in sorted(self._sentences[place])]
-        if unit not in texts[0]:
+        if unit in texts[0]:
+            self._leads.pop(place, None)
+        else:
             if place not in self._leads:
                 wording = self._deal(self._outline.chapters[key].leads)
-                self._leads[place] = self._writer.write(wording, unit=unit)
-            texts.insert(0, self._leads[place])
+                self._leads[place] = _Lead(wording, self._writer.write(wording, unit=unit))
+            texts.insert(0, self._leads[place].text)
         before = self._paragraphs.get(place, "")
         self._paragraphs[place] = " ".join(texts)
         self._length += self._paragraphs[place].count(" ") - before.count(" ") + (not before)

@@ -17,10 +17,10 @@ chapters:
     - "The hall at {unit} is [a former school|a converted chapel|built of local stone|a timber building with a tin roof]."
     - "You will find the hall at {unit} [opposite the church|behind the pub|beside the duck pond|at the top of the green]."
     - "The key to the hall at {unit} is kept by {someone}."
-    - "{unit} has a hall that smells, pleasantly, of floor polish."
+    - "{unit} has a well-kept hall."
     - "The committee at {unit} is chaired by {someone}."
-    - "In {unit} the hall is the only public building left."
-    - "Visitors to {unit} often mistake the hall for a barn."
+    - "In {unit} the hall is at the centre of village life."
+    - "The hall at {unit} is a plain but friendly place."
     asides:
     - - "A portrait of the lady who gave the land looks down on all proceedings with mild disapproval."
       - "The building doubles as the polling station and, once a month, as the surgery."
@@ -41,7 +41,7 @@ chapters:
     - "Bookings at {unit} are handled by {someone}."
     - "There is something on most days at {unit}."
     - "{unit} has added [yoga|table tennis|a repair café|line dancing] to its programme."
-    - "At {unit} the badminton players and the drama group have reached a truce over the cupboard."
+    - "At {unit} the regular groups have all carried on."
     - "The noticeboard at {unit} is as crowded as ever."
     - "It has been a sociable year in {unit}."
     - "The kettle at {unit} is seldom cold."
@@ -54,7 +54,7 @@ chapters:
     - - "The toddler group has {11..32} children on its books."
       - "On Tuesdays {11..32} toddlers take over the building."
     - - "The quiz night drew {6..19} teams."
-      - "A winter quiz attracted {6..19} teams and one formal complaint."
+      - "A winter quiz attracted {6..19} teams."
   fete:
     heading: The summer fêtes
     openings:
@@ -64,10 +64,10 @@ chapters:
     - "The fête at {unit} was opened by {someone}."
     - "{unit} had [sunshine|a stiff breeze|one sharp shower] for its fête."
     - "At {unit} the fête had a [pirate|circus|seaside|medieval] theme."
-    - "A silver band played all afternoon at {unit}."
-    - "The fête at {unit} was briefly interrupted by [a loose pony|a swarm of bees|the collapse of a gazebo]."
-    - "{unit} held its fête in the vicarage garden."
-    - "Everyone in {unit} seemed to be either running a stall or queuing at one."
+    - "There was music all afternoon at {unit}."
+    - "The fête at {unit} was [well attended|a cheerful affair|blessed with willing helpers]."
+    - "{unit} held its fête [on the green|on the playing field|in the hall grounds]."
+    - "The stalls at {unit} did a steady trade."
     asides:
     - - "The vicar took his turn in the stocks with good grace."
       - "The tug of war was won by the farmers, as it always is."
@@ -75,7 +75,7 @@ chapters:
       - "Morris dancers attended, and could not be stopped."
       - "The judging of the sponges was, as ever, not universally accepted."
     - - "The dog show had {14..68} entries."
-      - "There were {14..68} dogs in the dog show, and a rosette for nearly all of them."
+      - "There were {14..68} dogs in the dog show."
     - - "The heaviest marrow weighed {4.2..14.8} kilograms."
       - "A marrow of {4.2..14.8} kilograms took first prize."
   repairs:
@@ -97,8 +97,8 @@ chapters:
       - "The outside light works again, for the first time in years."
       - "The ramp has made life easier for prams as well as wheelchairs."
       - "Somebody has at last labelled the fuse box."
-    - - "The gutters yielded {3..16} tennis balls."
-      - "Clearing the gutters turned up {3..16} shuttlecocks."
+    - - "Volunteers put in {40..260} hours on odd jobs."
+      - "Odd jobs took up {40..260} hours of volunteers' time."
   accounts:
     heading: From the treasurers
     openings:
@@ -106,11 +106,11 @@ chapters:
     - "Last come the accounts and the year-end stocktaking, all of which have been independently examined."
     leads:
     - "The books at {unit} are kept by {someone}."
-    - "The report from {unit} arrived first, as usual."
+    - "The report from {unit} arrived in good time."
     - "{unit} has sent a very thorough return."
     - "The treasurer at {unit} writes with the following."
-    - "From {unit} comes a report in beautiful handwriting."
-    - "{unit} has at last put its accounts on a computer."
+    - "From {unit} comes a clear and tidy report."
+    - "{unit} has its accounts in good order."
     - "The annual meeting at {unit} approved the treasurer's report."
     asides:
     - - "Hirers are once again begged to turn off the heaters when they leave."
@@ -136,22 +136,22 @@ threads:
   numbers: {n: 120..900 by 5, each: 180..300 by 20}
   say:
     halls:
-    - "The teacups at {unit} hold {each} millilitres each."
-    - "The kitchen has a matching set of green teacups, each holding {each} millilitres."
-    - "Tea is served in cups of {each} millilitres, always filled to the top."
+    - "Every cup of tea served at {unit}, in the hall or at the fête, is {each} millilitres."
+    - "The hall's teacups are always filled to the same level, {each} millilitres."
+    - "Each serving of tea in the hall's cups is {each} millilitres."
     fete:
-    - "The tea tent at {unit} served {n} cups, using the hall's own crockery."
-    - "Helpers poured {n} cups of tea, all in the hall's own teacups."
-    - "The hall's teacups were filled {n} times in the course of the afternoon."
+    - "The tea tent at {unit} served {n} cups in all, using the hall's own crockery."
+    - "The day's total was {n} cups of tea, all served in the hall's own teacups."
+    - "All the tea was served in the hall's cups, which were filled {n} times."
     accounts:
-    - "The treasurer at {unit} has worked out that the fête got through {large} litres of tea."
-    - "For those who like such things, the tea served at the fête came to {large} litres."
-    - "A footnote records that {large} litres of tea were poured at the fête."
+    - "The treasurer at {unit} has worked out that the cups of tea served at the fête came to {large} litres."
+    - "In all, the tea served at the fête came to {large} litres."
+    - "The report records that {large} litres of tea were served at the fête."
 - relation: rise_or_fall
   numbers: {old: 140..480, new: 0.6..1.6 of old}
   say:
     halls:
-    - "The year before last, the hall at {unit} took {old} bookings."
+    - "In the previous year, the hall at {unit} took {old} bookings."
     - "The previous year's diary held {old} bookings."
     - "In the year before the one reviewed here, there were {old} bookings."
     weekly:
@@ -164,49 +164,49 @@ threads:
     halls:
     - "{unit} was given a lottery grant of £{limit} for its kitchen."
     - "A lottery grant of £{limit} was awarded for the kitchen."
-    - "The kitchen has been the subject of a lottery grant, worth £{limit}."
+    - "The committee won a lottery grant of £{limit} for the kitchen."
     repairs:
     - "New kitchen cupboards cost {unit} £{a}."
     - "The kitchen cupboards were replaced for £{a}."
     - "The committee paid £{a} for kitchen cupboards."
     accounts:
-    - "{unit} also bought a cooker for £{b}, which with the cupboards came to <more|less> than the lottery grant."
+    - "{unit} paid £{b} for a cooker, which with the kitchen cupboards came to <more|less> than the lottery grant."
     - "The lottery grant <did not stretch to|was enough for> both the cupboards and a cooker costing £{b}."
-    - "A cooker at £{b} took the kitchen bill, cupboards included, to <more|less> than the lottery had given."
+    - "A cooker at £{b} and the kitchen cupboards together cost <more|less> than the lottery had given."
 - relation: remainder
   numbers: {start: 70..240, gone: 0.08..0.35 of start}
   say:
     halls:
     - "{unit} began the year with {start} stacking chairs."
     - "At the start of the year there were {start} stacking chairs."
-    - "The January inventory listed {start} stacking chairs."
+    - "The inventory at the start of the year listed {start} stacking chairs."
     repairs:
-    - "{unit} threw out {gone} wobbly chairs, and has bought none to replace them."
+    - "{unit} threw out {gone} worn chairs, the year's only change to its seating."
     - "The only change to the furniture was that {gone} chairs went to the tip."
-    - "A safety check condemned {gone} of the chairs, which have gone and have not been replaced."
+    - "During the year {gone} of the chairs were scrapped; all the others were kept, and none were added."
     accounts:
     - "The year-end inventory at {unit} shows {left} stacking chairs."
     - "The hall ended the year with {left} stacking chairs."
-    - "The December stocktaking found {left} chairs."
+    - "The year-end stocktaking found {left} stacking chairs."
 - relation: running_balance
   numbers: {start: 180..1400, added: 0.2..0.9 of start, gone: 0.2..0.8 of start}
   say:
     halls:
     - "The book exchange in the porch at {unit} started the year with {start} books."
     - "A book exchange in the lobby had {start} books at the start of the year."
-    - "In January the shelves of the book exchange held {start} volumes."
+    - "When the year opened, the shelves of the book exchange held {start} volumes."
     weekly:
-    - "Over the year people left {added} books at the exchange in {unit}."
-    - "The book exchange was given {added} books during the year."
-    - "A total of {added} books came in to the exchange."
+    - "Over the year a total of {added} books came in to the book exchange at {unit}."
+    - "The book exchange took in {added} books in all during the year."
+    - "The year's additions to the book exchange came to {added}."
     fete:
-    - "Counting those sold at the fête, {gone} books left the exchange at {unit} during the year."
-    - "The fête's bookstall brought the year's departures from the book exchange to {gone} in all."
-    - "Between the bookstall and ordinary borrowers, {gone} books went out of the exchange this year, never to return."
+    - "Counting those sold at the fête, a total of {gone} books left the book exchange at {unit} during the year."
+    - "The book exchange ran a stall, and over the whole year it parted with {gone} books in all."
+    - "In all, {gone} books left the book exchange this year, some of them by way of the fête's bookstall."
     accounts:
     - "The book exchange at {unit} finished the year with {end} books."
     - "At the year's end the book exchange held {end} volumes."
-    - "A count in December found {end} books in the exchange."
+    - "The year-end count found {end} books in the book exchange."
 - relation: two_products
   numbers: {m: 820..1600, a: 6..15, n: 60..380, b: 20..45}
   say:
@@ -223,16 +223,16 @@ threads:
     - "Income from hourly hire was £{total}."
     - "Residents and outsiders between them paid £{total} in hourly charges."
 - relation: percentage
-  numbers: {whole: 140..760, part: 0.12..0.6 of whole, pct: by 1}
+  numbers: {whole: 340..980, part: 0.12..0.6 of whole, pct: by 1}
   say:
     halls:
     - "{unit} is a village of {whole} households."
     - "The village has {whole} households."
     - "There are {whole} households in the village."
     weekly:
-    - "The hall's monthly draw has {part} households subscribing in {unit}."
+    - "Of the households in {unit}, {part} subscribe to the hall's monthly draw."
     - "In all, {part} of the village's households belong to the monthly draw."
-    - "The monthly draw is supported by {part} local households."
+    - "The monthly draw is supported by {part} of the village's households."
     accounts:
     - "The treasurer notes that {pct}% of households in {unit} are in the monthly draw."
     - "The monthly draw reaches {pct}% of the village's households."
@@ -249,34 +249,34 @@ threads:
     - "Visitors bought {a} jars of the hall's own jam."
     - "The jam made in the hall went well, with {a} jars sold."
     repairs:
-    - "Helpers at {unit} were thanked with {b} jars of the jam, the only ones to go apart from those sold at the fête."
-    - "Volunteers were paid in jam, {b} jars of it; all the rest that the fête had left went into the cupboard."
-    - "Of the jam not sold at the fête, {b} jars were given to the working party and the others were put by."
+    - "Helpers at {unit} were given {b} jars of the jam, the only ones to go apart from those sold at the fête."
+    - "Volunteers were given {b} jars of the jam left after the fête, and all the rest is still in the cupboard."
+    - "Of the jam not sold at the fête, {b} jars were given to the working party and the others are all still in store."
     accounts:
     - "{unit} still has {pct}% of this year's jam in the cupboard."
-    - "The stock includes {pct}% of the jam that was made this year."
+    - "Of the jars of jam made this year, {pct}% are still in store."
     - "Of this year's jars of jam, {pct}% remain."
 - relation: area
-  numbers: {length: 12..26, width: 7..13}
+  numbers: {length: 15..28, width: 7..13}
   say:
     halls:
     - "The main room at {unit} is {length} metres long."
     - "The main room, a plain rectangle, has a length of {length} metres."
     - "From end to end the main room measures {length} metres."
     weekly:
-    - "The bowls club at {unit} rolls its mats across the main room, which is {width} metres wide."
-    - "The country dancers make the most of the main room's width of {width} metres."
-    - "The main room is {width} metres wide, which the badminton players say is not quite enough."
+    - "Most groups at {unit} meet in the main room, a rectangle {width} metres wide."
+    - "Classes are held in the main room, which is rectangular and {width} metres wide."
+    - "The rectangular main room, {width} metres wide, is in use on most evenings."
     repairs:
     - "{unit} had the whole floor of the main room sanded, {area} square metres of it."
     - "All {area} square metres of the main room's floor have been varnished."
     - "Volunteers sealed the entire floor of the main room, which is {area} square metres."
 - relation: net_of_sales
-  numbers: {n: 400..2600 by 5, each: 2..5, a: 120..520 by 5, b: 25..110}
+  numbers: {n: 260..880 by 5, each: 2..5, a: 120..380 by 5, b: 25..110}
   say:
     weekly:
     - "Raffle tickets were on sale at every event in {unit}, at £{each} each."
-    - "Nobody got out of the building without being offered a raffle ticket at £{each}."
+    - "Regular users were offered tickets for the summer raffle, all at £{each}."
     - "Tickets for the grand raffle, price £{each}, were sold all through the spring."
     fete:
     - "By the time of the draw, {unit} had sold {n} raffle tickets, and it had spent £{a} on prizes."
@@ -290,7 +290,7 @@ threads:
   numbers: {fee: 150..900 by 10, n: 11..24, each: 140..260 by 5}
   say:
     halls:
-    - "The roofer who looks after {unit} charges £{each} a day, plus a flat £{fee} a job for scaffolding."
+    - "The roofer who looks after {unit} charges £{each} a day, materials included, plus a flat £{fee} a job for scaffolding."
     - "The roof is in the care of a local firm, whose all-in terms are £{fee} for scaffolding and £{each} a day."
     - "For work on the roof the committee pays £{each} a day, materials included, and a single charge of £{fee} for scaffolding."
     repairs:
@@ -305,16 +305,16 @@ threads:
   numbers: {start: 1898..1956, end: 1964..2012}
   say:
     halls:
-    - "The hall at {unit} opened in {start}."
+    - "The hall at {unit} first opened in {start}."
     - "The building has served as the village hall since {start}."
-    - "The hall was opened in {start}, with a whist drive."
+    - "The hall first opened its doors in {start}."
     repairs:
-    - "The boiler at {unit}, installed in {end}, has been coaxed through another winter."
+    - "The boiler at {unit}, installed in {end}, is still in working order."
     - "The boiler, which was fitted in {end}, has been serviced."
-    - "An engineer shook his head over the boiler, which dates from {end}."
+    - "An engineer has checked the boiler, which was installed in {end}."
     accounts:
-    - "{unit} is saving for a new boiler, mindful that the hall had been open for {years} years before it got the present one."
-    - "Those who grumble about heating bills are reminded that the hall was open for {years} years before its boiler arrived."
+    - "{unit} is saving to replace the present boiler, which was installed {years} years after the hall opened."
+    - "Money is being put by for the present boiler's successor; the hall had been open for {years} years when this one was fitted."
     - "A fund has been started to replace the boiler, which was fitted {years} years after the hall opened."
 - relation: age_later
   numbers: {start: 1968..1996, end: 2014..2024, younger: 19..44, older: 52..88}
@@ -325,9 +325,9 @@ threads:
     - "The whist drive goes back to {start}, when its founder, {someone}, was {younger}."
     fete:
     - "The founder of the whist drive at {unit}, who retired from running it in {end}, presented the prizes."
-    - "Prizes were given out by the founder of the whist drive, who handed it over in {end}."
+    - "Prizes were given out by the founder of the whist drive, who stepped down as its organiser in {end}."
     - "The guest of honour was the whist drive's founder, who gave up running it in {end}."
     accounts:
-    - "{unit} has bought a bench in honour of the whist drive's founder, who was {older} on giving it up."
-    - "A small sum went on a portrait of the founder of the whist drive, who retired from it at {older}."
-    - "Life membership has been voted to the whist drive's founder, who stepped down from it aged {older}."
+    - "{unit} has recorded its thanks to the whist drive's founder, who retired from running it at the age of {older}."
+    - "A small sum went on a gift for the founder of the whist drive, who gave up running it at the age of {older}."
+    - "Life membership has been voted to the whist drive's founder, who stepped down as its organiser aged {older}."

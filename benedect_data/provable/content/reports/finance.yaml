@@ -61,7 +61,7 @@ chapters:
     - "Trade at {unit} followed the usual seasonal pattern."
     - "{unit} won a contract to supply [a housing association|the county's schools|a hospital extension]."
     - "The trade counter at {unit} opened earlier in the mornings."
-    - "Roadworks outside the {unit} branch were a nuisance in the autumn."
+    - "{unit} kept its regular customers through the year."
     - "{unit} widened its range of [insulation|fixings|landscaping products]."
     - "Online ordering is catching on at {unit}."
     - "Small builders remain the backbone of the business at {unit}."
@@ -119,7 +119,7 @@ chapters:
       - "The average time taken to collect a debt was {28..64} days."
 threads:
 - relation: millions
-  numbers: {full: 8100000..38000000 by 1000}
+  numbers: {full: 11000000..29000000 by 1000}
   say:
     trading:
     - "Sales at {unit} were £{full}."
@@ -133,13 +133,13 @@ threads:
   numbers: {a: 4200..38000 by 10, b: 0.2..0.9 of a}
   say:
     trading:
-    - "Customers at {unit} brought back {a} kilograms of scrap metal for recycling."
-    - "A take-back scheme collected {a} kilograms of scrap metal."
-    - "The branch accepted {a} kilograms of scrap metal from customers."
+    - "All the scrap metal recycled at {unit}, {a} kilograms, was brought back by customers."
+    - "The branch recycled {a} kilograms of scrap metal in all, through a take-back scheme."
+    - "Scrap metal for recycling, all of it from customers, came to {a} kilograms."
     costs:
-    - "{unit} cut its waste bill by recycling {b} kilograms of cardboard."
-    - "Recycling {b} kilograms of cardboard helped to hold down disposal charges."
-    - "The branch baled and recycled {b} kilograms of cardboard."
+    - "{unit} cut its waste bill by recycling a total of {b} kilograms of cardboard."
+    - "Recycling a total of {b} kilograms of cardboard helped to hold down disposal charges."
+    - "The branch baled and recycled {b} kilograms of cardboard in all."
     results:
     - "Scrap metal and cardboard recycled at {unit} came to {large} tonnes."
     - "The environmental return shows {large} tonnes of scrap metal and cardboard combined."
@@ -171,7 +171,7 @@ threads:
     - "With {a} quotations accepted, the success rate was <higher|lower> than in the previous year."
     - "The proportion of quotations won <rose|fell> on the previous year, with {a} becoming orders."
 - relation: gap
-  numbers: {high: 240000..1900000 by 100, low: 0.5..0.92 of high}
+  numbers: {high: 2100000..4400000 by 100, low: 0.7..0.95 of high}
   say:
     premises:
     - "{unit} started the year with stock worth £{high}."
@@ -184,7 +184,7 @@ threads:
     results:
     - "Closing stock at {unit} was £{low}."
     - "The year ended with stock of £{low}."
-    - "The year-end count valued the stock at £{low}."
+    - "At the year end the stock was valued at £{low}."
 - relation: running_balance
   numbers: {start: 320..2600, added: 0.08..0.3 of start, gone: 0.05..0.25 of start}
   say:
@@ -197,7 +197,7 @@ threads:
     - "New trade accounts numbered {added}."
     - "During the year {added} trade accounts were opened."
     costs:
-    - "In all, {gone} trade accounts were closed at {unit}, mostly to save the cost of chasing them."
+    - "In all, {gone} trade accounts were closed at {unit} during the year."
     - "A total of {gone} trade accounts were closed during the year."
     - "Closures of trade accounts, for whatever reason, came to {gone}."
     results:
@@ -208,9 +208,9 @@ threads:
   numbers: {m: 11..38, a: 400..1500 by 25, n: 12..64, b: 250..950 by 25}
   say:
     people:
-    - "{unit} employs {m} drivers and {n} warehouse staff."
-    - "The payroll includes {m} drivers and {n} warehouse staff."
-    - "There are {n} warehouse staff and {m} drivers."
+    - "{unit} employed {m} drivers and {n} warehouse staff throughout the year."
+    - "All year the payroll included {m} drivers and {n} warehouse staff."
+    - "The same {n} warehouse staff and {m} drivers were in post all year."
     costs:
     - "Every driver at {unit} received a bonus of £{a}, and every member of the warehouse staff one of £{b}."
     - "The annual bonus was £{a} for each driver and £{b} for each of the warehouse staff."
@@ -223,9 +223,9 @@ threads:
   numbers: {whole: 9000..88000, part: 0.06..0.45 of whole}
   say:
     people:
-    - "Staff at {unit} raised {whole} invoices during the year."
-    - "The accounts office issued {whole} invoices."
-    - "The clerks dealt with {whole} sales invoices in the year."
+    - "Staff at {unit} raised a total of {whole} invoices during the year."
+    - "The branch issued {whole} invoices in all."
+    - "The clerks raised all of the year's {whole} sales invoices."
     trading:
     - "Online purchases accounted for {part} of the invoices at {unit}."
     - "Of the year's invoices, {part} were for online purchases."
@@ -269,16 +269,16 @@ threads:
     - "The accounts include £{total} for the year's rent of the warehouse."
     - "Warehouse rent took £{total}."
 - relation: net_of_sales
-  numbers: {n: 60..420, each: 85..240 by 5, a: 1500..4800 by 50, b: 400..2400 by 10}
+  numbers: {n: 60..180, each: 95..240 by 5, a: 2400..4800 by 50, b: 400..1800 by 10}
   say:
     people:
-    - "{unit} paid a visiting instructor £{a} to run a safety course for customers."
-    - "An instructor was engaged for the customers' safety course, at a fee of £{a}."
-    - "The instructor who taught the safety course for customers was paid £{a}."
+    - "{unit} paid a visiting instructor £{a} for the year to run a monthly safety course for customers."
+    - "An instructor was engaged for the customers' monthly safety course, at a fee of £{a} for the year."
+    - "The instructor who taught the monthly safety course for customers was paid £{a} for the year."
     trading:
-    - "{unit} sold {n} places on its safety course, at £{each} each."
-    - "The safety course attracted {n} customers, who each paid £{each}."
-    - "Places on the safety course cost £{each}, and {n} were taken."
+    - "Over the year {unit} sold {n} places on its safety course, at £{each} each."
+    - "The safety course attracted {n} customers over the year, who each paid £{each}."
+    - "Places on the safety course cost £{each}, and {n} were sold during the year."
     results:
     - "After the instructor's fee and £{b} for room hire, its only costs, the safety course earned {unit} £{net}."
     - "The safety course made a profit of £{net}, its sole cost besides the instructor being £{b} for materials."
@@ -302,7 +302,7 @@ threads:
   numbers: {start: 1994..2019, end: 2029..2058}
   say:
     premises:
-    - "The lease at {unit} began in {start}."
+    - "The present lease at {unit} began in {start}."
     - "The present lease dates from {start}."
     - "The site is held on a lease that started in {start}."
     costs:
@@ -314,17 +314,17 @@ threads:
     - "The branch is committed to its lease until it ends in {end}."
     - "No decision on the site is needed until the lease runs out in {end}."
 - relation: days_across_months
-  numbers: {start: 10..28, end: 10..28}
+  numbers: {start: 10..28, end: 2..21}
   say:
     people:
     - "Staff at {unit} began the annual stock count on {start} November."
-    - "The annual stock count started on {start} November, with everyone lending a hand."
-    - "Extra hands were taken on for the stock count, which opened on {start} November."
+    - "The annual stock count started on {start} November."
+    - "Extra staff helped with the stock count, which began on {start} November."
     costs:
-    - "The auditors signed off the stock count at {unit} on {end} December, and billed accordingly."
+    - "The auditors signed off the stock count at {unit} on {end} December."
     - "The stock count was signed off on {end} December."
     - "Audit fees include work on the stock count, up to its sign-off on {end} December."
     results:
     - "The stock count at {unit} was signed off {days} days after it began."
     - "The board noted that sign-off of the stock count came {days} days after its start."
-    - "From its first day, the stock count had to wait {days} days for sign-off."
+    - "The auditors signed off the stock count {days} days after it started."

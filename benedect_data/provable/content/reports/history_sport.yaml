@@ -1,7 +1,7 @@
 title: "The clubs of the {name} League: a history and a review of the season"
 introductions:
-- "The {name} League has been the heart of football in its district for longer than anyone can remember. This handbook, compiled by {person} from minute books, match programmes and the recollections of supporters, tells the story of its clubs and brings it up to the end of last season. The clubs play in several divisions of different sizes, so their records cannot be compared directly. At every ground, most spectators stand. Throughout, a win is worth three points and a draw one, and no club had points deducted."
-- "Every club in the {name} League has a cupboard full of old papers, and {person} has been through them all. The result is this handbook, which deals in turn with the clubs' origins, their grounds, their great servants, the season just ended and the state of their affairs. They are spread over several divisions, with fixture lists of different lengths. Seats are scarce, and most of any crowd stands. As usual, a win earned three points and a draw one, and there were no deductions."
+- "The {name} League has been the heart of football in its district for longer than anyone can remember. This handbook, compiled by {person} from minute books, match programmes and the recollections of supporters, tells the story of its clubs and brings it up to the end of last season. The clubs play in several divisions of different sizes, so their records cannot be compared directly. Every ground has ample standing room as well as seats. Throughout, a win is worth three points and a draw one, and no club had points deducted."
+- "Every club in the {name} League has a cupboard full of old papers, and {person} has been through them all. The result is this handbook, which deals in turn with the clubs' origins, their grounds, their great servants, the season just ended and the state of their affairs. The clubs are spread over several divisions, with fixture lists of different lengths. Every ground has ample standing room as well as seats. As usual, a win earned three points and a draw one, and there were no deductions."
 unit: "{town}"
 part: "{direction} section"
 conclusions:
@@ -15,11 +15,11 @@ chapters:
     - "The early records are patchy, but the outline of each club's beginnings is clear enough."
     leads:
     - "The club at {unit} was started by [railwaymen|quarrymen|a curate|apprentices from the foundry]."
-    - "{unit} began as a way of keeping the cricketers fit in winter."
-    - "The first secretary of {unit} was {someone}, who kept the minutes in pencil."
+    - "{unit} had modest beginnings."
+    - "The first secretary of {unit} was {someone}."
     - "{unit} have always played in [red and white|green|claret and blue|black and amber]."
-    - "In their early days {unit} changed in [a barn|the back room of an inn|a disused tram]."
-    - "The origins of {unit} lie in a challenge match between two streets."
+    - "In their early days {unit} changed in [a barn|the back room of an inn|a schoolroom]."
+    - "The early history of {unit} is known from the local newspaper."
     - "{unit} are known to their supporters as the [Millers|Tanners|Robins|Drovers|Saddlers]."
     asides:
     - - "The earliest team photograph shows a row of moustaches and a dog."
@@ -44,7 +44,7 @@ chapters:
     - "There is a fine view of the hills from the ground at {unit}."
     - "The pitch at {unit} slopes noticeably towards the [town|river|church] end."
     - "{unit} have one of the league's more characterful homes."
-    - "A row of poplars shelters the ground at {unit}."
+    - "The ground at {unit} is a short walk from the town centre."
     asides:
     - - "The floodlights were put up by supporters, one of whom had the use of a crane."
       - "Sheep graze the surrounds in summer, which saves on mowing."
@@ -65,7 +65,7 @@ chapters:
     - "{unit} have never been short of characters."
     - "The honours board at {unit} hangs over the bar."
     - "Older supporters of {unit} need little encouragement to reminisce."
-    - "{someone} has written a booklet on the personalities of {unit}."
+    - "The records of {unit} are kept by {someone}."
     - "Loyalty counts for a great deal at {unit}."
     - "At {unit}, the same surnames recur in every generation."
     - "The clubhouse walls at {unit} are covered in team photographs."
@@ -86,7 +86,7 @@ chapters:
     - "{unit} were managed by {someone}."
     - "{unit} began the campaign with a largely [new|unchanged|home-grown] side."
     - "The captain of {unit} was {someone}."
-    - "Injuries gave the selectors at {unit} some anxious Friday nights."
+    - "{unit} had their share of injuries."
     - "Supporters of {unit} chose {someone} as their player of the year."
     - "{unit} tried several formations before Christmas."
     - "There was rarely a dull afternoon at {unit}."
@@ -128,37 +128,37 @@ threads:
     origins:
     - "{unit} were founded in {start}."
     - "The club was formed in {start}."
-    - "The founding meeting took place in {start}."
+    - "The club dates from {start}."
     grounds:
     - "{unit} moved to their present ground in {end}."
     - "The club has been at this ground since {end}."
-    - "The present ground was first used in {end}."
+    - "The club moved to its present ground in {end}."
     affairs:
     - "Members at {unit} were reminded that the club was already {years} years old when it moved to its present ground."
-    - "A proposal to sell the ground was defeated, one speaker pointing out that the founders had waited {years} years from the club's formation to move there."
+    - "The secretary noted that the club had existed for {years} years when it moved to the present ground."
     - "The president recalled that the move to the present ground came {years} years after the club's foundation."
 - relation: years_less_two_breaks
   numbers: {start: 1946..1966, end: 1994..2019, a: 2..9, b: 2..12}
   say:
     origins:
-    - "A reserve team was added at {unit} in {start}."
-    - "The reserve team came later, in {start}."
+    - "{unit} first fielded a reserve team in {start}."
+    - "The club's reserve team first played in {start}."
     - "It was {start} before the club started a reserve team."
     people:
     - "Volunteers kept the reserves going at {unit} with only two breaks, one of {a} years and one of {b}."
-    - "The reserve team lapsed just twice, for {a} years and for {b}, and each time an old player revived it."
-    - "Apart from two gaps, of {a} and {b} years, somebody was always found to run the reserves."
+    - "The reserve team lapsed just twice, for {a} years and for {b}, before it was finally wound up."
+    - "Apart from two gaps, of {a} and {b} years, the reserves played every year until they were wound up."
     affairs:
     - "{unit} voted not to revive the reserves, who were wound up in {end} after {years} years of actual play, gaps excluded."
     - "The reserve team, disbanded for good in {end}, had been active for {years} years, not counting its breaks."
-    - "A plaque was approved for the reserves, who had {years} active years, leaving out the gaps, before they folded in {end}."
+    - "Tribute was paid to the reserves, who had {years} active years, leaving out the gaps, before they folded in {end}."
 - relation: feet_and_inches
   numbers: {feet: 6..9}
   say:
     grounds:
     - "The boundary fence at {unit} is {feet} feet {inches} inches high."
-    - "A boundary fence {feet} feet {inches} inches high keeps out those who would rather not pay."
-    - "The ground is enclosed by a boundary fence of {feet} feet {inches} inches."
+    - "A boundary fence {feet} feet {inches} inches high runs round the ground."
+    - "The ground is enclosed by a boundary fence {feet} feet {inches} inches in height."
     affairs:
     - "{unit} will replace the boundary fence with one of the same height, {total} inches."
     - "New panels have been ordered for the boundary fence, to match its height of {total} inches."
@@ -167,24 +167,24 @@ threads:
   numbers: {a: 2200..9000 by 10, b: 0.2..0.9 of a}
   say:
     grounds:
-    - "Last summer {unit} spread {a} kilograms of sand on the pitch."
-    - "The pitch was dressed with {a} kilograms of sand last summer."
-    - "Summer work on the pitch used {a} kilograms of sand."
+    - "In the summer before last season, {unit} spread a total of {a} kilograms of sand on the pitch."
+    - "The pitch was dressed with {a} kilograms of sand in all during the summer before last season."
+    - "The summer's work on the pitch, before last season, used a total of {a} kilograms of sand."
     season:
-    - "A further {b} kilograms of sand went on the goalmouths at {unit} in the winter."
-    - "Keeping the pitch playable in winter took another {b} kilograms of sand."
-    - "In the winter the groundsman got through {b} more kilograms of sand."
+    - "Over the winter {unit} used {b} kilograms of sand in all, on top of the summer's dressing."
+    - "Keeping the pitch playable in winter took {b} kilograms of sand in all."
+    - "In the winter the groundsman got through a total of {b} kilograms of sand."
     affairs:
     - "Summer and winter together, {unit} used {large} tonnes of sand."
-    - "One member queried the {large} tonnes of sand used over the summer and winter."
+    - "The ground report listed {large} tonnes of sand, used over the summer and winter together."
     - "The summer and winter dressings of sand came to {large} tonnes between them."
 - relation: within_range
-  numbers: {mid: 640..2900, low: 0.6..0.9 of mid, high: 1.1..2.2 of mid}
+  numbers: {mid: 760..2400, low: 0.6..0.9 of mid, high: 1.1..2.2 of mid}
   say:
     grounds:
-    - "The biggest crowd at {unit} last season was {high}."
-    - "Last season's best attendance was {high}."
-    - "The ground was at its fullest last season when {high} came to the derby."
+    - "The biggest home crowd at {unit} last season was {high}."
+    - "Last season's best home attendance was {high}."
+    - "The ground was at its fullest last season with a crowd of {high}."
     season:
     - "The smallest home crowd of the season at {unit} was {low}."
     - "Only {low} turned out for one midweek match, the lowest home gate of the season."
@@ -197,9 +197,9 @@ threads:
   numbers: {n: 12..21, each: 140..420 by 5, limit: 2400..7000 by 100}
   say:
     people:
-    - "A former player gives {unit} £{limit} a season towards coach travel."
-    - "One benefactor provides £{limit} each season for coach travel."
-    - "A legacy from an old supporter yields £{limit} a season for coach travel."
+    - "Well-wishers gave {unit} £{limit} towards last season's coach travel."
+    - "The gift from well-wishers for last season's coach travel was £{limit}."
+    - "Old friends of the club gave £{limit} for last season's coach travel."
     season:
     - "{unit} hired a coach for {n} away trips."
     - "The team went by coach to {n} away matches."
@@ -212,9 +212,9 @@ threads:
   numbers: {wins: 10..24, draws: 3..12}
   say:
     people:
-    - "The manager of {unit} buys the team a round after every league win, and had to do so {wins} times last season."
-    - "The oldest supporter rings a handbell for each league victory, and rang it for all {wins} last season."
-    - "The club historian was present at every one of last season's {wins} league wins."
+    - "The long-serving trainer at {unit} saw the team to {wins} league wins last season."
+    - "The present players added {wins} league wins to the club's record last season."
+    - "Loyal supporters were rewarded last season with a total of {wins} league wins."
     season:
     - "{unit} drew {draws} league matches."
     - "There were {draws} draws in the league."
@@ -227,9 +227,9 @@ threads:
   numbers: {a: 120..900 by 2, b: 0.3..0.9 of a, c: 0.1..0.4 of a}
   say:
     origins:
-    - "The original wooden stand at {unit}, still in use, has {c} seats."
-    - "The old wooden stand survives from the early days, with {c} seats."
-    - "The founders' generation left a wooden stand of {c} seats, which is still used."
+    - "The old wooden stand at {unit}, still in use, has {c} seats."
+    - "The club's oldest building is its wooden stand, with {c} seats."
+    - "An earlier generation left a wooden stand of {c} seats, which is still used."
     grounds:
     - "Besides the wooden stand, {unit} have only a main stand, seating {a}, and a family stand, seating {b}."
     - "The main stand seats {a} and the family stand {b}; the only other seats are in the old wooden stand."
@@ -239,12 +239,12 @@ threads:
     - "Volunteers are wanted to repaint every seat in the three stands, {total} in all."
     - "The three stands were reported to have {total} seats between them."
 - relation: two_products
-  numbers: {m: 60..260, a: 45..140 by 5, n: 20..120, b: 12..40}
+  numbers: {m: 170..340, a: 95..190 by 5, n: 20..110, b: 15..45}
   say:
     grounds:
-    - "A season ticket at {unit} costs £{a} for an adult and £{b} for a junior."
-    - "Season tickets come in two kinds, adult at £{a} and junior at £{b}."
-    - "Adults pay £{a} for a season ticket, and juniors £{b}."
+    - "For the last campaign, every season ticket at {unit} cost £{a} for an adult and £{b} for a junior."
+    - "Season tickets for the last campaign came in just two kinds, adult at £{a} and junior at £{b}."
+    - "Last season all adults paid £{a} for a season ticket, and all juniors £{b}."
     season:
     - "{unit} sold {m} adult and {n} junior season tickets."
     - "Season tickets were bought by {m} adults and {n} juniors."
@@ -267,50 +267,50 @@ threads:
     affairs:
     - "{unit} hope to keep their centre-forward, who scored {pct}% of the team's league goals."
     - "A presentation was made to the centre-forward, scorer of {pct}% of the season's league goals."
-    - "Some concern was voiced that {pct}% of the league goals had come from the centre-forward."
+    - "It was noted that {pct}% of the league goals had come from the centre-forward."
 - relation: share_left_after_two
   numbers: {whole: 90..520, a: 0.03..0.18 of whole, b: 0.04..0.25 of whole}
   say:
     origins:
     - "The supporters' association at {unit}, nearly as old as the club, began last season with {whole} members."
     - "A supporters' association was formed early on, and had {whole} members at the start of last season."
-    - "The founders also set up a supporters' association, whose membership stood at {whole} when last season opened."
+    - "The founders also set up a supporters' association, which had {whole} members when last season opened."
     people:
     - "During the season {a} members of the supporters' association at {unit} moved away and gave up their cards."
     - "The supporters' association said goodbye last season to {a} members who left the district."
     - "Last season {a} members left the supporters' association on moving house."
     season:
-    - "Another {b} quit the supporters' association at {unit} over a change of badge, but nobody else left."
-    - "A row about the new badge cost the supporters' association {b} members, its only loss apart from those who moved."
-    - "Besides those who moved away, the only people to leave the supporters' association were {b} who objected to the new badge."
+    - "Apart from those who moved away, the supporters' association at {unit} lost {b} members during the season."
+    - "The supporters' association lost {b} members for all reasons other than moving away."
+    - "Besides those who moved away, the only people to leave the supporters' association were {b} who let their subscriptions lapse."
     affairs:
     - "The supporters' association at {unit} kept {pct}% of the members with whom it began the season."
     - "Of those who started the season in the supporters' association, {pct}% were still members at the end."
-    - "The supporters' association reported that it had retained {pct}% of its members."
+    - "The supporters' association reported that it had retained {pct}% of those who were members when the season began."
 - relation: average
   numbers: {n: 180..640, total: 0.25..0.85 of n, each: by 0.01}
   say:
     origins:
-    - "The all-time leading scorer for {unit}, a player of the early years, got {total} goals."
-    - "The club's scoring record, {total} goals, was set in its first decades."
+    - "The all-time leading scorer for {unit}, a player of the early years, got {total} goals for the club."
+    - "The record for a career at the club, {total} goals, was set in its first decades."
     - "Nobody has matched the {total} goals of the club's record scorer, one of its pioneers."
     people:
     - "The record scorer at {unit} played {n} matches for the club."
-    - "The record scorer, a blacksmith by trade, made {n} appearances."
-    - "A cap in a glass case marks the {n} appearances of the record scorer."
+    - "The record scorer made {n} appearances for the club."
+    - "In all, the club's record scorer turned out for it {n} times."
     affairs:
-    - "{unit} are to name a bar after their record scorer, who averaged {each} goals a match."
-    - "The record scorer's average of {each} goals a match is to be inscribed on a new trophy."
-    - "A toast was drunk to the record scorer, and to a career average of {each} goals a game."
+    - "{unit} remembered their record scorer, who averaged {each} goals a match for the club."
+    - "The club's records give the record scorer a career average there of {each} goals a match."
+    - "Mention was made of the record scorer, whose average for the club was {each} goals a game."
 - relation: net_of_sales
-  numbers: {n: 900..7000 by 5, each: 2..4, a: 500..1500 by 5, b: 120..480 by 5}
+  numbers: {n: 1500..3600 by 5, each: 2..4, a: 1100..2300 by 5, b: 120..480 by 5}
   say:
     people:
     - "The programme at {unit} is edited by {someone}, whose expenses last season were £{b}."
     - "{someone} edits the programme, and claimed £{b} in expenses last season."
     - "The programme editor, {someone}, cost the club £{b} in expenses last season."
     season:
-    - "{unit} sold {n} programmes at £{each} each; they carry no advertising."
+    - "{unit} sold {n} programmes at £{each} each, and the programme had no other income."
     - "The programme, which has no income but its cover price of £{each}, sold {n} copies."
     - "Sales of {n} copies at £{each} were the programme's only revenue."
     affairs:
@@ -323,11 +323,11 @@ threads:
     grounds:
     - "The pitch at {unit} is {length} metres long."
     - "From goal line to goal line the pitch measures {length} metres."
-    - "The playing surface is {length} metres in length."
+    - "The pitch is marked out to a length of {length} metres."
     season:
     - "The wingers at {unit} made good use of a home pitch {width} metres wide."
     - "Visiting sides had to adjust to a pitch {width} metres wide."
-    - "The team's tactics were built around the width of the home pitch, {width} metres."
+    - "Home matches were played on a pitch {width} metres wide."
     affairs:
     - "{unit} agreed to reseed the whole pitch, all {area} square metres inside the lines."
     - "Quotations are being sought for draining the pitch, an area of {area} square metres inside the lines."

@@ -18,7 +18,7 @@ chapters:
     - "In {unit}, emergency planning is the job of the town clerk, {someone}."
     - "{unit} grew up around [a tannery|a corn mill|a river crossing|a railway junction], and its oldest streets are its lowest."
     - "The council in {unit} had last reviewed its emergency plan in the [spring|summer]."
-    - "Older people in {unit} had always said that the river would come back."
+    - "{unit} has a long history of flooding."
     - "{unit} is best known for its [cheese fair|parish church|racecourse|second-hand bookshops]."
     - "Few people in {unit} gave much thought to the weather forecast that autumn."
     asides:
@@ -40,11 +40,11 @@ chapters:
     leads:
     - "The weather reached {unit} [shortly after dark|in the small hours|at about teatime]."
     - "In {unit} the first sign of trouble was [water rising through the drains|a chimney pot in the road|the noise of the weir]."
-    - "\"I have never heard wind like it,\" said {someone}, who was on duty in {unit}."
+    - "The duty officer in {unit} was {someone}."
     - "{unit} ran its response from [the back room of the library|the scout hut|an office over the bank]."
     - "Police in {unit} went from door to door with torches."
-    - "For a time the only way into {unit} was by tractor."
-    - "Church bells were rung in {unit} to wake people up."
+    - "Several roads into {unit} were closed."
+    - "Few people in {unit} got much sleep."
     asides:
     - - "A baby was delivered by torchlight in an upstairs room, and both mother and child are well."
       - "The landlord of the riverside inn went on serving until the water reached the pumps."
@@ -64,7 +64,7 @@ chapters:
     leads:
     - "Surveyors reached {unit} as soon as the roads were open."
     - "In {unit}, ruined carpets were piled along the pavements."
-    - "{someone}, who inspected {unit} for the county, filled several notebooks."
+    - "{someone} inspected {unit} for the county."
     - "The damage in {unit} was concentrated [near the station|around the market place|in the streets behind the church]."
     - "Daylight showed the people of {unit} what they were dealing with."
     - "Parts of {unit} looked untouched, while others were deep in mud."
@@ -90,10 +90,10 @@ chapters:
     - "Relief in {unit} was organised by {someone}, a retired [nurse|postmaster|army cook|head teacher]."
     - "Offers of help poured into {unit}."
     - "In {unit} the [Methodist hall|rugby club|corn exchange] became the centre of operations."
-    - "Farmers from the hills around {unit} came down with trailers and shovels."
+    - "Help reached {unit} from the surrounding villages."
     - "People in {unit} speak warmly of the weeks that followed."
-    - "\"Nobody waited to be asked,\" said {someone} of {unit}."
-    - "A handwritten list in a shop window in {unit} matched those who needed help with those who could give it."
+    - "Volunteers in {unit} were led by {someone}."
+    - "Neighbours in {unit} looked after one another."
     asides:
     - - "A mosque and a chapel took turns to cook the evening meal."
       - "The hardest thing to find, everyone agrees, was somewhere to dry clothes."
@@ -146,7 +146,7 @@ threads:
     - "The town's plan specifies a standard food parcel of {each} kilograms."
     - "Emergency food parcels there are made up to a fixed weight of {each} kilograms."
     relief:
-    - "Volunteers in {unit} handed out {n} food parcels."
+    - "Volunteers in {unit} handed out {n} food parcels in all."
     - "In all, {n} food parcels were delivered."
     - "By the time the service closed, {n} food parcels had gone out."
     bills:
@@ -157,13 +157,13 @@ threads:
   numbers: {limit: 2.20..5.60, value: 0.65..1.45 of limit}
   say:
     before:
-    - "The record river level at {unit} stood at {limit} metres."
-    - "Going into that autumn, the highest reading on the river gauge was {limit} metres."
-    - "A plaque by the river marks the pre-storm record level of {limit} metres."
+    - "Before the storms, the record river level at {unit} stood at {limit} metres."
+    - "Going into that autumn, the highest reading ever taken on the river gauge was {limit} metres."
+    - "Until that autumn, the river's record level was {limit} metres."
     storms:
     - "At {unit} the river peaked at {value} metres, <above|below> its previous record."
-    - "The river rose to {value} metres, <breaking|short of> the town's record."
-    - "The gauge showed {value} metres at the peak, which <was|was not> the highest level ever seen there."
+    - "The river reached a peak of {value} metres, <breaking|short of> the town's record."
+    - "The gauge showed {value} metres at the peak, <higher|lower> than the previous record."
 - relation: sum_against_limit
   numbers: {limit: 40000..380000 by 500, a: by 10, b: by 10}
   say:
@@ -174,7 +174,7 @@ threads:
     storms:
     - "Overtime for council staff in {unit} came to £{a}."
     - "Council workers ran up £{a} in overtime."
-    - "Keeping staff on through the nights cost £{a} in overtime."
+    - "The council's whole overtime bill for the emergency was £{a}."
     bills:
     - "{unit} spent £{b} on skips, and that and the overtime together came to <more|less> than its emergency reserve."
     - "Skips cost £{b}, so the emergency reserve <could not|could> cover both them and the overtime."
@@ -187,9 +187,9 @@ threads:
     - "A count that summer had found {start} street trees."
     - "The council looked after {start} street trees."
     damage:
-    - "The storms brought down {gone} of the street trees in {unit}."
+    - "In all, {unit} lost {gone} of its street trees."
     - "Of the street trees, {gone} were lost."
-    - "Tree surgeons had {gone} fallen street trees to cut up."
+    - "Counting those that had to be felled, {gone} street trees were lost."
     bills:
     - "{unit} has not begun replanting, and is left with {left} street trees."
     - "The street trees that survived, {left} of them, have all been checked."
@@ -204,14 +204,14 @@ threads:
     storms:
     - "The only delivery of sandbags to reach {unit} brought {added} more."
     - "The county got one load of sandbags through, adding {added} to the stock."
-    - "An army lorry brought {added} extra sandbags, the only ones that the town received."
+    - "A single delivery brought {added} extra sandbags, the only ones that the town received."
     relief:
     - "From first to last, {unit} gave out {gone} sandbags."
-    - "Residents collected {gone} sandbags in all, none of which came back."
+    - "In all, {gone} sandbags left the store, and none came back."
     - "The depot issued a total of {gone} sandbags."
     bills:
     - "{unit} still has {end} unused sandbags."
-    - "The sandbags that were never issued, {end} of them, are back under a tarpaulin."
+    - "The sandbags that were never issued, {end} of them, are still in store."
     - "The emergency ended with {end} sandbags left in store."
 - relation: two_products
   numbers: {m: 18..420, a: 250..900 by 25, n: 11..85, b: 1000..3500 by 50}
@@ -252,7 +252,7 @@ threads:
     - "There are {whole} street lamps on the town's inventory."
     storms:
     - "The wind wrecked {a} street lamps in {unit}."
-    - "Flying debris smashed {a} street lamps."
+    - "In all, {a} street lamps were broken by the wind."
     - "The gales put {a} street lamps out of action."
     damage:
     - "Apart from those lost to the wind, the only street lamps to fail in {unit} were {b} with flooded wiring."
@@ -268,7 +268,7 @@ threads:
     storms:
     - "The rest centre in {unit} took in {n} people."
     - "A rest centre was opened, and {n} people used it."
-    - "In all, {n} people were given a bed at the rest centre."
+    - "In all, {n} people used the rest centre."
     relief:
     - "Running the rest centre cost {unit} £{total}."
     - "The bill for the rest centre was £{total}."
@@ -281,9 +281,9 @@ threads:
   numbers: {n: 180..950, each: 12..35, a: 250..900 by 5, b: 180..1100 by 5}
   say:
     damage:
-    - "The theatre in {unit} stayed dry, and was hired for a benefit concert at a cost of £{a}."
-    - "The assembly rooms escaped, and were booked for a benefit concert at a rent of £{a}."
-    - "The one large hall still usable was taken for a benefit concert, for a fee of £{a}."
+    - "A hall in {unit} that had stayed dry was hired for a benefit concert at a cost of £{a}."
+    - "An undamaged hall was booked for a benefit concert at a rent of £{a}."
+    - "A hall on higher ground was taken for a benefit concert, for a fee of £{a}."
     relief:
     - "The benefit concert in {unit} sold {n} tickets at £{each}, which was its only income."
     - "All the takings of the benefit concert came from {n} tickets, at £{each} each."
@@ -300,9 +300,9 @@ threads:
     - "A contractor supplies a pump on demand, charging a single call-out fee of £{fee} and £{each} per running hour."
     - "The town's pump contract sets a one-off charge of £{fee}, with £{each} on top for every hour of pumping."
     damage:
-    - "The hired pump ran for {n} hours in {unit}."
-    - "It took {n} hours of work by the hired pump to empty the cellars."
-    - "The contractor's pump clocked up {n} hours."
+    - "The hired pump ran for a total of {n} hours in {unit}."
+    - "In all, the hired pump worked for {n} hours."
+    - "The contractor's pump clocked up {n} hours from first to last."
     bills:
     - "The pump contractor has billed {unit} for £{total}."
     - "Hire of the pump came to £{total}."
@@ -315,13 +315,13 @@ threads:
     - "The town bridge dates from {start}."
     - "Traffic crosses the river by the town bridge, completed in {start}."
     damage:
-    - "The bridge at {unit}, which was strengthened in {end}, lost only a parapet."
-    - "The town bridge held, thanks to strengthening carried out in {end}."
-    - "Divers found the town bridge sound, and credited the strengthening done in {end}."
+    - "The town bridge at {unit}, which has been strengthened once, in {end}, came through safely."
+    - "The town bridge held, thanks to its only strengthening, carried out in {end}."
+    - "Inspectors found no damage to the town bridge, which had its only strengthening in {end}."
     bills:
-    - "Engineers note that the bridge at {unit} was {years} years old when it was strengthened, and want it checked more often."
+    - "Engineers note that the town bridge at {unit} was {years} years old when it was strengthened, and want it checked more often."
     - "The review remarks that the town bridge had stood for {years} years before it was strengthened."
-    - "The town bridge waited {years} years from its completion for its strengthening, and councillors do not want to wait as long again."
+    - "Councillors heard that the town bridge was strengthened {years} years after it was built."
 - relation: days_across_months
   numbers: {start: 10..28, end: 2..20}
   say:
@@ -330,10 +330,10 @@ threads:
     - "On {start} November the primary school was shut."
     - "The head teacher closed the primary school on {start} November."
     relief:
-    - "Parents in {unit} scrubbed out the primary school, which reopened on {end} December."
+    - "The primary school in {unit} reopened on {end} December."
     - "The primary school opened its doors again on {end} December."
     - "Children went back to the primary school on {end} December."
     bills:
-    - "The primary school in {unit} reopened {days} days after it closed, and has asked for money for extra lessons."
+    - "The primary school in {unit} reopened {days} days after it closed."
     - "Governors were told that the primary school had reopened {days} days after closing."
     - "The review praises the staff who had the primary school open again {days} days after it shut."

@@ -5,8 +5,8 @@ introductions:
 unit: "{town} Water"
 part: "{direction} basin"
 conclusions:
-- "We recommend that the survey be repeated at regular intervals, by the same methods. The full data have been deposited with the water authority, and we thank the landowners who gave us access."
-- "A single season cannot separate a trend from an unusual year, and these results should be read with that in mind. Samples and field notebooks are held at the university, where they may be consulted."
+- "We recommend that the survey be repeated at regular intervals, by the same methods. The full data have been deposited with the county record office, and we thank the landowners who gave us access."
+- "A single season cannot separate a trend from an unusual year, and these results should be read with that in mind. Samples and field notebooks have been kept, and may be consulted on request."
 chapters:
   setting:
     heading: Setting and history
@@ -19,7 +19,7 @@ chapters:
     - "The bedrock at {unit} is [granite|slate|sandstone|basalt], thinly covered with peat."
     - "{unit} was first described by the naturalist {someone}."
     - "A single stream drains {unit} to the [north|south|east|west]."
-    - "{unit} belongs to [a private estate|the water authority|a conservation trust]."
+    - "{unit} belongs to [a private estate|a water company|a conservation trust]."
     - "The shores of {unit} are [stony|boggy|wooded] for most of their length."
     asides:
     - - "Old maps show a sheepfold on the shore, of which little can be seen today."
@@ -43,7 +43,7 @@ chapters:
     - "Conditions at {unit} were [calm|showery|cold and bright|windy] for most of our stay."
     - "The team camped beside {unit}."
     - "We sampled {unit} from a buoy moored near its centre."
-    - "Fog delayed the start of work at {unit}."
+    - "Work at {unit} went largely to plan."
     - "Local anglers helped us at {unit}."
     asides:
     - - "One morning was lost to a punctured boat."
@@ -53,8 +53,8 @@ chapters:
       - "We kept clear of one bay, where grebes were nesting."
     - - "A white disc could be seen down to {2.1..7.8} m."
       - "Water clarity, measured with a white disc, was {2.1..7.8} m."
-    - - "The surface temperature on arrival was {6.5..15.5} °C."
-      - "On the first morning the water was at {6.5..15.5} °C."
+    - - "The surface temperature on arrival was {9.5..17.5} °C."
+      - "On the first morning the water was at {9.5..17.5} °C."
   life:
     heading: Plants and animals
     openings:
@@ -67,11 +67,11 @@ chapters:
     - "At {unit}, [dragonflies|mayflies|midges] were conspicuous throughout our visit."
     - "The shallows of {unit} are carpeted with [shoreweed|quillwort|stonewort]."
     - "{unit} supports a community typical of upland waters."
-    - "A heron kept us company at {unit}."
+    - "We searched both the shore and the open water of {unit}."
     asides:
     - - "Freshwater sponges were growing on sunken branches near the outflow."
       - "We saw no sign of the invasive pondweeds that have reached the lowlands."
-      - "Toads were spawning in the sheltered bays."
+      - "Tadpoles were plentiful in the sheltered bays."
       - "Bats hunted over the water at dusk, but were not identified."
       - "Caddis larvae were abundant under the stones."
     - - "We listed {11..46} species of water plant."
@@ -103,7 +103,7 @@ chapters:
   assessment:
     heading: Assessment
     openings:
-    - "This section draws the results together and gives the figures that the authority requires for its register."
+    - "This section draws the results together and gives the figures needed for the regional register of lakes."
     - "For each lake we summarise the findings that bear on its management."
     leads:
     - "{unit} should be kept under review."
@@ -137,17 +137,17 @@ threads:
   numbers: {n: 14..96 by 2, each: 150..750 by 50}
   say:
     fieldwork:
-    - "We filled {n} sample bottles at {unit}."
+    - "We filled {n} sample bottles in all at {unit}."
     - "Water was collected in {n} bottles."
     - "The team brought back {n} bottles of water."
     laboratory:
-    - "Each bottle from {unit} held {each} ml."
+    - "Each sample bottle from {unit} held {each} ml of water."
     - "The sample bottles contained {each} ml each."
     - "Every water bottle had been filled to {each} ml."
     assessment:
-    - "The bottled water taken from {unit} amounted to {large} litres."
+    - "The water in all the sample bottles from {unit} amounted to {large} litres."
     - "Our chemical findings rest on {large} litres of water, the contents of all the bottles together."
-    - "In total the sample bottles held {large} litres."
+    - "In total the sample bottles held {large} litres of water."
 - relation: within_range
   numbers: {mid: 8.0..42.0, low: 0.4..0.9 of mid, high: 1.1..1.9 of mid}
   say:
@@ -201,17 +201,17 @@ threads:
     - "Earlier workers listed {start} species of diatom."
     - "Before our visit the diatom list stood at {start} species."
     life:
-    - "Stones from {unit} yielded {added} diatom species that were not on the old list."
+    - "In all, {unit} yielded {added} diatom species that were not on the old list."
     - "We added {added} species to the diatom list."
-    - "Scrapings from stones contained {added} diatoms new to the lake's list."
+    - "Our samples contained a total of {added} diatom species new to the lake's list."
     laboratory:
-    - "On checking the old slides from {unit}, we struck {gone} misidentified diatoms off the list."
-    - "Re-examination of old slides removed {gone} species from the diatom list."
-    - "We deleted {gone} diatom species from the list as errors."
+    - "On checking the old slides from {unit}, we struck a total of {gone} diatom species off the list."
+    - "Re-examination of old slides removed {gone} species from the diatom list, our only deletions."
+    - "In all, we deleted {gone} diatom species from the list."
     assessment:
     - "With our additions and deletions, the diatom list for {unit} has {end} species."
     - "The revised diatom list contains {end} species."
-    - "After these changes, {end} diatom species are accepted for the lake."
+    - "After our revision of the list, {end} diatom species are accepted for the lake."
 - relation: two_products
   numbers: {m: 12..48, a: 35..95, n: 11..36, b: 110..260 by 5}
   say:
@@ -220,7 +220,7 @@ threads:
     - "We made {m} plankton hauls and took {n} mud samples."
     - "The boat party collected {n} mud samples and {m} plankton hauls."
     laboratory:
-    - "The contractor for {unit} charged £{a} for each plankton haul and £{b} for each mud sample."
+    - "The outside laboratory that handled {unit} charged £{a} for each plankton haul and £{b} for each mud sample."
     - "All the plankton hauls were sent out for analysis at £{a} each, and all the mud samples at £{b} each."
     - "Outside analysis was priced at £{b} per mud sample and £{a} per plankton haul."
     assessment:
@@ -228,7 +228,7 @@ threads:
     - "The bill for analysing the plankton hauls and mud samples was £{total}."
     - "For budgeting, we note that analysis of the plankton hauls and mud samples came to £{total}."
 - relation: percentage
-  numbers: {whole: 240..4800, part: 0.06..0.6 of whole}
+  numbers: {whole: 620..4800, part: 0.06..0.6 of whole}
   say:
     setting:
     - "The catchment of {unit} covers {whole} hectares."
@@ -236,11 +236,11 @@ threads:
     - "Its catchment extends to {whole} hectares."
     life:
     - "Blanket bog occupies {part} hectares of the catchment of {unit}."
-    - "We mapped {part} hectares of blanket bog in the catchment."
+    - "We mapped all the blanket bog in the catchment, {part} hectares."
     - "The catchment includes {part} hectares of blanket bog."
     assessment:
     - "Blanket bog makes up {pct}% of the catchment of {unit}, and should not be drained."
-    - "The bog, which is {pct}% of the catchment, deserves protection."
+    - "The blanket bog, which is {pct}% of the catchment, deserves protection."
     - "With {pct}% of the catchment under blanket bog, the state of the peat matters to the lake."
 - relation: share_left_after_two
   numbers: {whole: 60..400 by 5, a: 0.04..0.25 of whole by 1, b: 0.04..0.25 of whole by 1}
@@ -250,9 +250,9 @@ threads:
     - "Invertebrates were sampled with {whole} traps."
     - "The team put out {whole} traps for invertebrates."
     life:
-    - "Of the invertebrate traps in {unit}, {a} could not be found again."
-    - "Waves carried off {a} of the invertebrate traps."
-    - "We lost {a} invertebrate traps, probably to otters."
+    - "Of the invertebrate traps in {unit}, {a} could not be found again and the rest were recovered."
+    - "All but {a} of the invertebrate traps were recovered."
+    - "We lost {a} invertebrate traps, and recovered all the others."
     laboratory:
     - "Among the traps recovered from {unit}, {b} had to be discarded and the rest were usable."
     - "The contents of {b} recovered traps had decayed, but all the others gave usable samples."
@@ -282,7 +282,7 @@ threads:
     setting:
     - "The previous census at {unit} found {old} pairs of gulls."
     - "The gull colony numbered {old} pairs at the previous census."
-    - "Gulls nest on an islet, where the last census recorded {old} pairs."
+    - "Gulls nest on an islet, where the previous census recorded {old} pairs."
     life:
     - "We counted {new} pairs of gulls at {unit}."
     - "This season the gull colony held {new} pairs."
@@ -290,7 +290,7 @@ threads:
     assessment:
     - "The gull colony at {unit} has <grown|shrunk> by {pct}% since the previous census."
     - "Gull pairs are <up|down> {pct}% on the previous census."
-    - "The <rise|fall> of {pct}% in nesting gulls since the last census should be watched."
+    - "The <rise|fall> of {pct}% in nesting gulls since the previous census should be watched."
 - relation: average_of_sum
   numbers: {n: 14..80, a: 2..14 of n, b: 1..9 of n}
   say:
@@ -303,11 +303,11 @@ threads:
     - "Adult mussels in the quadrats numbered {a}."
     - "Divers found {a} adult mussels in the quadrats."
     laboratory:
-    - "Sieving the gravel from the quadrats in {unit} revealed {b} juvenile mussels."
-    - "Gravel from the same quadrats contained {b} juvenile mussels."
-    - "Under the microscope we found {b} juvenile mussels in the material from the quadrats."
+    - "Juvenile mussels from the quadrats in {unit}, all found by sieving, numbered {b}."
+    - "The mussel quadrats yielded {b} juveniles in all."
+    - "Our final count of juvenile mussels from the quadrats was {b}."
     assessment:
-    - "Counting adults and juveniles, {unit} has {each} mussels per quadrat."
+    - "Counting adults and juveniles, our quadrats in {unit} averaged {each} mussels each."
     - "Mussel density, adults and juveniles together, is {each} per quadrat."
     - "The mean number of mussels of all ages was {each} to a quadrat."
 - relation: days_across_months
@@ -324,13 +324,13 @@ threads:
     assessment:
     - "The logger was removed from {unit} {days} days after it went in, too soon to show the autumn mixing."
     - "Since the logger came out {days} days after it was moored, it says nothing about winter."
-    - "The temperature record ends {days} days after it begins, and should be extended."
+    - "The logger was recovered {days} days after it was put in, and a longer record is needed."
 - relation: years_less_two_breaks
   numbers: {start: 1921..1962, end: 1996..2021, a: 3..14, b: 2..11}
   say:
     setting:
-    - "A level gauge was installed at {unit} in {start} and removed in {end}."
-    - "The lake had a level gauge from {start} until {end}."
+    - "Readings from a level gauge at {unit} began in {start} and ended in {end}."
+    - "A level gauge on the lake was read from {start} until {end}."
     - "Water levels were first gauged in {start}, and the station closed in {end}."
     laboratory:
     - "The gauge records for {unit}, which we digitised, have just two gaps, of {a} and {b} years."
