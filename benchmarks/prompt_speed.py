@@ -86,7 +86,7 @@ def main(options: argparse.Namespace) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tokenizer", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--tasks", default="benedect_few_correct_step_cot_yn")
+    parser.add_argument("--tasks", default="benedect_few_correct_step_cot_yn,benedect_suite")
     parser.add_argument("--data", default="public")
     parser.add_argument("--rows", type=int, default=480)
     main(parser.parse_args())

@@ -66,8 +66,12 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def prompt_of(request):
+    return load_prompt(request.doc.get("prompt", request.task_name))
+
+
 def oracle(request):
-    return load_prompt(request.task_name).answer(request.doc)
+    return prompt_of(request).answer(request.doc)
 
 
 def right_on(share, key=""):
@@ -75,7 +79,7 @@ def right_on(share, key=""):
 
     def answer(request):
         right = random.Random(key + request.doc["id"]).random() < share
-        return load_prompt(request.task_name).answer({"is_error": request.doc["is_error"] == right})
+        return prompt_of(request).answer({"is_error": request.doc["is_error"] == right})
 
     return answer
 

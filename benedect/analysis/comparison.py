@@ -71,7 +71,7 @@ class _Paired:
 
     def summary(self, rows: list[Answer], alpha: float) -> dict[str, Any]:
         a, b = ({row.id: side[row.id] for row in rows} for side in (self.of_a, self.of_b))
-        gap = paired_difference(b, a, alpha)
+        gap = paired_difference(b, a, alpha, self.metric.estimate)
         return {
             "a": self.metric.estimate(a.values()).value,
             "b": self.metric.estimate(b.values()).value,

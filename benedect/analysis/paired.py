@@ -1,13 +1,13 @@
 """Differences between two runs on the same rows, which are far more precise than either score."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy import special
 
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
+from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
 
 ALPHA = 0.05
 _POWER = 0.8
@@ -29,22 +29,27 @@ class Difference(NamedTuple):
 
 
 def paired_difference(
-    first: Mapping[str, RowScore], second: Mapping[str, RowScore], alpha: float = ALPHA
+    first: Mapping[str, RowScore],
+    second: Mapping[str, RowScore],
+    alpha: float = ALPHA,
+    mean: Callable[[Iterable[RowScore]], Estimate] = clustered_mean,
 ) -> Difference:
     """`first` minus `second`, on the rows that both have."""
-    return difference_of(differences(first, second), alpha)
+    return tested(mean(differences(first, second)), alpha)
 
 
 def differences(first: Mapping[str, RowScore], second: Mapping[str, RowScore]) -> list[RowScore]:
     both = ((first[row], second[row].value) for row in first if row in second)
-    return [
-        RowScore(a.cluster, a.value - b) for a, b in both if a.value is not None and b is not None
-    ]
+    return [a._replace(value=a.value - b) for a, b in both if a.value is not None and b is not None]
 
 
 def difference_of(gaps: Iterable[RowScore], alpha: float = ALPHA) -> Difference:
+    return tested(clustered_mean(gaps), alpha)
+
+
+def tested(gap: Estimate, alpha: float = ALPHA) -> Difference:
     """A t-test with clustered errors."""
-    value, stderr, n, clusters = clustered_mean(gaps)
+    value, stderr, n, clusters = gap
     if math.isnan(stderr):
         return Difference(value, math.nan, math.nan, math.nan, n, math.nan)
     if stderr < 1e-12:

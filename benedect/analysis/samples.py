@@ -26,8 +26,8 @@ def _model_of(row: type) -> type[BaseModel]:
 
 _Doc, _ProvableDoc = _model_of(Row), _model_of(ProvableRow)
 
-# By data hash and id, so that 24 prompts hold each passage once.
-KnownDocs = dict[tuple[str, str], dict[str, Any]]
+# By data hash, id and own prompt if any, so that 24 prompts hold each passage once.
+KnownDocs = dict[tuple[str, str, str | None], dict[str, Any]]
 
 
 class _Sample(NamedTuple):
@@ -66,7 +66,7 @@ def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
 
 def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
     kind, doc = run.kind, line["doc"]
-    key = (run.data_hash, doc[kind.id_column])
+    key = (run.data_hash, doc[kind.id_column], kind.own_prompt_of(doc))
     if key not in known:
         _check(doc, kind)
     doc, opened = known.setdefault(key, doc), False

@@ -21,6 +21,7 @@ from benedect.report.breakdowns import Breakdown, breakdowns_of
 from benedect.report.browser import browsable
 from benedect.report.charts import charts_of
 from benedect.report.section import Section, sections_of, warnings_about
+from benedect.report.suite import SuiteFindings
 from lm_eval_tasks.benedect.kinds.base import Answer
 
 FORMAT = 1
@@ -42,8 +43,13 @@ class Findings:
         return breakdowns_of(self.section)
 
     @cached_property
+    def suite(self) -> SuiteFindings:
+        return SuiteFindings(self.section)
+
+    @cached_property
     def charts(self) -> list[Chart]:
-        return [*(breakdown.chart() for breakdown in self.breakdowns), *charts_of(self.section)]
+        by_slice = [breakdown.chart() for breakdown in self.breakdowns]
+        return [*by_slice, *self.suite.charts(), *charts_of(self.section)]
 
     @property
     def terminal_tables(self) -> list[Table]:
@@ -51,6 +57,7 @@ class Findings:
             tables.brief_outcomes(self.section),
             *tables.other_tasks(self.section),
             *(breakdown.table() for breakdown in self.breakdowns),
+            *(self.suite.spread(), self.suite.effects()),
             tables.spread(self.section),
         ]
         return [table for table in made if table.rows]
@@ -61,6 +68,7 @@ class Findings:
             tables.outcomes(self.section),
             *tables.other_tasks(self.section),
             *(breakdown.table() for breakdown in self.breakdowns),
+            *(self.suite.spread(), self.suite.effects(), self.suite.every_prompt()),
             tables.spread(self.section),
             tables.effects(self.effects),
             tables.every_prompt(self.section),
@@ -91,6 +99,7 @@ class Findings:
                 model: {part: gap._asdict() for part, (_, gap) in parts.items()}
                 for model, parts in self.effects.items()
             },
+            "suite": self.suite.as_json(),
             "charts": [asdict(chart) for chart in self.charts],
         }
 
@@ -147,7 +156,7 @@ class Report:
                 for bar in chart.bars
             ),
         )
-        answer_columns = ("error_classes", "verdict", "rule", "answer", "passage")
+        answer_columns = ("error_classes", "verdict", "rule", "answer", "passage", "prompt")
         write_csv(
             folder / "answers.csv",
             (*run_columns, "id", *_DOC_COLUMNS, *answer_columns),
@@ -170,6 +179,7 @@ def _answer_row(run: Run, answer: Answer) -> tuple[object, ...]:
         *map(doc.get, _DOC_COLUMNS),
         " ".join(doc["error_classes"]),
         *(answer.label, answer.rule, answer.response, doc["passage"]),
+        run.kind.own_prompt_of(doc) or run.task,
     )
 
 

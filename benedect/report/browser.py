@@ -40,12 +40,13 @@ def browsable(runs: list[Run]) -> dict[str, Any]:
 
 def _entry(run: Run, answer: Answer, twin: Answer | None) -> dict[str, Any]:
     doc, response = answer.doc, str(answer.response)
+    asked_by = (run.task, run.kind.own_prompt_of(doc))
     before, after = doc["passage"][: doc["start"]], doc["passage"][doc["end"] :]
     if len(response) > 2 * _RESPONSE_EDGE:
         response = f"{response[:_RESPONSE_EDGE]} […] {response[-_RESPONSE_EDGE:]}"
     return {
         "model": run.label,
-        "task": run.task.removeprefix("benedect_"),
+        "task": ": ".join(name.removeprefix("benedect_") for name in asked_by if name),
         "data": run.data_name,
         "domain": doc["domain"],
         "operation": doc["operation"],

@@ -6,6 +6,7 @@ from benedect.analysis import slices
 from benedect.analysis.runs import Run
 from benedect.render.charts import Bar, Chart
 from benedect.report.section import Section
+from benedect.report.suite import suite_runs
 from lm_eval_tasks.benedect.kinds.base import Answer
 from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
 
@@ -31,7 +32,7 @@ _DETECTION = (
 
 
 def charts_of(section: Section) -> list[Chart]:
-    runs = [run for run in section.featured() if run.answers]
+    runs = [run for run in section.featured() if run.answers] + suite_runs(section)
     charts = [_classes_by_domain(runs, source) for source in ("human", "rule")]
     for name, title, grouping in _DETECTION:
         bars = [bar for run in runs for bar in _detection(run, grouping, name == "domain", runs)]

@@ -47,7 +47,7 @@ def _line(task: str, metric: Metric, results: list[Scored]) -> Line:
         point |= {"value": estimate.value, "low": low, "high": high}
         point |= dict.fromkeys(("change", "change_low", "change_high", "p"))
         if before and line.is_shown and metric.is_mean:
-            change = paired_difference(now, before)
+            change = paired_difference(now, before, mean=metric.estimate)
             point |= {"change": change.value, "p": change.p}
             point |= {"change_low": change.low, "change_high": change.high}
         line.points.append(point | {"task_version": result.settings.task_version})

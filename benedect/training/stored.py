@@ -21,7 +21,7 @@ from benedect_data.seeding import digest
 from benedect_data.storage import atomic
 from benedect_data.storage.versioned import parse_versioned
 from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
-from lm_eval_tasks.benedect.kinds.estimates import RowScore
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
 from lm_eval_tasks.benedect.kinds.metric import Metric
 
 FORMAT = 2
@@ -108,7 +108,7 @@ class Scored(BaseModel):
 
 def stored_form(score: RowScore) -> Any:
     cluster, value, tag = score
-    return (cluster, value) if tag is None else (cluster, tag, value)
+    return (cluster, value) if tag is None or value is None else (cluster, tag, value)
 
 
 def _row_score(stored: Score) -> RowScore:
@@ -120,7 +120,7 @@ def _check_fit(metric: Metric, scores: list[RowScore]) -> None:
     values = [score.value for score in scores if score.value is not None]
     if metric.docs_per_value == 1 and len(values) < len(scores):
         raise ValueError("a value is missing")
-    if metric.is_mean and any(score.tag is not None for score in scores):
+    if metric.estimate is clustered_mean and any(score.tag is not None for score in scores):
         raise ValueError("a mean takes no tag")
     if metric.is_share and metric.is_mean and any(value < 0 or value > 1 for value in values):
         raise ValueError("a value is no share")

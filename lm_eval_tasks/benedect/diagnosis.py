@@ -60,9 +60,11 @@ def cautions(cut_off: int, prompts_cut: int, answers: int, shortened: int = 0) -
     return [f"{n / answers:.1%} of {text}" for n, text in findings if n > CUT_LIMIT * answers > 0]
 
 
-def overlong_warning(overlong: int, prompts: int, room: int) -> str:
+def overlong_warning(overlong: int, prompts: int, rooms: list[int]) -> str:
+    """`rooms` is in rising order. It has several where the prompts' budgets differ."""
+    room = f"{rooms[0]:,}" + f" to {rooms[-1]:,}" * (len(rooms) > 1)
     return (
-        f"{overlong:,} of {prompts:,} prompts exceed the {room:,} tokens that the model has for "
+        f"{overlong:,} of {prompts:,} prompts exceed the {room} tokens that the model has for "
         "them. They are cut from the left, which loses the shots and then the question. Raise "
         "max_length in --model_args if the model allows it."
     )

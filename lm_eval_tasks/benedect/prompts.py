@@ -33,16 +33,20 @@ class Prompt:
     answer_template: str
     shots: list[Doc]
     generation: dict[str, Any]
+    # For a task whose docs take turns among other prompts: a digest of those and of the turns.
+    rotation: str | None = None
 
     @classmethod
     def in_config(cls, config: Mapping[str, Any]) -> "Prompt":
         """From a task's configuration, as its file or lm-eval's results hold it."""
         shots = (config.get("fewshot_config") or {}).get("samples") or []
+        record = (config.get("metadata") or {}).get("benedect") or {}
         return cls(
             question_template=config.get("description", "") + config["doc_to_text"],
             answer_template=config["doc_to_target"],
             shots=shots[: config["num_fewshot"]],
             generation=config.get("generation_kwargs") or {},
+            rotation=record.get("rotation"),
         )
 
     @cached_property
@@ -53,7 +57,8 @@ class Prompt:
     @property
     def digest(self) -> str:
         shots = json.dumps(self.shots, sort_keys=True)
-        return digest(self.question_template, self.answer_template, shots)
+        own = digest(self.question_template, self.answer_template, shots)
+        return digest(own, self.rotation) if self.rotation else own
 
     def question(self, doc: Doc) -> str:
         return _template(self.question_template).render(doc)
@@ -69,7 +74,7 @@ class Prompt:
 
 @cache
 def load_prompt(task: str, folder: Path = FOLDER) -> Prompt:
-    return Prompt.in_config(_settings(folder / f"{task}.yaml"))
+    return Prompt.in_config(settings_in(folder / f"{task}.yaml"))
 
 
 class _Loader(yaml.SafeLoader):
@@ -80,12 +85,12 @@ _Loader.add_constructor("!function", lambda _, node: node.value)
 
 
 @cache
-def _settings(file: Path) -> dict[str, Any]:
+def settings_in(file: Path) -> dict[str, Any]:
     own = yaml.load(file.read_bytes(), _Loader)
     includes = own.get("include", [])
     merged: dict[str, Any] = {}
     for included in [includes] if isinstance(includes, str) else includes:
-        merged |= _settings(file.parent / included)
+        merged |= settings_in(file.parent / included)
     return merged | own
 
 

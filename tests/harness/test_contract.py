@@ -12,7 +12,7 @@ from lm_eval.api.task import ConfigurableTask
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
 from lm_eval.tasks import TaskManager
-from lm_eval.utils import make_table
+from lm_eval.utils import apply_template, env, make_table
 from support import oracle, run, scripted, smol_tokenizer, tiny_model
 
 from benedect_data.exceptions import BenedectError
@@ -81,6 +81,20 @@ def test_the_request_cache_is_keyed_on_tokenizer_name(task, monkeypatch):
     for name in ("one", "other"):
         ConfigurableTask.build_all_requests(task, limit=1, tokenizer_name=name)
     assert len(set(keys)) == 2
+
+
+def test_templates_are_filled_in_an_environment_that_we_can_use():
+    source, doc = "{{passage | regex_replace('a', 'o')}}\n", {"passage": "<a> {{7}}"}
+    assert env.from_string(source).render(doc) == apply_template(source, doc) == "<o> {{7}}\n"
+
+
+def test_a_request_is_a_context_with_its_own_copy_of_the_options(task):
+    """The suite has both made by the task of each doc's prompt, and then changes the copy."""
+    task.fewshot_context = lambda doc, num_fewshot, **_: doc["id"]
+    ConfigurableTask.build_all_requests(task, limit=2)
+    for request in task.instances:
+        assert request.args == (request.doc["id"], task.config.generation_kwargs)
+        assert request.args[1] is not task.config.generation_kwargs
 
 
 def test_the_answer_cache_wraps_the_model(tmp_path):

@@ -10,13 +10,14 @@ from benedect_data.named import resolve
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.kinds import kind_of
 from lm_eval_tasks.benedect.kinds.base import KINDS, LikelihoodKind
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION, load_prompt
 
 # Add a version here when TASK_VERSION is raised. Never change the line of a released one.
 FINGERPRINTS = {
     2: {
         "locate": "00cf27ec1a342d79",
         "pairs": "a5dafbe49d731670",
+        "suite": "791079aeee90f336",
         "verdict": "ebf9020f92871a75",
         "yesno": "2d2530ee45beb783",
     },
@@ -52,7 +53,10 @@ def fixed_answers(kind):
         for index, case in enumerate(cases("verdicts", VERDICT_CASES)):
             prompt = kind.prompt("benedect_zero" + "_correct" * (case["asks"] == "correct"))
             doc = as_doc(index, case.get("passage"), case["number"], "")
-            others = [read(case["response"]) for read in kind.other_filters(prompt).values()]
+            if kind.name == "suite":
+                alike = [task for task in PROMPT_TASKS if load_prompt(task).asks == case["asks"]]
+                doc["prompt"] = alike[index // 4 % len(alike)]
+            others = [read(doc, case["response"]) for read in kind.other_filters(prompt).values()]
             yield kind.read(prompt, doc, case["response"]), others
 
 

@@ -5,7 +5,7 @@ import weakref
 from collections import Counter
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness import tokens
@@ -15,6 +15,7 @@ _SPECIAL_TOKENS = 4
 # More than the tokens that can appear or vanish when a text is split at the end of a line.
 _SEAM = 16
 _HALF_PRECISION = ("torch.float16", "torch.bfloat16")
+_Key = TypeVar("_Key")
 
 UNSUPPORTED_HARNESS = (
     "benedect cannot reach the model that lm-eval is running, and without that it cannot tell "
@@ -101,7 +102,7 @@ class RunningModel:
         dtype = self.lm.softmax_dtype or self.lm.mixed_precision_dtype
         return str(dtype or getattr(self.lm.model, "dtype", None)) in _HALF_PRECISION
 
-    def total(self, counts: Counter[str]) -> Counter[str]:
+    def total(self, counts: Counter[_Key]) -> Counter[_Key]:
         """The sum over all ranks on rank 0, and nothing on the others. Every rank must call it."""
         if getattr(self.lm, "world_size", 1) == 1:
             return counts

@@ -31,10 +31,7 @@ def metric_entries(kind: Kind) -> dict[str, Any]:
 
 def filter_entries(kind: TextKind, prompt: Prompt) -> dict[str, Any]:
     entries = [_filter(kind.main_filter, lambda doc, text: kind.read(prompt, doc, text).label)]
-    entries += [
-        _filter(name, lambda _, text, read=read: read(text))
-        for name, read in kind.other_filters(prompt).items()
-    ]
+    entries += [_filter(name, read) for name, read in kind.other_filters(prompt).items()]
     return {"filter_list": entries}
 
 
@@ -65,7 +62,7 @@ def _with_stderr(metric: Metric) -> list[dict[str, Any]]:
     ]
 
 
-def _filter(name: str, read: Callable[..., str]) -> dict[str, Any]:
+def _filter(name: str, read: Callable[[Doc, str], str]) -> dict[str, Any]:
     def labels(responses: Iterable[Sequence[str]], docs: Sequence[Doc]) -> list[list[str]]:
         pairs = zip(responses, docs, strict=True)
         return [[read(doc, text) for text in texts] for texts, doc in pairs]

@@ -41,6 +41,8 @@ class BenedectTask(CompilingTask):
             "signature": self.edition.signature,
             "floors": self.edition.stats.floors.model_dump(),
         }
+        if rotation := self.kind.prompt(self.kind.tasks[0]).rotation:
+            self.record["rotation"] = rotation
         self._lasting = dict(self.record)
         # lm-eval merges --model_args, tokens included, into the metadata: keep none of it.
         metadata = {"version": f"{TASK_VERSION}+{self.edition.signature}", "benedect": self.record}
@@ -91,6 +93,7 @@ class BenedectTask(CompilingTask):
             chat_template and chat_template([{"role": "user", "content": "?"}]),
             self.config.metadata["version"],
             self.config.doc_to_text,
+            self.record.get("rotation"),
             self.config.generation_kwargs,
             self.model.max_length,
             self.model.encode("Is 1,234.5 right?\nNo, it isn't."),

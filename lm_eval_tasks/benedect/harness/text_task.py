@@ -1,6 +1,6 @@
 """The task class of every kind that is answered in words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
 from lm_eval.api.instance import Instance
@@ -31,7 +31,8 @@ class TextTask(BenedectTask):
             )
         options = self.config.generation_kwargs
         for alias in _BUDGET_ALIASES:
-            options["max_gen_toks"] = options.pop(alias, None) or options["max_gen_toks"]
+            if budget := options.pop(alias, None):
+                options["max_gen_toks"] = budget
 
     def build_all_requests(self, **options: Any) -> None:
         super().build_all_requests(**options)
@@ -41,22 +42,33 @@ class TextTask(BenedectTask):
         return generate(lm, ask, requests, chat=self.record["chat"])
 
     def _count_overlong_prompts(self) -> None:
-        prompts = [request.args[0] for request in self.instances]
         # Chat messages go to a server, which refuses what is too long.
-        if (limit := self.model.max_length) is None or not isinstance(prompts[0], str):
+        if (limit := self.model.max_length) is None or not isinstance(
+            self.instances[0].args[0], str
+        ):
             return
-        budget = self.config.generation_kwargs["max_gen_toks"]
+        alike: dict[tuple[str | None, int], list[str]] = defaultdict(list)
+        for request in self.instances:
+            prompt, options = request.args[:2]
+            room = self._room(limit, options["max_gen_toks"])
+            alike[self.kind.own_prompt_of(request.doc), room].append(prompt)
+        overlong: Counter[int] = Counter()
+        for (_, room), prompts in alike.items():
+            overlong[room] += self.model.count_overlong(prompts, room)
+        overlong = +self.model.total(overlong)
+        total = self.model.total(Counter(prompts=len(self.instances)))["prompts"]
+        self.record["prompts_cut"] = overlong.total()
+        if overlong:
+            self.warn(diagnosis.overlong_warning(overlong.total(), total, sorted(overlong)))
+
+    def _room(self, limit: int, budget: int) -> int:
         room = limit if self.model.is_encoder_decoder else limit - budget
         if room < 1:
             raise BenedectError(
                 f"max_gen_toks={budget:,} leaves no room for a prompt in the model's {limit:,} "
                 "tokens. Raise max_length in --model_args, or lower max_gen_toks in --gen_kwargs."
             )
-        overlong = self.model.count_overlong(prompts, room)
-        counts = self.model.total(Counter(overlong=overlong, prompts=len(prompts)))
-        self.record["prompts_cut"] = counts["overlong"]
-        if counts["overlong"]:
-            self.warn(diagnosis.overlong_warning(counts["overlong"], counts["prompts"], room))
+        return room
 
     def apply_filters(self) -> None:
         super().apply_filters()

@@ -80,6 +80,10 @@ class Kind(ABC):
         """What the model is asked about. Scores within one `cluster` are not independent."""
         return edition.docs
 
+    def own_prompt_of(self, doc: Doc) -> str | None:
+        """The task whose prompt asks this doc, where the docs of one task differ in that."""
+        return None
+
     def is_error(self, doc: Doc) -> bool | None:
         """None for a doc that holds both twins."""
         return doc["is_error"]
@@ -111,7 +115,7 @@ class Kind(ABC):
     def read(self, prompt: Prompt, doc: Doc, response: Response) -> Answer:
         return Answer(self, doc, response)
 
-    def other_filters(self, prompt: Prompt) -> dict[str, Callable[[str], str]]:
+    def other_filters(self, prompt: Prompt) -> dict[str, Callable[[Doc, str], str]]:
         """Further ways from a text to a label, which lm-eval scores beside the main one."""
         return {}
 

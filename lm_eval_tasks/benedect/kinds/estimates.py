@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from scipy import special
 
+# With fewer clusters than this, a stratum's own variance is too often found to be zero.
+_CLUSTERS_FOR_A_VARIANCE = 5
+
 
 class RowScore(NamedTuple):
     """One doc's part in a metric."""
@@ -66,13 +69,44 @@ def clustered_mean(scores: Iterable[RowScore]) -> Estimate:
     return Estimate(mean, stderr, n, count)
 
 
+def stratified_mean(scores: Iterable[RowScore]) -> Estimate:
+    """The mean of the strata's means, however many rows each has. The tag names the stratum.
+
+    The strata are fixed, so their differences are no error. Only where the rows cannot show the
+    variance within strata do those differences count, which errs on the wide side.
+    """
+    strata: dict[object, list[RowScore]] = defaultdict(list)
+    for score in scores:
+        if score.value is not None:
+            strata[score.tag].append(score)
+    if not strata:
+        return clustered_mean([])
+    means = [clustered_mean(rows) for rows in strata.values()]
+    value, n = math.fsum(m.value for m in means) / len(means), sum(m.n for m in means)
+    within = math.sqrt(math.fsum(m.stderr**2 for m in means)) / len(means)
+    if min(m.clusters for m in means) >= _CLUSTERS_FOR_A_VARIANCE and within > 1e-12:
+        # Each stratum's mean costs a degree of freedom.
+        return Estimate(value, within, n, sum(m.clusters - 1 for m in means) + 1)
+    influence = (
+        RowScore(cluster, (own - value) * n / (len(means) * len(rows)))
+        for rows in strata.values()
+        for cluster, own, _ in rows
+        if own is not None
+    )
+    return clustered_mean(influence)._replace(value=value)
+
+
 def worse_twin_mean(scores: Iterable[RowScore]) -> Estimate:
-    """Over the pairs of which both twins were scored. The tag is the pair's id."""
+    return clustered_mean(worse_twins(scores))
+
+
+def worse_twins(scores: Iterable[RowScore]) -> list[RowScore]:
+    """Of the pairs of which both twins were scored. The tag is the pair's id."""
     pairs: dict[tuple[str, object], list[float]] = defaultdict(list)
     for cluster, value, pair_id in scores:
         if value is not None:
             pairs[cluster, pair_id].append(value)
-    return clustered_mean(RowScore(k[0], min(both)) for k, both in pairs.items() if len(both) == 2)
+    return [RowScore(key[0], min(both)) for key, both in pairs.items() if len(both) == 2]
 
 
 def clustered_auroc(scores: Iterable[RowScore]) -> Estimate:

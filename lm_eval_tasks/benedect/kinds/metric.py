@@ -4,7 +4,12 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
+from lm_eval_tasks.benedect.kinds.estimates import (
+    Estimate,
+    RowScore,
+    clustered_mean,
+    stratified_mean,
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Metric:
     @property
     def is_mean(self) -> bool:
         """Only a mean can be compared between two runs row by row."""
-        return self.estimate is clustered_mean
+        return self.estimate in (clustered_mean, stratified_mean)
 
     def interval(self, estimate: Estimate) -> tuple[float, float]:
         return estimate.share_interval() if self.is_share else estimate.interval()

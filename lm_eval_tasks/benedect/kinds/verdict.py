@@ -26,7 +26,7 @@ class Verdicts(TextKind):
     title = "The paper's prompts"
     tasks = PROMPT_TASKS
     is_from_the_paper = True
-    metrics = (
+    metrics: ClassVar[tuple[Metric, ...]] = (
         ACCURACY,
         DETECTION_RATE,
         FALSE_ALARM_RATE,
@@ -51,8 +51,8 @@ class Verdicts(TextKind):
         verdict = read_verdict(str(response), prompt.asks, doc["number"], doc["passage"])
         return Answer(self, doc, response, verdict.label, verdict.rule)
 
-    def other_filters(self, prompt: Prompt) -> dict[str, Callable[[str], str]]:
-        return {"strict": lambda text: read_strictly(text, prompt.asks)}
+    def other_filters(self, prompt: Prompt) -> dict[str, Callable[[Doc, str], str]]:
+        return {"strict": lambda _, text: read_strictly(text, prompt.asks)}
 
     def extreme_labels(self, answer: Answer) -> tuple[str, str, str]:
         if str(answer.response).strip().lower() in _PLAIN_ANSWERS:

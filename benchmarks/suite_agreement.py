@@ -1,0 +1,77 @@
+"""Whether `benedect_suite` agrees with the mean of the 24 full tasks, on a real model.
+
+It fails if the suite's interval misses that mean. The full tasks also show what the suite would
+have scored had its rotation begun at any other prompt.
+"""
+
+import argparse
+import sys
+
+from lm_eval import simple_evaluate
+from lm_eval.tasks import TaskManager
+
+from benedect.prefix.model import PrefixHFLM
+from lm_eval_tasks.benedect.kinds import kind_of
+from lm_eval_tasks.benedect.kinds.base import Answer
+from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
+from lm_eval_tasks.benedect.prompts import FOLDER
+from lm_eval_tasks.benedect.rotation import ORDER
+
+SUITE = kind_of(SUITE_TASK)
+
+
+def answers_to(tasks: str, lm: PrefixHFLM, options: argparse.Namespace) -> list[Answer]:
+    metadata = {"benedect_data": options.data}
+    results = simple_evaluate(
+        model=lm,
+        tasks=[tasks],
+        task_manager=TaskManager(include_path=FOLDER, include_defaults=False, metadata=metadata),
+        limit=options.rows,
+        gen_kwargs=options.budget and {"max_gen_toks": options.budget},
+        apply_chat_template=options.chat,
+    )
+    return [
+        Answer(SUITE, {"prompt": task} | s["doc"], s["resps"][0][0], s["filtered_resps"][0])
+        for task, samples in results["samples"].items()
+        for s in samples
+        if s["filter"] == SUITE.main_filter
+    ]
+
+
+def turned(answer: Answer, turns: int) -> tuple[str, str]:
+    return ORDER[(ORDER.index(answer.doc["prompt"]) + turns) % len(ORDER)], answer.id
+
+
+def main(options: argparse.Namespace) -> None:
+    lm = PrefixHFLM(options.model, device=options.device, dtype="float32", batch_size=16)
+    ours = answers_to(SUITE_TASK, lm, options)
+    full = {turned(answer, 0): answer for answer in answers_to("benedect", lm, options)}
+    same = sum(answer.response == full[turned(answer, 0)].response for answer in ours)
+    print(f"{same:,} of {len(ours):,} answers equal those of the prompt's own task.")
+    rotations = [[full[turned(a, turns)] for a in ours] for turns in range(len(ORDER))]
+    for metric in SUITE.metrics:
+        whole, own, *others = (
+            metric.estimate(answer.scores[metric.name] for answer in answers)
+            for answers in (full.values(), ours, *rotations)
+        )
+        low, high = metric.interval(own)
+        covered = [a <= whole.value <= b for a, b in map(metric.interval, others)]
+        print(
+            f"{metric.name}: 24 tasks {whole.value:.1%}, suite {own.value:.1%} ({low:.1%} to "
+            f"{high:.1%}). From {sum(covered)} of the 24 starts, its interval covers the first."
+        )
+        if metric is SUITE.headline:
+            agrees = low <= whole.value <= high
+    if not agrees:
+        sys.exit("The suite's interval misses the mean of the 24 tasks.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--device", default="cpu")
+    parser.add_argument("--data", default="public")
+    parser.add_argument("--rows", type=int, default=480)
+    parser.add_argument("--budget", type=int, help="In place of each prompt's own max_gen_toks.")
+    parser.add_argument("--chat", action="store_true")
+    main(parser.parse_args())
