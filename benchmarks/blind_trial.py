@@ -19,9 +19,10 @@ KIND = kind_of(TASK)
 
 def drawn(data: str) -> dict[str, dict]:
     """Half of them errors, each from another exchange, since twins would give each other away."""
-    docs = resolve(data).docs
-    exchanges = shuffled(range(0, len(docs), 4), name=lambda start: (data, start))[: ROWS[data]]
-    rows = [docs[start + index % 4] for index, start in enumerate(exchanges)]
+    edition = resolve(data)
+    # By the signature, so that mended data is not tried on the rows that led to the mending.
+    starts = shuffled(range(0, len(edition.docs), 4), name=lambda at: (edition.signature, at))
+    rows = [edition.docs[start + index % 4] for index, start in enumerate(starts[: ROWS[data]])]
     rows = shuffled(rows, name=lambda row: (row["id"],))
     return {f"{data}.{number:03}": row for number, row in enumerate(rows)}
 

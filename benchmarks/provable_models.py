@@ -6,22 +6,21 @@ Usage: python benchmarks/provable_models.py OUT [MODEL...]; then `benedect repor
 import subprocess
 import sys
 
-# The two largest run in bfloat16, in which a recent CPU is twice as fast.
-MODELS = {
-    "distilbert/distilgpt2": "float32",
-    "openai-community/gpt2": "float32",
-    "HuggingFaceTB/SmolLM2-135M-Instruct": "float32",
-    "HuggingFaceTB/SmolLM2-360M-Instruct": "bfloat16",
-    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "bfloat16",
-}
-PAIRS = 600
+MODELS = (
+    "distilbert/distilgpt2",
+    "openai-community/gpt2",
+    "HuggingFaceTB/SmolLM2-135M-Instruct",
+    "HuggingFaceTB/SmolLM2-360M-Instruct",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+)
+PAIRS = 360
 
 if __name__ == "__main__":
     for model in sys.argv[2:] or MODELS:
         options = (
             "--model hf-prefix --device cpu --batch_size 16 --tasks benedect_pairs "
             f"--metadata benedect_data=provable --limit {PAIRS} --log_samples "
-            f"--model_args pretrained={model},dtype={MODELS.get(model, 'auto')}"
+            f"--model_args pretrained={model},dtype=float32"
         )
         command = [sys.executable, "-m", "lm_eval", *options.split(), "--output_path", sys.argv[1]]
         subprocess.run(command, check=True)

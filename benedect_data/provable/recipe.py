@@ -70,10 +70,10 @@ RECIPES = {
 }
 # What those recipes give. A change to the content, or to the order of any draw, moves them.
 HASHES = {
-    "provable": "78fee35bf203",
-    "provable-1k": "0e07d29d1e9f",
-    "provable-4k": "a2e53830df79",
-    "provable-16k": "1265b6fd37d8",
+    "provable": "7985535a86e7",
+    "provable-1k": "4ed44192ba38",
+    "provable-4k": "480543b0b4e9",
+    "provable-16k": "a9d53ad336e8",
 }
 
 

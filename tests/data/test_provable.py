@@ -17,10 +17,10 @@ from benedect_data.provable.exchanges import Sizes
 from benedect_data.provable.recipe import Recipe
 
 SIGNATURES = [
-    "provable:10000:78fee35bf203",
-    "provable-1k:1000:0e07d29d1e9f",
-    "provable-4k:1000:a2e53830df79",
-    "provable-16k:1000:1265b6fd37d8",
+    "provable:10000:7985535a86e7",
+    "provable-1k:1000:4ed44192ba38",
+    "provable-4k:1000:480543b0b4e9",
+    "provable-16k:1000:a9d53ad336e8",
 ]
 REPORT_WORDS = {"provable-1k": 1000, "provable-4k": 4000, "provable-16k": 16000}
 FAMILIES = {"restatement", "order", "sum", "share", "rate", "duration"}
