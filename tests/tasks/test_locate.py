@@ -47,6 +47,26 @@ def test_any_member_of_the_relation_finds_the_error(response, with_proof, withou
 
 
 @pytest.mark.parametrize(
+    ("wrong", "should_be", "outcome"),
+    [
+        ("31.7", "less than 20.7 ms", "corrected"),
+        ("31.7", "< 20.7", "corrected"),
+        ("31.7", "a value between 0.7 and 20.7, perhaps 11.7", "corrected"),
+        ("20.7", "anything above 31.7", "corrected"),
+        ("31.7", "more than 20.7", "found"),
+        ("31.7", "no less than 20.7", "found"),
+        ("31.7", "20.7", "found"),
+    ],
+)
+def test_a_bound_corrects_a_broken_comparison(wrong, should_be, outcome):
+    spans = [{"name": "low", "start": 15, "end": 18}, {"name": "high", "start": 22, "end": 26}]
+    doc = ERROR | {"passage": "Times ran from 0.7 to 20.7 ms, and averaged 31.7 ms."}
+    doc |= {"number": "31.7", "start": 44, "end": 48, "original_number": "3.3"}
+    doc |= {"proof": {"formula": "low < x < high", "operands": spans}}
+    assert answer(doc, f"Wrong: {wrong}\nShould be: {should_be}").outcome == outcome
+
+
+@pytest.mark.parametrize(
     "response",
     [
         "Wrong: 640, 2019, 112, 22.5, 9",

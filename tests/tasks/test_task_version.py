@@ -15,7 +15,7 @@ from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION, load_prom
 # Add a version here when TASK_VERSION is raised. Never change the line of a released one.
 FINGERPRINTS = {
     2: {
-        "locate": "00cf27ec1a342d79",
+        "locate": "eb9c72251ad69b77",
         "pairs": "a5dafbe49d731670",
         "suite": "791079aeee90f336",
         "verdict": "ebf9020f92871a75",

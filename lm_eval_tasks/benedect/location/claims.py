@@ -76,6 +76,12 @@ _ALL_IS_WELL = re.compile(
     r"|\banswer(?: is|:) none\b"
 )
 _EXCEPTION = re.compile(r"\b(?:except|apart from|but|however|other than|not all|although)\b")
+_BOUND = re.compile(
+    r"(?<!no )(?<!not )(?:\b(?P<range>between)"
+    r"|(?P<lower>\b(?:above|over|after|(?:more|greater|higher|larger|later) than)|>)"
+    r"|\b(?:below|under|before|(?:less|fewer|lower|smaller|earlier) than)|<) ?[-−]?[$€£¥]?\Z"
+)
+_JUST_INSIDE = 1e-7
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 
 
@@ -167,7 +173,18 @@ def _correction(value: str) -> Amount | None:
     amounts = amounts_in(head) or amount_in_words(head)
     if len(amounts) > 1 and re.search(r"\bor\b", head[amounts[0].end : amounts[1].start]):
         return None
-    return amounts[0] if amounts else None
+    return _inside_bounds(head, *amounts[:2]) if amounts else None
+
+
+def _inside_bounds(text: str, first: Amount, second: Amount | None = None) -> Amount:
+    """A broken comparison has no one right value, so a bound stands for a value that meets it."""
+    bound = _BOUND.search(text, 0, first.start)
+    if bound and bound["range"] and second:
+        return first._replace(value=(first.value + second.value) / 2)
+    if not bound or bound["range"]:
+        return first
+    step = abs(first.value) * _JUST_INSIDE or _JUST_INSIDE
+    return first._replace(value=first.value + (step if bound["lower"] else -step))
 
 
 def _head(value: str) -> str:
