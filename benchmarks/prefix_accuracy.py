@@ -10,9 +10,10 @@ import torch
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 
-from benedect.prefix.attention import LastRead, Slots, common_length
+from benedect.prefix.cache import LastRead, Slots
 from benedect.prefix.engine import Reading
 from benedect.prefix.model import PrefixHFLM
+from benedect.prefix.openings import Opening, common_length
 from benedect_data.named import resolve
 
 PRECISIONS = [
@@ -46,9 +47,9 @@ def plain_logits(lm: HFLM, prompts: list, steps: int, forced: list | None = None
 
 
 def shared_logits(lm: PrefixHFLM, prompts: list, forced: list) -> torch.Tensor:
-    prefix = common_length(min(prompts), max(prompts))
-    slots = Slots(LastRead(capacity=max(map(len, prompts))), prefix)
-    slots.add([len(prompt) - prefix for prompt in prompts])
+    opening = Opening(common_length(min(prompts), max(prompts)))
+    slots = Slots(LastRead(capacity=max(map(len, prompts))))
+    slots.add([(opening, len(prompt)) for prompt in prompts])
     readings = [Reading(prompt, 1, row) for row, prompt in enumerate(prompts)]
     logits = [torch.cat(list(lm.engine.read(slots.last_read, readings, 384, slots)))]
     logits += [lm.engine.step(slots, list(tokens)) for tokens in zip(*forced, strict=True)][:-1]

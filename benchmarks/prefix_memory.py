@@ -88,5 +88,5 @@ if __name__ == "__main__":
     parser.add_argument("--lengths", nargs="+", type=int, default=[1500, 3000, 6000, 25000])
     parser.add_argument("--vocabulary", type=int, default=49152)
     parser.add_argument("--batch-size", type=int, default=2)
-    parser.add_argument("--window", type=int, help="a sliding window, which takes the plain path")
+    parser.add_argument("--window", type=int, help="a sliding window")
     main(parser.parse_args())

@@ -1,7 +1,7 @@
 """`hf-prefix` against `hf` and vLLM on this machine: time, its split, and peak memory.
 
 Each measurement is a fresh process, and leaves out loading the model. A pilot on the requests of
-median length picks the batch size at which `hf` is fastest.
+median length picks the batch size at which `hf` is fastest, unless only one is given.
 """
 
 import argparse
@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from corpora import build_dataset
@@ -19,6 +21,7 @@ TASKS = {
     "benedect_few_correct": "paper",
     "benedect_few_correct_step_cot_yn": "paper",
     "benedect_pairs": "matched",
+    "benedect_suite": "paper",
     "benedect_zero_correct": "paper",
 }
 VLLM_ON_CPU = [
@@ -72,21 +75,27 @@ def measure(
     lm, phases = load(backend, model, batch_size), Counter()
     if backend == "hf":
         time_forward_passes(lm.model, phases)
-    started = time.perf_counter()
+    started, cpu_started = time.perf_counter(), time.process_time()
     answers = getattr(lm, task.OUTPUT_TYPE)(requests)
     result = {"seconds": time.perf_counter() - started, "answers": answers}
+    if backend != "vllm":  # which works in other processes
+        result["cpu_seconds"] = time.process_time() - cpu_started
+        result["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     if backend == "hf-prefix":
         for phase, seconds in lm.engine.seconds.items():
             phases.update({f"{phase}_seconds": seconds, f"{phase}_tokens": lm.engine.work[phase]})
         if task.OUTPUT_TYPE == "generate_until":
-            from benedect.prefix.attention import common_length
-
             prompts = [lm.tok_encode(request.args[0]) for request in requests]
-            shared = common_length(min(prompts), max(prompts))
-            phases["unshared_tokens"] = sum(len(prompt) - shared for prompt in prompts)
-    if backend != "vllm":  # whose memory is in other processes
-        result["peak_mb"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            phases["distinct_tokens"] = distinct_tokens(prompts)
     return {**result, **phases}
+
+
+def distinct_tokens(prompts: list[list[int]]) -> int:
+    """The least that any prefill must compute: each distinct prefix once."""
+    from benedect.prefix.openings import common_length
+
+    neighbours = pairwise([[], *sorted(prompts)])
+    return sum(len(prompt) - common_length(before, prompt) for before, prompt in neighbours)
 
 
 def in_fresh_process(python: list[str], *arguments) -> dict:
@@ -105,16 +114,18 @@ def agreement(ours: list, theirs: list) -> str:
     return f"{sum(gap <= 1e-4 for gap in gaps)}/{len(gaps)} within 1e-4, at most {max(gaps):.1e}"
 
 
+def best_batch_size(options: argparse.Namespace, task: str, data: str) -> int:
+    if len(options.batch_sizes) == 1:
+        return options.batch_sizes[0]
+    run = partial(in_fresh_process, [sys.executable], "hf", options.model, task, data, options.rows)
+    pilots = {size: run(size, options.pilot_rows)["seconds"] for size in options.batch_sizes}
+    print("  pilot seconds:", {size: round(seconds, 1) for size, seconds in pilots.items()})
+    return min(pilots, key=pilots.get)
+
+
 def compare(options: argparse.Namespace, task: str, data: str) -> None:
-    here = [sys.executable]
-    pilots = {
-        size: in_fresh_process(
-            here, "hf", options.model, task, data, options.rows, size, options.pilot_rows
-        )
-        for size in options.batch_sizes
-    }
-    best = min(pilots, key=lambda size: pilots[size]["seconds"])
-    print(task, "pilot seconds:", {size: round(run["seconds"], 1) for size, run in pilots.items()})
+    print(f"{task}, {options.rows} rows", flush=True)
+    here, best = [sys.executable], best_batch_size(options, task, data)
     runs = [("hf", here, best), ("hf-prefix", here, best)]
     if best < options.roomy_batch_size:
         runs.append(("hf-prefix", here, options.roomy_batch_size))

@@ -2,77 +2,30 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
-from contextvars import ContextVar
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import torch
 from more_itertools import constrained_batches
 from torch import Tensor
-from torch.overrides import TorchFunctionMode
-from transformers import AttentionInterface
 
-from benedect.prefix.attention import LastRead, Piece, Prefill, Slots, Step, Tokens, common_length
-
-Attend = Callable[[int, Tensor, Tensor, Tensor, float], Tensor]
-
-_IMPLEMENTATION = "benedect_prefix"
-_FEW_ROWS = 8
-_POSITIONS = ("position_ids", "cache_position")
-
-
-@dataclass
-class _Pass:
-    attend: Attend
-    layers_seen: int = 0
+from benedect.prefix.attention import Layer
+from benedect.prefix.cache import LastRead, Slots
+from benedect.prefix.cpu_linear import fast_linear_layers
+from benedect.prefix.devices import tokens_that_fit, upload
+from benedect.prefix.openings import Tokens, common_length
+from benedect.prefix.prefill import Piece, Prefill
+from benedect.prefix.stand_in import Attend, attending_with
+from benedect.prefix.step import Step
 
 
-_current: ContextVar[_Pass] = ContextVar("benedect_pass")
-
-
-def _attention(
-    module: object,
-    query: Tensor,
-    key: Tensor,
-    value: Tensor,
-    attention_mask: Tensor | None = None,
-    *,
-    scaling: float | None = None,
-    **options: Any,
-) -> tuple[Tensor, None]:
-    # Any tensor but the positions changes the scores: a mask, a bias, sinks or a choice of keys.
-    tensors = [attention_mask, *(options[name] for name in options if name not in _POSITIONS)]
-    if (
-        any(map(torch.is_tensor, tensors))
-        or options.get("sliding_window")
-        or options.get("softcap")
-    ):
-        raise NotImplementedError("its attention is not plain causal attention")
-    current = _current.get()
-    current.layers_seen += 1
-    scale = query.shape[-1] ** -0.5 if scaling is None else scaling
-    # Under autocast, rotated queries and keys come in a wider type than values.
-    query, key = query.to(value.dtype), key.to(value.dtype)
-    return current.attend(current.layers_seen - 1, query[0], key[0], value[0], scale)[None], None
-
-
-AttentionInterface.register(_IMPLEMENTATION, _attention)
-
-
-class _WeightsFirst(TorchFunctionMode):
-    """Computes linear layers as W·xᵀ. For a few rows, MKL does that about twice as fast as x·Wᵀ."""
-
-    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if func is torch.nn.functional.linear and len(args) == 3 and not kwargs:
-            rows, weight, bias = args
-            full = weight.dtype == rows.dtype == torch.float32
-            if type(weight) is torch.nn.Parameter and full and not torch.is_autocast_enabled("cpu"):
-                product = (weight @ rows.flatten(0, -2).T).T.contiguous()
-                product = product.unflatten(0, rows.shape[:-1])
-                return product if bias is None else product + bias
-        return func(*args, **(kwargs or {}))
+@dataclass(frozen=True)
+class LayerFacts:
+    window: int | None
+    device: torch.device
+    bytes_per_token: int
 
 
 @dataclass(frozen=True)
@@ -95,6 +48,25 @@ class Engine:
     work: Counter[str] = field(default_factory=Counter)
     seconds: dict[str, float] = field(default_factory=lambda: {"prefill": 0.0, "decoding": 0.0})
 
+    @cached_property
+    def layers(self) -> list[LayerFacts]:
+        """What each layer shows of itself in a pass over one token."""
+        facts = []
+
+        def note(layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+            facts.append(LayerFacts(layer.window, key.device, key.nbytes + value.nbytes))
+            return value.new_zeros(1, len(query), value.shape[-1])
+
+        self.forward(note, input_ids=upload([[0]], self.model.device))
+        return facts
+
+    def tokens_that_fit(self) -> int:
+        """How many tokens' keys and values the free memory can take."""
+        sizes: Counter[torch.device] = Counter()
+        for layer in self.layers:
+            sizes[layer.device] += layer.bytes_per_token
+        return tokens_that_fit(sizes)
+
     def read(
         self,
         last_read: LastRead,
@@ -102,10 +74,7 @@ class Engine:
         budget: int,
         slots: Slots | None = None,
     ) -> Iterator[Tensor]:
-        """The readings' logits in order, computing at most `budget` tokens at a time.
-
-        A long reading's logits come in several parts, and no part spans two readings.
-        """
+        """The readings' logits in order, one part for each pass of at most `budget` tokens."""
         pieces = (
             (reading, piece)
             for reading in readings
@@ -114,7 +83,7 @@ class Engine:
         for batch in constrained_batches(
             pieces, budget, get_len=lambda pair: pair[1].end - pair[1].start
         ):
-            yield from self._prefill(last_read, batch, slots)
+            yield self._prefill(last_read, batch, slots)
 
     def read_all(self, readings: Sequence[Reading], budget: int) -> Iterator[Tensor]:
         """As `read`, for sequences that will not be continued."""
@@ -123,42 +92,42 @@ class Engine:
 
     def step(self, slots: Slots, tokens: list[int]) -> Tensor:
         """Appends a token to each row, and gives the logits that follow it."""
-        slots.make_room_for_a_token()
-        positions = [slots.prefix + length for length in slots.lengths]
-        step = Step(slots, self.model.device)
-        logits = self._counted("decoding", step, tokens, positions, list(range(len(tokens))))
-        slots.lengths = [length + 1 for length in slots.lengths]
+        slots.own.make_room_for_a_token()
+        logits = self._counted("decoding", Step(slots), tokens, slots.lengths, wanted=0)
+        slots.own.lengths = [length + 1 for length in slots.own.lengths]
         return logits
 
     def _prefill(
         self, last_read: LastRead, batch: Sequence[tuple[Reading, Piece]], slots: Slots | None
-    ) -> Sequence[Tensor]:
+    ) -> Tensor:
         tokens: list[int] = []
         positions: list[int] = []
         wanted: list[int] = []
-        counts: list[int] = []
         for reading, piece in batch:
             tokens += reading.tokens[piece.start : piece.end]
             positions += range(piece.start, piece.end)
-            if count := reading.logits_between(piece.start, piece.end):
-                wanted += range(len(tokens) - count, len(tokens))
-                counts.append(count)
+            count = reading.logits_between(piece.start, piece.end)
+            wanted += range(len(tokens) - count, len(tokens))
         prefill = Prefill(last_read, [piece for _, piece in batch], slots)
-        # An output layer need not accept an empty input.
-        logits = self._counted("prefill", prefill, tokens, positions, wanted or [0])
-        return logits[: len(wanted)].split(counts)
+        # On the host, because the last layer can be on any device. An output layer need not
+        # accept an empty input.
+        kept = torch.tensor(wanted or [0])
+        return self._counted("prefill", prefill, tokens, positions, kept)[: len(wanted)]
 
     def _counted(
-        self, phase: str, attend: Attend, tokens: list[int], positions: list[int], wanted: list[int]
+        self,
+        phase: str,
+        attend: Attend,
+        tokens: list[int],
+        positions: list[int],
+        wanted: Tensor | int,
     ) -> Tensor:
-        started, device = time.perf_counter(), self.model.device
-        thin = phase == "decoding" and device.type == "cpu" and 1 < len(tokens) <= _FEW_ROWS
-        with _WeightsFirst() if thin else nullcontext():
+        """`wanted` picks the places that need logits, and 0 stands for all."""
+        started = time.perf_counter()
+        input_ids, position_ids = upload([[tokens], [positions]], self.model.device)
+        with fast_linear_layers(next(self.model.parameters()), len(tokens)):
             logits = self.forward(
-                attend,
-                input_ids=torch.tensor([tokens], device=device),
-                position_ids=torch.tensor([positions], device=device),
-                logits_to_keep=torch.tensor(wanted),
+                attend, input_ids=input_ids, position_ids=position_ids, logits_to_keep=wanted
             )
         self.work[phase] += len(tokens)
         self.seconds[phase] += time.perf_counter() - started
@@ -166,20 +135,8 @@ class Engine:
 
     def forward(self, attend: Attend, **inputs: Any) -> Tensor:
         """The model's logits for one packed row, with `attend` as its attention."""
-        config = self.model.config.get_text_config()
-        own_implementation = config._attn_implementation
-        current = _Pass(attend)
-        reset = _current.set(current)
-        config._attn_implementation = _IMPLEMENTATION
-        try:
-            with torch.no_grad(), self.precision():
-                logits = self.model(**inputs, use_cache=False).logits[0]
-        finally:
-            config._attn_implementation = own_implementation
-            _current.reset(reset)
-        if current.layers_seen != config.num_hidden_layers:
-            raise NotImplementedError("not every layer is an attention layer")
-        return logits
+        with attending_with(attend, self.model), torch.no_grad(), self.precision():
+            return self.model(**inputs, use_cache=False).logits[0]
 
     def precision(self) -> torch.autocast:
         """As under `hf`, this also switches off an autocast that the caller has opened."""

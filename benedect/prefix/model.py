@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, TypeVar
 from unittest.mock import patch
@@ -21,9 +22,9 @@ from lm_eval.models.utils import (
 from more_itertools import always_iterable
 from tqdm import tqdm
 
-from benedect.prefix import chunks, decoding, scoring
+from benedect.prefix import chunks, decoding, devices, scoring
 from benedect.prefix.engine import Engine
-from benedect.prefix.scheduler import LONG_PROMPT
+from benedect.prefix.scheduler import LONG_PROMPT, Settings
 from benedect.prefix.trial import obstacle_to_chunks, obstacle_to_sharing
 
 logger = logging.getLogger("lm_eval.benedect")
@@ -41,6 +42,15 @@ _UNDERSTOOD = {
     *("temperature", "top_p", "top_k", "min_p", "cache_implementation", "transformers_version"),
     *("bos_token_id", "eos_token_id", "pad_token_id", "output_attentions", "output_hidden_states"),
 }
+
+
+@dataclass(frozen=True)
+class _Prompt:
+    request: Instance
+    tokens: list[int]
+    is_cut: bool
+    # The request's generation settings, as a key.
+    options: str
 
 
 class PrefixHFLM(HFLM):
@@ -69,14 +79,17 @@ class PrefixHFLM(HFLM):
 
     @cached_property
     def engine(self) -> Engine | None:
-        causal, autocast = self.backend == "causal", self.mixed_precision_dtype
-        obstacle = (
-            obstacle_to_sharing(self.model, autocast) if causal else "it is an encoder-decoder"
-        )
-        if obstacle:
+        engine, causal = Engine(self.model, self.mixed_precision_dtype), self.backend == "causal"
+        if obstacle := obstacle_to_sharing(engine) if causal else "it is an encoder-decoder":
             logger.info("hf-prefix takes the plain path for this model: %s.", obstacle)
             return None
-        return Engine(self.model, autocast)
+        logger.info(
+            "hf-prefix takes the shared path for this model: it gave its own logits in a trial. "
+            "%d of its %d layers have a sliding window.",
+            sum(layer.window is not None for layer in engine.layers),
+            len(engine.layers),
+        )
+        return engine
 
     @cached_property
     def _can_read_in_chunks(self) -> bool:
@@ -130,7 +143,7 @@ class PrefixHFLM(HFLM):
         results: dict[int, tuple[float, bool]] = {}
 
         def run(batch_size: int) -> None:
-            read = partial(read_all, budget=_tokens_per_pass(batch_size))
+            read = partial(read_all, budget=_tokens_per_pass(batch_size, self.model.device))
             scored = scoring.score(read, pairs, self.max_length, self.softmax_dtype)
             for index, result in self._progress(scored, len(pairs), "Scoring", quiet):
                 results[index] = result
@@ -141,52 +154,71 @@ class PrefixHFLM(HFLM):
         return [results[index] for index in range(len(requests))]
 
     def generate_until(self, requests: list[Instance], disable_tqdm: bool = False) -> list[str]:
-        # A task's prompts share its shots, unless they had to be cut.
-        groups: dict[tuple[str, str, bool], dict[int, list[int]]] = defaultdict(dict)
-        for index, request in enumerate(requests):
-            context, options = request.args
-            room = self._room_for_prompt(options)
-            tokens = self.tok_batch_encode([context], truncation=self.truncation)[0][0].tolist()
-            settings = json.dumps(options, sort_keys=True, default=str)
-            groups[request.task_name, settings, len(tokens) > room][index] = tokens[-room:]
-        self._report_cut(sum(len(group) for key, group in groups.items() if key[2]), len(requests))
+        prompts = dict(enumerate(map(self._prompt, requests)))
+        self._report_cut(sum(prompt.is_cut for prompt in prompts.values()), len(prompts))
+        options = {prompt.options: prompt.request.args[1] for prompt in prompts.values()}
+        greedy = {key for key in options if self.engine and self._is_plainly_greedy(options[key])}
+        shared: dict[int, _Prompt] = {}
+        plain: dict[tuple[str, str, bool], dict[int, _Prompt]] = defaultdict(dict)
+        for index, prompt in prompts.items():
+            if prompt.options in greedy:
+                shared[index] = prompt
+            else:
+                plain[prompt.request.task_name, prompt.options, prompt.is_cut][index] = prompt
 
         texts: dict[int, str] = {}
-        for prompts in groups.values():
-            members = [requests[index] for index in prompts]
-            if self.engine and self._is_plainly_greedy(members[0].args[1]):
-                answers = self._generate(self.engine, members, [*prompts.values()], disable_tqdm)
-            else:
-                with self._plain_batches(max(map(len, prompts.values()))):
-                    answers = super().generate_until(members, disable_tqdm)
-            texts.update(zip(prompts, answers, strict=True))
+        if self.engine and shared:
+            answers = self._generate(self.engine, [*shared.values()], disable_tqdm)
+            texts.update(zip(shared, answers, strict=True))
+        for group in plain.values():
+            with self._plain_batches(max(len(prompt.tokens) for prompt in group.values())):
+                answers = super().generate_until([requests[i] for i in group], disable_tqdm)
+            texts.update(zip(group, answers, strict=True))
         return [texts[index] for index in range(len(requests))]
 
-    def _generate(
-        self, engine: Engine, requests: list[Instance], prompts: list[list[int]], quiet: bool
-    ) -> list[str]:
-        options = normalize_gen_kwargs(requests[0].args[1], self.max_gen_toks)
-        end_of_text = self.tok_decode(self.eot_token_id, skip_special_tokens=False)
-        stops = handle_stop_sequences(options["until"], eos=end_of_text)
-        # As in `generate`, the request's settings replace the model's.
-        in_force = self.model.generation_config.to_dict() | options
-        settings = decoding.Settings(
-            max_new_tokens=options["max_gen_toks"],
-            is_finished=self._stop_test(stops, in_force["eos_token_id"]),
-            repetition_penalty=in_force["repetition_penalty"] or 1.0,
-        )
+    def _prompt(self, request: Instance) -> _Prompt:
+        context, options = request.args
+        room = self._room_for_prompt(options)
+        tokens = self.tok_batch_encode([context], truncation=self.truncation)[0][0].tolist()
+        key = json.dumps(options, sort_keys=True, default=str)
+        return _Prompt(request, tokens[-room:], len(tokens) > room, key)
+
+    def _generate(self, engine: Engine, prompts: list[_Prompt], quiet: bool) -> list[str]:
+        options = {prompt.options: prompt.request.args[1] for prompt in prompts}
+        stops = {key: self._stops(options[key]) for key in options}
+        settings = {key: self._settings(options[key], stops[key]) for key in options}
         texts: dict[int, str] = {}
 
         def run(batch_size: int) -> None:
             rows = decoding.decode(
-                engine, prompts, settings, batch_size, _tokens_per_pass(batch_size)
+                engine,
+                [prompt.tokens for prompt in prompts],
+                [settings[prompt.options] for prompt in prompts],
+                batch_size,
+                _tokens_per_pass(batch_size, self.model.device),
             )
-            for index, tokens in self._progress(rows, len(prompts), requests[0].task_name, quiet):
-                texts[index] = self._answer_text(tokens, stops)
-                self.cache_hook.add_partial("generate_until", requests[index].args, texts[index])
+            for index, tokens in self._progress(rows, len(prompts), "Generating", quiet):
+                prompt = prompts[index]
+                texts[index] = self._answer_text(tokens, stops[prompt.options])
+                self.cache_hook.add_partial("generate_until", prompt.request.args, texts[index])
 
         self._with_batch_size(run)
-        return [texts[index] for index in range(len(requests))]
+        return [texts[index] for index in range(len(prompts))]
+
+    def _stops(self, options: dict[str, Any]) -> list[str]:
+        until = normalize_gen_kwargs(options, self.max_gen_toks)["until"]
+        end_of_text = self.tok_decode(self.eot_token_id, skip_special_tokens=False)
+        return handle_stop_sequences(until, eos=end_of_text)
+
+    def _settings(self, options: dict[str, Any], stops: list[str]) -> Settings:
+        options = normalize_gen_kwargs(options, self.max_gen_toks)
+        # As in `generate`, the request's settings replace the model's.
+        in_force = self.model.generation_config.to_dict() | options
+        return Settings(
+            max_new_tokens=options["max_gen_toks"],
+            is_finished=self._stop_test(stops, in_force["eos_token_id"]),
+            repetition_penalty=in_force["repetition_penalty"] or 1.0,
+        )
 
     def _room_for_prompt(self, options: dict[str, Any]) -> int:
         budget = normalize_gen_kwargs(options, self.max_gen_toks)["max_gen_toks"]
@@ -203,7 +235,11 @@ class PrefixHFLM(HFLM):
         own = self.model.generation_config.to_diff_dict()
         # `hf` always passes its own max_length.
         in_force = {name for name in own if not name.startswith("_") and name != "max_length"}
-        return not options["do_sample"] and in_force | set(options) <= _UNDERSTOOD
+        understood = _UNDERSTOOD - {"do_sample"} if options["do_sample"] else _UNDERSTOOD
+        if others := (in_force | set(options)) - understood:
+            names = ", ".join(sorted(others))
+            logger.info("hf-prefix takes the plain path for generation with %s.", names)
+        return not others
 
     def _stop_test(self, stops: list[str], eos_token_id: Any) -> Callable[[list[int]], bool]:
         end_tokens = set(map(int, always_iterable(eos_token_id)))
@@ -262,5 +298,6 @@ def _skip_tying(model: Any) -> None:
     vars(model)["tie_weights"] = lambda: None
 
 
-def _tokens_per_pass(batch_size: int) -> int:
-    return max(_TOKENS_PER_PASS, 64 * batch_size)
+def _tokens_per_pass(batch_size: int, device: torch.device) -> int:
+    per_row = 128 if devices.prefers_few_calls(device) else 64
+    return max(_TOKENS_PER_PASS, per_row * batch_size)

@@ -1,25 +1,39 @@
 """Decides which prompts are decoded together. It counts tokens, and knows nothing of a model."""
 
-from collections import deque
-from collections.abc import Collection, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from statistics import median_high
 
 from more_itertools import split_when
 
-from benedect.prefix.attention import common_length
+from benedect.prefix.openings import Opening, common_length, find_openings
 
 # A longer prompt takes the place of several in a batch.
 LONG_PROMPT = 4096
 _MOST_ROWS = 512
+_MOST_OPENINGS = 16
 _REMEMBERED_ANSWERS = 64
 _SHARED_BY_TWINS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Settings:
+    max_new_tokens: int
+    is_finished: Callable[[list[int]], bool]
+    repetition_penalty: float
+
+    def ends(self, generated: list[int]) -> bool:
+        return len(generated) >= self.max_new_tokens or self.is_finished(generated)
 
 
 @dataclass(eq=False)
 class Row:
     index: int
     prompt: list[int]
+    settings: Settings
+    opening: Opening
     generated: list[int] = field(default_factory=list)
 
     @property
@@ -30,36 +44,57 @@ class Row:
     def length(self) -> int:
         return len(self.prompt) + len(self.generated)
 
+    @property
+    def own_length(self) -> int:
+        return self.length - self.opening.length
+
 
 class Scheduler:
     """Keeps as many rows running as their keys and values have room for.
 
-    The room is what `batch_size` of the longest prompts could take without sharing. Shorter
-    prompts, short answers and the `prefix` tokens that all prompts share turn it into more rows.
-    It does not grow with prompts beyond `LONG_PROMPT`, but one row may always run.
+    The room is what `batch_size` of the longest prompts could take without sharing, and at most
+    `tokens_that_fit`. Shorter prompts, short answers and shared openings turn it into more rows.
+    It does not grow with prompts beyond `LONG_PROMPT`, but one row may always run. Rows run
+    together whatever their openings and settings, so no task waits for another's last answer.
     """
 
     def __init__(
-        self, prompts: Sequence[list[int]], prefix: int, max_new_tokens: int, batch_size: int
+        self,
+        prompts: Sequence[list[int]],
+        settings: Sequence[Settings],
+        batch_size: int,
+        tokens_that_fit: int,
     ) -> None:
-        self.prefix = prefix
-        self.max_new_tokens = max_new_tokens
-        longest_prompt = max(map(len, prompts))
-        self.longest = longest_prompt + max_new_tokens
-        counted = min(longest_prompt, prefix + LONG_PROMPT)
-        self.room = batch_size * (counted + max_new_tokens) - prefix
-        self.waiting = _in_reading_order(prompts, prefix)
+        rows: list[Row] = []
+        for opening in find_openings(prompts):
+            members = [Row(i, prompts[i], settings[i], opening) for i in opening.prompts]
+            rows += _in_reading_order(members)
+        # The answers that may be long start first, so that none is left to run alone at the end.
+        self.waiting = deque(sorted(rows, key=lambda row: -row.settings.max_new_tokens))
         self.running: list[Row] = []
-        self._answer_lengths: deque[int] = deque(maxlen=_REMEMBERED_ANSWERS)
+        self.longest = max(row.length + row.settings.max_new_tokens for row in self.waiting)
+        counted = max(
+            min(row.length, row.opening.length + LONG_PROMPT) + row.settings.max_new_tokens
+            for row in self.waiting
+        )
+        # The sequence read last takes memory too.
+        self.room = min(batch_size * counted, tokens_that_fit - self.longest)
+        self._answer_lengths: dict[Settings, deque[int]] = defaultdict(
+            lambda: deque(maxlen=_REMEMBERED_ANSWERS)
+        )
 
     def admit(self) -> list[Row]:
         """Starts waiting rows, if enough of them fit."""
         # Rows are admitted for the usual answer's length, not the budget's, which few need.
-        usual_answer = median_high(self._answer_lengths or [self.max_new_tokens])
-        count, width = 0, self._width()
+        usual_answer = cache(self._usual_answer)
+        openings = {row.opening for row in self.running}
+        widths = (row.own_length - 1 + usual_answer(row.settings) for row in self.running)
+        count, width = 0, max(widths, default=0)
         for row in self.waiting:
-            width = max(width, row.length - self.prefix)
-            if len(self.running) + count >= self._rows_that_fit(width + usual_answer):
+            openings.add(row.opening)
+            width = max(width, row.own_length + usual_answer(row.settings))
+            fitting = self._rows_that_fit(width, openings)
+            if len(self.running) + count >= fitting or len(openings) > _MOST_OPENINGS:
                 break
             count += 1
         # Making space copies every running row, so wait until it is worth it.
@@ -71,7 +106,10 @@ class Scheduler:
 
     def evict(self) -> list[Row]:
         """Sends rows back to wait, with their answers so far, if long answers used up the room."""
-        excess = len(self.running) - self._rows_that_fit(self._width())
+        # Rows are stored as wide as the longest, whose newest token is still unread.
+        width = max(row.own_length - 1 for row in self.running)
+        openings = {row.opening for row in self.running}
+        excess = len(self.running) - self._rows_that_fit(width, openings)
         if excess <= 0:
             return []
         # The shortest rows are the cheapest to read again.
@@ -81,25 +119,24 @@ class Scheduler:
         return evicted
 
     def finish(self, rows: Collection[Row]) -> None:
-        self._answer_lengths.extend(len(row.generated) for row in rows)
+        for row in rows:
+            self._answer_lengths[row.settings].append(len(row.generated))
         self.running = [row for row in self.running if row not in rows]
 
-    def _width(self) -> int:
-        """Rows are stored as wide as the longest, whose newest token is still unread."""
-        return max((row.length - 1 - self.prefix for row in self.running), default=0)
+    def _usual_answer(self, settings: Settings) -> int:
+        return median_high(self._answer_lengths[settings] or [settings.max_new_tokens])
 
-    def _rows_that_fit(self, width: int) -> int:
-        return min(max(self.room // width, 1), _MOST_ROWS)
+    def _rows_that_fit(self, width: int, openings: Collection[Opening]) -> int:
+        shared = len(openings) * max(opening.length for opening in openings)
+        return min(max((self.room - shared) // width, 1), _MOST_ROWS)
 
 
-def _in_reading_order(prompts: Sequence[list[int]], prefix: int) -> deque[Row]:
-    """Longest first, so that rows of like length run together, but with twins side by side.
+def _in_reading_order(rows: list[Row]) -> Iterator[Row]:
+    """The sorted rows of an opening: longest first, so that like lengths run together.
 
-    A prompt can reuse only the opening of the one that was read just before it.
+    Twins stay side by side, because a prompt can reuse only the one that was read just before it.
     """
-    rows = sorted(map(Row, range(len(prompts)), prompts), key=lambda row: row.prompt)
-    families = split_when(
-        rows, lambda a, b: common_length(a.prompt, b.prompt) < prefix + _SHARED_BY_TWINS
-    )
+    least = rows[0].opening.length + _SHARED_BY_TWINS
+    families = split_when(rows, lambda a, b: common_length(a.prompt, b.prompt) < least)
     by_length = sorted(families, key=lambda family: -max(row.length for row in family))
-    return deque(row for family in by_length for row in family)
+    return (row for family in by_length for row in family)

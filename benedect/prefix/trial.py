@@ -1,31 +1,41 @@
 """Finds out whether a model gives the same logits when its sequences are packed or cut up."""
 
 from typing import Any
+from unittest.mock import patch
 
 import torch
 from torch import Tensor
 from transformers import DynamicCache
 
 from benedect.prefix import chunks
-from benedect.prefix.attention import LastRead, Piece, Prefill, Slots
+from benedect.prefix.cache import LastRead, Slots
 from benedect.prefix.engine import Engine, Reading
+from benedect.prefix.openings import Opening
+from benedect.prefix.prefill import Piece, Prefill
 
 _SEQUENCES = [[11, 12, 13, 14, 15, 16], [11, 12, 13, 24, 25, 26]]
-_ATTENTION_LAYERS = {"full_attention", "sliding_attention", "chunked_attention"}
+_SHARING_LAYERS = {"full_attention", "sliding_attention"}
+_ATTENTION_LAYERS = {*_SHARING_LAYERS, "chunked_attention"}
 _LENGTH_DEPENDENT_ROPE = ("dynamic", "longrope", "long_mscale")
 # The near place comes first: a table of positions has no row for the far one, and on a GPU an
 # index out of range cannot be caught.
 _CLAIMED_PLACES = (7, 2**20)
 
 
-def obstacle_to_sharing(model: Any, autocast: torch.dtype | None) -> str | None:
-    """Why this model must take the plain path, if it must."""
-    config = model.config.get_text_config()
-    if getattr(config, "sliding_window", None) or _layer_types(model) - {"full_attention"}:
-        return "it has sliding-window or recurrent layers"
+def obstacle_to_sharing(engine: Engine) -> str | None:
+    """Why this engine's model must take the plain path, if it must."""
+    model, autocast = engine.model, engine.autocast
+    if others := _layer_types(model) - _SHARING_LAYERS:
+        return f"it has layers of the type {', '.join(sorted(others))}"
     if obstacle := _needs_whole_sequences(model):
         return obstacle
     try:
+        # No short trial would reach the end of a window, so layers and masks must agree on it.
+        windows = [layer.window for layer in engine.layers]
+        if windows != _configured_windows(model):
+            return "its layers do not name the sliding windows of its configuration"
+        if any(windows) and not _obeys_its_window(model):
+            return "its layers name a sliding window that its own attention ignores"
         if not _follows_given_positions(Engine(model)):
             return "it counts the positions of tokens in its own way"
         # Without autocast too, because only float32 allows a strict comparison.
@@ -55,6 +65,24 @@ def obstacle_to_chunks(model: Any) -> str | None:
 
 def _layer_types(model: Any) -> set[str]:
     return set(getattr(model.config.get_text_config(), "layer_types", None) or ())
+
+
+def _configured_windows(model: Any) -> list[int | None]:
+    config = model.config.get_text_config()
+    window = getattr(config, "sliding_window", None) or None
+    types = getattr(config, "layer_types", None) or ["sliding_attention"] * config.num_hidden_layers
+    return [window if kind == "sliding_attention" else None for kind in types]
+
+
+def _obeys_its_window(model: Any) -> bool:
+    """Flash attention obeys the window that a layer names. The others obey only the model's masks,
+    which follow its configuration if they have a window at all. OLMoE's have none."""
+    config = model.config.get_text_config()
+    if "flash" in config._attn_implementation:
+        return True
+    own = _own_logits(Engine(model))
+    with patch.object(config, "sliding_window", 2):
+        return not _is_close(_own_logits(Engine(model)), own, 1e-5)
 
 
 def _needs_whole_sequences(model: Any) -> str | None:
@@ -97,7 +125,7 @@ def _follows_given_positions(engine: Engine) -> bool:
     cache = chunks.cache_argument(engine.model)
 
     def logits(**inputs: Any) -> Tensor:
-        prefill = Prefill(LastRead(capacity=length), [Piece(0, length)])
+        prefill = Prefill(LastRead(capacity=length), [Piece(0, length)], None)
         return engine.forward(prefill, input_ids=tokens, **inputs)
 
     own = logits()
@@ -109,8 +137,8 @@ def _follows_given_positions(engine: Engine) -> bool:
 
 def _agrees_with_plain_path(engine: Engine) -> bool:
     """Reads two sequences that share a prefix, decodes a token, and asks the model itself."""
-    slots = Slots(LastRead(capacity=5), prefix=2)
-    slots.add([3, 3])
+    slots = Slots(LastRead(capacity=5))
+    slots.add([(Opening(2), 5)] * 2)
     readings = [Reading(tokens[:-1], 1, row) for row, tokens in enumerate(_SEQUENCES)]
     read = torch.cat(list(engine.read(slots.last_read, readings, 64, slots)))
     decoded = engine.step(slots, [tokens[-1] for tokens in _SEQUENCES])
@@ -120,12 +148,15 @@ def _agrees_with_plain_path(engine: Engine) -> bool:
 def _matches_own_logits(engine: Engine, ours: Tensor) -> bool:
     """`ours` holds the logits of the last two positions of each trial sequence."""
     model = engine.model
-    with torch.no_grad(), engine.precision():
-        theirs = model(torch.tensor(_SEQUENCES, device=model.device)).logits[:, -2:]
     # Half precision is noisy, and a Trainer may apply it to a float32 model's forward.
     mixed = engine.autocast is not None or hasattr(model, "_original_forward")
     tolerance = 2e-3 if model.dtype == torch.float32 and not mixed else 0.25
-    return _is_close(ours, theirs, tolerance)
+    return _is_close(ours, _own_logits(engine), tolerance)
+
+
+def _own_logits(engine: Engine) -> Tensor:
+    with torch.no_grad(), engine.precision():
+        return engine.model(torch.tensor(_SEQUENCES, device=engine.model.device)).logits[:, -2:]
 
 
 def _is_close(ours: Tensor, theirs: Tensor, tolerance: float) -> bool:

@@ -1,6 +1,7 @@
 """Tiny models over a vocabulary of numbered words, on which `hf` and `hf-prefix` are compared."""
 
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 import tokenizers
@@ -10,6 +11,7 @@ from lm_eval.models.huggingface import HFLM
 from support import tiny_model
 
 WORDS = 128
+EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
 
 
 def word_model(kind="llama", **settings):
@@ -24,8 +26,16 @@ def word_tokenizer():
     return transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<end>")
 
 
-def load(backend, model, **options):
-    return backend(model, tokenizer=word_tokenizer(), backend="causal", **options)
+def load(backend, model, plain=False, **options):
+    lm = backend(model, tokenizer=word_tokenizer(), backend="causal", **options)
+    if plain:
+        lm.engine = None
+    return lm
+
+
+def as_on_a_gpu(chosen=True):
+    """Attention in few padded calls, though on the CPU."""
+    return patch("benedect.prefix.devices.prefers_few_calls", return_value=chosen)
 
 
 def text(tokens):

@@ -95,9 +95,8 @@ def test_the_shots_are_computed_once(small, tokenizer):
     assert lm.engine.work["prefill"] < len(prompts[0]) + 20 * 40 < sum(map(len, prompts)) / 8
 
 
-@pytest.mark.parametrize(("kind", "settings"), [("mistral", {"sliding_window": 8}), ("mamba", {})])
-def test_other_caches_take_the_plain_path(small, tokenizer, kind, settings):
-    model = tiny_model(kind, **settings)
+def test_other_caches_take_the_plain_path(small, tokenizer):
+    model = tiny_model("mamba")
     options = {"tasks": [MAIN_TASK, "benedect_pairs"], "tokenizer": tokenizer}
     lm, ours = answers(PrefixHFLM, model, small, **options)
     assert lm.engine is None

@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 import pytest
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
-from prefix_support import WORDS, generate, load, text, word_model
+from prefix_support import WORDS, as_on_a_gpu, generate, load, text, word_model
 from torch import Tensor
 from torch.utils._python_dispatch import TorchDispatchMode
 
@@ -55,12 +55,14 @@ def sizes_of(job, lm, length, share):
     return sizes
 
 
-@pytest.mark.parametrize("window", [None, 512])
+@pytest.mark.parametrize("way", ["cpu", "gpu", "plain"])
 @pytest.mark.parametrize(("job", "share"), [(score, 0.05), (score, 0.6), (answer, 0.6)])
-def test_memory_is_linear_and_logits_come_in_parts(job, share, window, monkeypatch):
+def test_memory_is_linear_and_logits_come_in_parts(job, share, way, monkeypatch):
     monkeypatch.setattr("benedect.prefix.model.LONG_PROMPT", 1000)
-    lm = load(PrefixHFLM, long_model(window), batch_size=2)
-    short, long = (sizes_of(job, lm, length, share) for length in (1500, 3000))
+    plain = way == "plain"
+    lm = load(PrefixHFLM, long_model(512 if plain else None), plain, batch_size=2)
+    with as_on_a_gpu(way == "gpu"):
+        short, long = (sizes_of(job, lm, length, share) for length in (1500, 3000))
     assert short.elements < long.elements < 2.2 * short.elements
     assert 0 < long.logit_rows <= TOKENS_PER_PASS
 
@@ -75,7 +77,7 @@ def test_the_count_of_sizes_sees_the_masks_and_logits_of_hf():
 @pytest.mark.parametrize(("job", "kind"), [(answer, "mistral"), (score, "mamba")])
 def test_batches_of_the_plain_path_are_bounded_by_tokens(job, kind, monkeypatch):
     monkeypatch.setattr("benedect.prefix.model.LONG_PROMPT", 10)
-    lm = load(PrefixHFLM, word_model(kind), batch_size=6)
+    lm = load(PrefixHFLM, word_model(kind), plain=True, batch_size=6)
     batches = []
     embeddings = lm.model.get_input_embeddings()
     embeddings.register_forward_pre_hook(lambda module, tokens: batches.append(len(tokens[0])))
@@ -84,8 +86,9 @@ def test_batches_of_the_plain_path_are_bounded_by_tokens(job, kind, monkeypatch)
     assert lm.batch_size == 6
 
 
-def test_long_documents_get_the_answers_of_hf():
-    ours, theirs = (load(backend, long_model()) for backend in (PrefixHFLM, HFLM))
+@pytest.mark.parametrize("window", [None, 500])
+def test_long_documents_get_the_answers_of_hf(window):
+    ours, theirs = (load(backend, long_model(window)) for backend in (PrefixHFLM, HFLM))
     requests = twins(1500, 900) + twins(1500, 20, seed=1)
     assert answer(ours, requests) == answer(theirs, requests)
     totals = [[total for total, _ in score(lm, requests)] for lm in (ours, theirs)]

@@ -1,8 +1,9 @@
 import pytest
 import torch
 from lm_eval.models.huggingface import HFLM
-from prefix_support import generate, likelihoods, load, prompts, word_model
+from prefix_support import as_on_a_gpu, generate, likelihoods, load, prompts, word_model
 
+from benedect.prefix.cpu_linear import fast_linear_layers
 from benedect.prefix.model import PrefixHFLM
 
 HALVES = [torch.float16, torch.bfloat16]
@@ -44,8 +45,29 @@ def outputs(lm):
 def test_as_close_to_float32_as_hf(dtype, mixed):
     exact = outputs(load(HFLM, biased_model(20)))
     lm = in_precision(PrefixHFLM, biased_model(20), dtype, mixed)
-    ours, theirs = outputs(lm), outputs(in_precision(HFLM, biased_model(20), dtype, mixed))
+    theirs = outputs(in_precision(HFLM, biased_model(20), dtype, mixed))
+    for few_calls in (False, True):
+        with as_on_a_gpu(few_calls):
+            assert_as_close(outputs(lm), theirs, exact)
     assert lm.engine.work["decoding"] > 0
+
+
+# One expert, because rounding can change the choice among several, which swamps all other error.
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [("gemma2", {}), ("gpt_oss", {"num_local_experts": 1, "num_experts_per_tok": 1})],
+)
+def test_caps_and_sinks_are_as_close_to_float32_as_under_hf(kind, settings):
+    def model():
+        return word_model(kind, sliding_window=8, head_dim=8, **settings)
+
+    lm = in_precision(PrefixHFLM, model(), torch.bfloat16, False)
+    theirs = outputs(in_precision(HFLM, model(), torch.bfloat16, False))
+    assert_as_close(outputs(lm), theirs, outputs(load(HFLM, model())))
+    assert lm.engine.work["decoding"] > 0
+
+
+def assert_as_close(ours, theirs, exact):
     for phase, truth in exact.items():
         assert 0 < (ours[phase] - truth).norm() < 1.2 * (theirs[phase] - truth).norm(), phase
 
@@ -85,10 +107,21 @@ def test_the_trial_runs_under_the_autocast_of_the_run():
     assert load(PrefixHFLM, model, mixed_precision_dtype="bfloat16").engine is None
 
 
-@pytest.mark.parametrize("window", [None, 8])
-def test_likelihoods_do_not_round_into_ties(window):
-    model = word_model("mistral", sliding_window=window).bfloat16()
-    lm = load(PrefixHFLM, model)
-    assert (lm.engine is None) == bool(window)
+@pytest.mark.parametrize("plain", [False, True])
+def test_likelihoods_do_not_round_into_ties(plain):
+    model = word_model().bfloat16()
+    lm = load(PrefixHFLM, model, plain)
     assert len(set(likelihoods(lm, prompts(48), " w7"))) == 48
     assert len(set(likelihoods(load(HFLM, model), prompts(48), " w7"))) < 48
+
+
+@pytest.mark.parametrize("bias", [False, True])
+@pytest.mark.parametrize("rows", [2, 7, 33, 600])
+def test_the_faster_linear_layers_give_the_same_products(rows, bias, monkeypatch):
+    monkeypatch.setattr("benedect.prefix.cpu_linear._is_amd", lambda: True)
+    torch.manual_seed(0)
+    layer, inputs = torch.nn.Linear(256, 300, bias), torch.randn(1, 256, rows).mT
+    with torch.no_grad():
+        expected = layer(inputs)
+        with fast_linear_layers(layer.weight, rows):
+            torch.testing.assert_close(layer(inputs), expected)

@@ -2,12 +2,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benedect.prefix.scheduler import Scheduler
+from benedect.prefix.openings import find_openings
+from benedect.prefix.scheduler import Scheduler, Settings
+
+PLENTY = 10**9
 
 
-def scheduler_for(lengths, prefix=0, max_new_tokens=10, batch_size=2):
-    prompts = [[0] * prefix + [row] * (length - prefix) for row, length in enumerate(lengths)]
-    return Scheduler(prompts, prefix, max_new_tokens, batch_size)
+def budget(max_new_tokens):
+    return Settings(max_new_tokens, lambda tokens: False, 1.0)
+
+
+def alike(lengths, prefix=0, word=0):
+    return [[word] * prefix + [row + 100] * (length - prefix) for row, length in enumerate(lengths)]
+
+
+def scheduler_for(lengths, prefix=0, max_new_tokens=10, batch_size=2, tokens_that_fit=PLENTY):
+    settings = [budget(max_new_tokens)] * len(lengths)
+    return Scheduler(alike(lengths, prefix), settings, batch_size, tokens_that_fit)
 
 
 def answer(rows, tokens=1):
@@ -22,7 +33,39 @@ def test_the_longest_prompts_start_first():
 
 def test_twins_stay_side_by_side_when_other_lengths_lie_between_theirs():
     prompts = [[1] * 50 + [2], [3] * 52, [1] * 50 + [4, 4, 4], [5] * 60]
-    assert [row.index for row in Scheduler(prompts, 0, 10, 4).admit()] == [3, 0, 2, 1]
+    scheduler = Scheduler(prompts, [budget(10)] * 4, 4, PLENTY)
+    assert [row.index for row in scheduler.admit()] == [3, 0, 2, 1]
+
+
+def test_each_task_gets_its_own_opening_and_the_rest_share_what_they_can():
+    twins = [[3] * 400 + [end] for end in (1, 2)]
+    prompts = [*alike([110] * 6, 100, word=1), *twins, *alike([320] * 4, 300, word=2), [4]]
+    openings = find_openings([[9, 9, *prompt] for prompt in prompts])
+    assert [(opening.length, opening.prompts) for opening in openings] == [
+        (102, [0, 1, 2, 3, 4, 5]),
+        (302, [8, 9, 10, 11]),
+        (2, [6, 7, 12]),
+    ]
+
+
+def test_a_task_is_not_split_by_its_twins_or_by_the_first_digit_of_its_numbers():
+    passages = [[row % 3, *[row] * 100] for row in range(900)]
+    prompts = [[0] * 400 + passage + [end] for passage in passages for end in (1, 2)]
+    assert [opening.length for opening in find_openings(prompts)] == [400]
+
+
+def test_the_next_task_starts_while_the_last_answer_of_another_runs():
+    prompts = alike([110] * 6, 100, word=1) + alike([110] * 6, 100, word=2)
+    scheduler = Scheduler(prompts, [budget(30)] * 6 + [budget(5)] * 6, 3, PLENTY)
+    scheduler.finish(answer(scheduler.admit())[1:])
+    assert [row.index for row in scheduler.admit()] == [6, 7, 8, 9, 10, 11]
+    assert scheduler.running[0].index == 0
+
+
+@pytest.mark.parametrize(("tokens_that_fit", "rows"), [(PLENTY, 8), (440, 3), (0, 1)])
+def test_free_memory_bounds_the_rows(tokens_that_fit, rows):
+    scheduler = scheduler_for([100] * 9, batch_size=8, tokens_that_fit=tokens_that_fit)
+    assert len(scheduler.admit()) == rows
 
 
 @pytest.mark.parametrize(("length", "rows"), [(4000, 8), (8000, 4), (25000, 1), (50000, 1)])
@@ -76,8 +119,8 @@ def test_every_row_finishes_once_and_within_the_room(work, prefix, batch_size):
             scheduler.evict()
             rows = scheduler.running
         assert rows
-        stored = max(row.length - 1 - prefix for row in scheduler.running)
-        assert len(scheduler.running) * stored <= scheduler.room
+        stored = max(row.own_length - 1 for row in scheduler.running)
+        assert len(scheduler.running) * stored + rows[0].opening.length <= scheduler.room
         finished = [row for row in answer(rows) if len(row.generated) == work[row.index][1]]
         scheduler.finish(finished)
         done += finished

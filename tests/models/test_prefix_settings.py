@@ -28,23 +28,23 @@ def test_answers_end_on_the_same_tokens_as_under_hf(own, asked, extra_ends_apply
     assert passed_over.isdisjoint(text(EXTRA_ENDS).split()) == extra_ends_apply
 
 
-@pytest.mark.parametrize("window", [None, 8])
+@pytest.mark.parametrize("plain", [False, True])
 @pytest.mark.parametrize("own_budget", [2, 20])
 @pytest.mark.parametrize("name", ["max_gen_toks", "max_new_tokens"])
-def test_the_budget_is_the_requests_and_not_the_models(window, own_budget, name):
-    model = word_model("mistral", sliding_window=window)
+def test_the_budget_is_the_requests_and_not_the_models(plain, own_budget, name):
+    model = word_model()
     model.generation_config.update(max_new_tokens=own_budget, eos_token_id=None)
-    lm = load(PrefixHFLM, model, batch_size=2)
+    lm = load(PrefixHFLM, model, plain, batch_size=2)
     assert [len(answer.split()) for answer in generate(lm, prompts(2), **{name: 5})] == [5, 5]
-    assert (lm.engine is None) == bool(window)
+    assert (lm.engine is None) == plain
 
 
-@pytest.mark.parametrize("window", [None, 8])
-def test_decoding_and_the_think_marker_can_be_changed_on_the_instance(window):
-    lm = load(PrefixHFLM, word_model("mistral", sliding_window=window))
-    (plain,) = generate(lm, prompts(1), max_gen_toks=4)
-    lm.think_end_token = plain.split()[-2]
-    assert generate(lm, prompts(1), max_gen_toks=4) == [plain.split()[-1]]
+@pytest.mark.parametrize("plain", [False, True])
+def test_decoding_and_the_think_marker_can_be_changed_on_the_instance(plain):
+    lm = load(PrefixHFLM, word_model(), plain)
+    (whole,) = generate(lm, prompts(1), max_gen_toks=4)
+    lm.think_end_token = whole.split()[-2]
+    assert generate(lm, prompts(1), max_gen_toks=4) == [whole.split()[-1]]
     lm.think_end_token, decode = None, lm.tok_decode
     lm.tok_decode = lambda tokens, **options: decode(tokens, **options).upper()
-    assert generate(lm, prompts(1), max_gen_toks=4) == [plain.upper()]
+    assert generate(lm, prompts(1), max_gen_toks=4) == [whole.upper()]

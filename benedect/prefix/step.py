@@ -1,0 +1,75 @@
+"""Attention for a pass that decodes: one new token for each row.
+
+One softmax spans a row's opening and its own positions. The rows of an opening meet its keys as
+one longer query, so the number of calls depends on neither the rows nor the openings.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from benedect.prefix.attention import Layer, as_mask, out_of_sight, without_autocast
+from benedect.prefix.cache import Slots
+from benedect.prefix.devices import upload
+from benedect.prefix.openings import Opening
+
+
+class Step:
+    def __init__(self, slots: Slots) -> None:
+        self.slots = slots
+        self._layouts: dict[tuple[int | None, torch.device], _Layout] = {}
+
+    def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
+        kind = (layer.window, query.device)
+        if kind not in self._layouts:
+            self._layouts[kind] = _Layout(self.slots, *kind)
+        layout, own = self._layouts[kind], self.slots.own
+        keys, values = (t[: len(own.lengths), :, : layout.width] for t in own.layers[layer.index])
+        keys[layout.rows, :, layout.places] = key.transpose(0, 1)
+        values[layout.rows, :, layout.places] = value.transpose(0, 1)
+        shared_keys, shared_values = self.slots.shared.layers[layer.index]
+        # [row, key head, query head of that key head, width]
+        grouped = query.transpose(0, 1).unflatten(1, (len(key), -1)).float()
+        with without_autocast(query.device):
+            products = [layout.times(grouped, shared_keys.float().mT), grouped @ keys.float().mT]
+            weights = layer.weights(torch.cat(products, dim=-1), layout.mask)
+            output = layout.times(weights[..., : -layout.width], shared_values.float())
+            output += weights[..., -layout.width :] @ values.float()
+        return output.flatten(1, 2).to(value.dtype)
+
+
+class _Layout:
+    """Where the rows stand and what they see, for the layers with one window on one device."""
+
+    def __init__(self, slots: Slots, window: int | None, device: torch.device) -> None:
+        self.width = slots.own.width
+        rows_of: dict[Opening, list[int]] = defaultdict(list)
+        columns = []
+        for row, (opening, place) in enumerate(zip(slots.followed, slots.own.lengths, strict=True)):
+            seat = len(rows_of[opening])
+            columns.append((row, place, opening.length, slots.stored.index(opening), seat))
+            rows_of[opening].append(row)
+        uploaded = upload(np.transpose(columns), device)
+        self.rows, self.places, opening_lengths, self.openings, self.seats = uploaded
+        # [opening, seat]. Row 0 fills the empty seats.
+        seats = max(map(len, rows_of.values()))
+        members = [rows_of[each] + [0] * (seats - len(rows_of[each])) for each in slots.stored]
+        self.members = upload(members, device)
+
+        places, lengths = self.places[:, None], opening_lengths[:, None]
+        shared = torch.arange(slots.shared.width, device=device)
+        hidden = [
+            out_of_sight(lengths + places - shared, window) | (shared >= lengths),
+            out_of_sight(places - torch.arange(self.width, device=device), window),
+        ]
+        self.mask = as_mask(torch.cat(hidden, dim=1))[:, None, None]
+
+    def times(self, by_row: Tensor, by_opening: Tensor) -> Tensor:
+        """Each row's matrices times those of its opening: [row or opening, head, ..., ...]."""
+        alone = len(by_opening) == 1
+        seated = by_row[None] if alone else by_row[self.members]
+        product = seated.transpose(1, 2).flatten(2, 3) @ by_opening
+        product = product.unflatten(2, (seated.shape[1], -1)).transpose(1, 2)
+        return product[0] if alone else product[self.openings, self.seats]
