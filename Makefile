@@ -5,8 +5,9 @@ VLLM_VENV := .venv-vllm
 DEMO_MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
 # A folder laid out as docs/benchmarks.md describes. Without it, benchmarks use the public text.
 CORPORA ?= $(wildcard ../shared/corpora)
+DEVICE ?= cuda
 
-.PHONY: demo test lint test-backends bench bench-data bench-models paper
+.PHONY: demo test lint test-backends bench bench-data bench-models gpu-check paper
 
 $(VENV)/.installed: pyproject.toml constraints-dev.txt benedect_hook.pth
 	$(PYTHON) -m venv $(VENV)
@@ -50,6 +51,12 @@ bench-models: $(VENV)/.installed $(VLLM_VENV)/.installed
 	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python
 	$(BIN)/python benchmarks/prefix_memory.py
 	$(BIN)/python benchmarks/prefix_accuracy.py
+	$(BIN)/python benchmarks/prefix_calls.py
+
+# It installs nothing, and so needs no network. Without .venv, PYTHON must have `.[hf]`.
+gpu-check:
+	HF_HUB_OFFLINE=1 PYTHONPATH=. $(or $(wildcard $(BIN)/python),$(PYTHON)) benchmarks/gpu_check.py \
+		--device $(DEVICE) $(ARGS)
 
 # For a GPU machine, in an environment that has `.[hf,vllm]`.
 paper:
