@@ -34,7 +34,8 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
     _require_comparable(a, b, notes)
     for side, run in (("A", a), ("B", b)):
         notes += [f"{side}: {note}" for note in (run.version_note, *run.cautions) if note]
-    both = _Paired(a.kind.headline, a.headline_by_doc(), b.headline_by_doc())
+    metrics = [_Paired(m, a.by_doc(m), b.by_doc(m)) for m in a.kind.metrics if m in b.kind.metrics]
+    both = metrics[0]
     shared = [answer for answer in a.answers if answer.id in both.of_b]
     if not shared:
         raise BenedectError("These runs have no row in common. Use the same tasks and --limit.")
@@ -57,6 +58,7 @@ def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
         "b": {"model": b.label, "task": b.task, "task_version": b.task_version},
         "signature": a.signature,
         "overall": both.summary(shared, ALPHA),
+        "metrics": {paired.metric.name: paired.summary(shared, ALPHA) for paired in metrics},
         "slices": both.by_slice(shared),
         "flipped": flipped,
         "notes": notes,
@@ -71,11 +73,10 @@ class _Paired:
 
     def summary(self, rows: list[Answer], alpha: float) -> dict[str, Any]:
         a, b = ({row.id: side[row.id] for row in rows} for side in (self.of_a, self.of_b))
-        gap = paired_difference(b, a, alpha, self.metric.estimate)
         return {
             "a": self.metric.estimate(a.values()).value,
             "b": self.metric.estimate(b.values()).value,
-            **(gap.of_shares() if self.metric.is_share else gap)._asdict(),
+            **paired_difference(self.metric, b, a, alpha)._asdict(),
         }
 
     def by_slice(self, rows: list[Answer]) -> list[dict[str, Any]]:

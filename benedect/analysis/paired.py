@@ -1,13 +1,14 @@
 """Differences between two runs on the same rows, which are far more precise than either score."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import special
 
 from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
+from lm_eval_tasks.benedect.kinds.metric import Metric
 
 ALPHA = 0.05
 _POWER = 0.8
@@ -29,16 +30,19 @@ class Difference(NamedTuple):
 
 
 def paired_difference(
+    metric: Metric,
     first: Mapping[str, RowScore],
     second: Mapping[str, RowScore],
     alpha: float = ALPHA,
-    mean: Callable[[Iterable[RowScore]], Estimate] = clustered_mean,
 ) -> Difference:
     """`first` minus `second`, on the rows that both have."""
-    return tested(mean(differences(first, second)), alpha)
+    both = [row for row in first if row in second]
+    terms = (dict(enumerate(metric.terms(run[row] for row in both))) for run in (first, second))
+    gap = tested(metric.mean(differences(*terms)), alpha)
+    return gap.of_shares() if metric.is_share else gap
 
 
-def differences(first: Mapping[str, RowScore], second: Mapping[str, RowScore]) -> list[RowScore]:
+def differences(first: Mapping[Any, RowScore], second: Mapping[Any, RowScore]) -> list[RowScore]:
     both = ((first[row], second[row].value) for row in first if row in second)
     return [a._replace(value=a.value - b) for a, b in both if a.value is not None and b is not None]
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benedect.analysis.settings import short_name
+from benedect.analysis.settings import at_revision, short_name
 from benedect_data.dataset.floors import Floors
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.kinds import kind_of
@@ -87,8 +87,11 @@ class Run:
     def merit(self) -> float:
         return self.kind.headline.merit(self.headline.value)
 
+    def by_doc(self, metric: Metric) -> dict[str, RowScore]:
+        return {answer.id: answer.scores[metric.name] for answer in self.answers}
+
     def headline_by_doc(self) -> dict[str, RowScore]:
-        return {answer.id: answer.scores[self.kind.headline.name] for answer in self.answers}
+        return self.by_doc(self.kind.headline)
 
     @cached_property
     def fault(self) -> str | None:
@@ -127,7 +130,7 @@ def name_runs(runs: list[Run]) -> None:
     mixed_versions = len({run.task_version for run in runs}) > 1
     by_name: dict[str, list[Run]] = defaultdict(list)
     for run in runs:
-        by_name[short_name(run.model)].append(run)
+        by_name[at_revision(short_name(run.model), run.settings)].append(run)
     for name, namesakes in by_name.items():
         models = list(dict.fromkeys(run.model for run in namesakes))
         keys = dict.fromkeys(key for run in namesakes for key in run.settings)

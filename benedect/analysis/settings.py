@@ -51,6 +51,7 @@ def settings_of(results: Mapping[str, Any], chat: bool) -> dict[str, Setting]:
     settings = {
         "backend": str(results.get("model_source") or config["model"]),
         "revision": config.get("peft_sha") or config.get("model_sha") or arguments.get("revision"),
+        "revision_name": _revision_name(str(arguments.get("revision") or "main")),
         "chat_template": template,
         "single_turn_shots": (bool(template) and not results.get("fewshot_as_multiturn")) or None,
         "system_instruction": results.get("system_instruction"),
@@ -76,6 +77,15 @@ def short_name(model: str) -> str:
     is_local = len(parts) > 2 or model.startswith(("/", ".", "~")) or ":" in model.partition("/")[0]
     has_parts = parts and "/" in model.replace("\\", "/")
     return parts[-1].rpartition("@")[2] if is_local and has_parts else model
+
+
+def at_revision(model: str, settings: Mapping[str, Any]) -> str:
+    return f"{model}@{settings['revision_name']}" if settings.get("revision_name") else model
+
+
+def _revision_name(revision: str) -> str | None:
+    """Such as step3000, which says more to a reader than its commit."""
+    return None if re.fullmatch("main|[0-9a-f]{40}", revision) else revision[:_LONGEST_TEXT]
 
 
 def _model_arguments(results: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """`benedect report` and `compare`."""
 
 import math
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -73,7 +74,7 @@ def compare(
     task: Annotated[str | None, typer.Option(help="Which task, where there are several.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Test whether B is better than A on the same rows, overall and by slice."""
+    """Test whether B is better than A on the same rows, in every metric and by slice."""
     from benedect.analysis import comparison
     from lm_eval_tasks.benedect.kinds import kind_of
 
@@ -82,7 +83,8 @@ def compare(
     if as_json:
         print(to_json(found))
         return
-    overall, metric = found["overall"], kind_of(found["a"]["task"]).headline
+    kind = kind_of(found["a"]["task"])
+    overall, metric = found["overall"], kind.headline
     unit = "points" if metric.is_share else metric.unit.name
     for side in "ab":
         run = found[side]
@@ -95,6 +97,8 @@ def compare(
     if not math.isnan(overall["detectable"]):
         detectable = metric.format(overall["detectable"])
         show(f"These rows can detect a gap of {detectable} {unit} (80% power).")
+    if len(found["metrics"]) > 1:
+        show_table(_metric_table(found["metrics"], kind.metrics))
     if found["slices"]:
         show_table(_slice_table(found["slices"], metric))
     if found["flipped"]:
@@ -109,6 +113,18 @@ def _p(p: float) -> str:
 
 def _gap(entry: dict[str, Any], metric: "Metric") -> str:
     return with_interval(entry["value"], entry["low"], entry["high"], shown=metric.format, sign="+")
+
+
+def _metric_table(tests: dict[str, dict[str, Any]], metrics: Sequence["Metric"]) -> Table:
+    from lm_eval_tasks.benedect.kinds.metric import units_note
+
+    rows = [
+        [m.name, f"{t['n']:,}", m.format(t["a"]), m.format(t["b"]), _gap(t, m), p_value(t["p"])]
+        for m in metrics
+        if (t := tests.get(m.name)) and not math.isnan(t["value"])
+    ]
+    note = f"{units_note(metrics)} Each test stands alone, with no correction for their number."
+    return Table("By metric", ("Metric", "n", "A", "B", "B - A", "p"), rows, note)
 
 
 def _slice_table(slices: list[dict[str, Any]], metric: "Metric") -> Table:

@@ -151,7 +151,7 @@ def _ranked(entries: list[Entry]) -> list[tuple[int, Entry]]:
     leader = ordered[0].run.headline_by_doc()
     for place, entry in enumerate(ordered, 1):
         own = entry.run.headline_by_doc()
-        if paired_difference(leader, own, mean=entry.run.kind.headline.estimate).p < ALPHA:
+        if paired_difference(entry.run.kind.headline, leader, own).p < ALPHA:
             leader, rank = own, place
         ranked.append((rank, entry))
     return ranked

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from benedect.analysis.runs import Run
+from benedect.analysis.settings import at_revision
 from benedect.leaderboard import storage
 from benedect.leaderboard.storage import Row, Submission
 from benedect.leaderboard.submission import commonest_fault
@@ -144,7 +145,7 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
             raise _RefusedError(f"{task} has a {name} that is not a count. {storage.CURE}")
     run = Run(
         model=submission.model,
-        label=one_line(submission.model),
+        label=one_line(at_revision(submission.model, stored.settings)),
         task=task,
         task_version=stored.task_version,
         signature=edition.signature,

@@ -54,6 +54,17 @@ def test_settings_that_can_change_answers_separate_runs(
     assert "SECRET" not in str([(r.label, r.settings, r.record) for r in runs])
 
 
+def test_a_revision_keeps_its_name_beside_its_commit(small, tmp_path, cli):
+    run(oracle, MAIN_TASK, small, tmp_path / "logs", model_args={"revision": "stage1-step3000"})
+    rewrite(tmp_path, lambda results: results["config"].update(model_sha="5a" * 20))
+    assert "org/model@stage1-step3000 is right" in cli("report", tmp_path / "logs").out
+    (tmp_path / "board").mkdir()
+    cli("submit", tmp_path / "logs", "--out", tmp_path / "board/entry.json")
+    cli("leaderboard", tmp_path / "board", "--data", small, "--out", tmp_path / "site")
+    row = "| org/model@stage1-step3000 | revision 5a5a5a5a |"
+    assert row in (tmp_path / "site/leaderboard.md").read_text()
+
+
 def test_speed_and_secrets_do_not_separate_runs(small, tmp_path):
     for n in (1, 2):
         secrets = {"token": f"a{n}", "api_key": n, "header": {"X-Id": f"a{n}"}}

@@ -210,6 +210,10 @@ def test_compare(small, matched, tmp_path, cli):
     found = json.loads(cli("compare", tmp_path / "a", tmp_path / "b", "--json").out)
     assert found["overall"]["value"] == 0.25
     assert found["overall"]["low"] > 0
+    gaps = {name: test["value"] for name, test in found["metrics"].items()}
+    assert gaps == {"accuracy": 0.25, "detection_rate": 0.5, "pair_accuracy": 0.5} | dict.fromkeys(
+        ("false_alarm_rate", "generation_error"), 0
+    )
     slices = {entry["slice"]: entry for entry in found["slices"]}
     assert (slices["farm"]["value"], slices["shop"]["value"], slices["shop"]["p"]) == (0.5, 0, 1)
     assert [row["right"] for row in found["flipped"]] == ["b"] * 20

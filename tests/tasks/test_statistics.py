@@ -11,7 +11,8 @@ from benedect.analysis.paired import difference_of, holm, paired_difference
 from benedect_data.named import resolve
 from lm_eval_tasks.benedect.kinds import kind_of
 from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_auroc, clustered_mean
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, auroc_terms, clustered_mean
+from lm_eval_tasks.benedect.kinds.metric import ACCURACY
 
 VERDICTS, PAIRS = kind_of("benedect_zero"), kind_of("benedect_pairs")
 
@@ -64,10 +65,39 @@ def test_auroc_and_its_error():
     clusters, positive = np.repeat(np.arange(100), 2), np.tile([False, True], 100)
     for _ in range(400):
         scores = np.round(np.repeat(draw.normal(size=100), 2) + draw.normal(0.4 * positive, 0.5), 1)
-        estimates.append(clustered_auroc(map(RowScore, map(str, clusters), scores, positive)))
+        rows = map(RowScore, map(str, clusters), scores, positive)
+        estimates.append(clustered_mean(auroc_terms(rows)))
     assert estimates[-1].value == pytest.approx(roc_auc_score(positive, scores))
     spread = np.std([estimate.value for estimate in estimates])
     assert np.mean([estimate.stderr for estimate in estimates]) == pytest.approx(spread, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("task", "name"),
+    [
+        ("benedect_yesno", "auroc"),
+        ("benedect_zero", "pair_accuracy"),
+        ("benedect_suite", "pair_accuracy"),
+    ],
+)
+def test_metrics_that_are_no_plain_mean_have_a_right_paired_test(task, name):
+    """Two equal models that find the same pairs hard."""
+    draw, gaps = np.random.default_rng(4), []
+    metric = next(metric for metric in kind_of(task).metrics if metric.name == name)
+
+    def row(index, ease):
+        pair, is_error = index // 2, bool(index % 2)
+        if name == "auroc":
+            return RowScore(str(pair), draw.normal(ease * is_error), is_error)
+        return RowScore(str(pair), float(draw.normal(ease) > 0), f"prompt{pair % 3} {pair}")
+
+    for _ in range(500):
+        ease = np.repeat(draw.normal(1, 1, 90), 2)
+        a, b = ({index: row(index, own) for index, own in enumerate(ease)} for _ in "ab")
+        gaps.append(paired_difference(metric, a, b))
+    first, second = metric.estimate(a.values()), metric.estimate(b.values())
+    assert gaps[-1].value == pytest.approx(first.value - second.value)
+    assert np.mean([gap.p < 0.05 for gap in gaps]) == pytest.approx(0.05, abs=0.025)
 
 
 def test_intervals_cover_95_percent_and_equal_models_differ_5_percent_of_the_time():
@@ -107,7 +137,9 @@ def test_intervals_on_matched_data_cover_95_percent(matched):
         for name, estimate in estimate_all(a).items():
             low, high = estimate.share_interval()
             covered[name] += low <= 0.7 <= high
-        gap = paired_difference(*({i: s["accuracy"] for i, s in enumerate(r)} for r in (a, b)))
+        gap = paired_difference(
+            ACCURACY, *({i: s["accuracy"] for i, s in enumerate(r)} for r in (a, b))
+        )
         covered["gap"] += gap.low <= 0 <= gap.high
     for name in ("accuracy", "detection_rate", "gap"):
         assert covered[name] / trials == pytest.approx(0.955, abs=0.02)

@@ -56,7 +56,7 @@ def test_a_comparison_weighs_prompts_as_the_headline_does():
 
     def gap(skill, other):
         runs = [dict(enumerate(simulated(draw, own, 130))) for own in (skill, other)]
-        found = paired_difference(*runs, mean=ACCURACY.estimate)
+        found = paired_difference(ACCURACY, *runs)
         first, second = (ACCURACY.estimate(rows.values()).value for rows in runs)
         assert found.value == pytest.approx(first - second)
         return found

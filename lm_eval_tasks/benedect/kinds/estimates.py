@@ -96,10 +96,6 @@ def stratified_mean(scores: Iterable[RowScore]) -> Estimate:
     return clustered_mean(influence)._replace(value=value)
 
 
-def worse_twin_mean(scores: Iterable[RowScore]) -> Estimate:
-    return clustered_mean(worse_twins(scores))
-
-
 def worse_twins(scores: Iterable[RowScore]) -> list[RowScore]:
     """Of the pairs of which both twins were scored. The tag is the pair's id."""
     pairs: dict[tuple[str, object], list[float]] = defaultdict(list)
@@ -109,15 +105,18 @@ def worse_twins(scores: Iterable[RowScore]) -> list[RowScore]:
     return [RowScore(key[0], min(both)) for key, both in pairs.items() if len(both) == 2]
 
 
-def clustered_auroc(scores: Iterable[RowScore]) -> Estimate:
-    """The tag says whether a row is positive. Ties count half; the error is DeLong's, clustered."""
+def auroc_terms(scores: Iterable[RowScore]) -> list[RowScore]:
+    """Values whose mean is the AUROC, and whose clustered error is DeLong's.
+
+    The tag says whether a row is positive. Ties count half.
+    """
     from scipy.stats import rankdata
 
     rows = sorted((cluster, positive, value) for cluster, value, positive in scores)
     positives = [(cluster, score) for cluster, positive, score in rows if positive]
     negatives = [(cluster, score) for cluster, positive, score in rows if not positive]
     if not positives or not negatives:
-        return Estimate(math.nan, math.nan, len(rows), 0)
+        return [RowScore(cluster, math.nan) for cluster, *_ in rows]
     overall = rankdata([score for _, score in positives + negatives])
     m, n = len(positives), len(negatives)
     # The share of the other class that each row is ranked rightly against.
@@ -126,4 +125,4 @@ def clustered_auroc(scores: Iterable[RowScore]) -> Estimate:
     area = float(above.mean())
     influence = [*((above - area) * len(rows) / m), *((below - area) * len(rows) / n)]
     clusters = [cluster for cluster, _ in positives + negatives]
-    return clustered_mean(map(RowScore, clusters, map(float, influence)))._replace(value=area)
+    return [RowScore(c, area + float(own)) for c, own in zip(clusters, influence, strict=True)]

@@ -4,12 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from lm_eval_tasks.benedect.kinds.estimates import (
-    Estimate,
-    RowScore,
-    clustered_mean,
-    stratified_mean,
-)
+from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
 
 
 @dataclass(frozen=True)
@@ -31,7 +26,10 @@ class Metric:
     unit: Unit = PERCENT
     # What guessing gets. A metric without one only explains the others, and gets no curve.
     chance: float | None = None
-    estimate: Callable[[Iterable[RowScore]], Estimate] = clustered_mean
+    # Turns the docs' scores into the values that are averaged, in an order that the docs alone
+    # decide. With that, any metric can be compared between two runs term by term.
+    terms: Callable[[Iterable[RowScore]], list[RowScore]] = list
+    mean: Callable[[Iterable[RowScore]], Estimate] = clustered_mean
     # How many docs it takes, on average, to give it one value.
     docs_per_value: int = 1
     needs_both_twins: bool = False
@@ -44,8 +42,11 @@ class Metric:
 
     @property
     def is_mean(self) -> bool:
-        """Only a mean can be compared between two runs row by row."""
-        return self.estimate in (clustered_mean, stratified_mean)
+        """Of the docs' own scores."""
+        return self.terms is list
+
+    def estimate(self, scores: Iterable[RowScore]) -> Estimate:
+        return self.mean(self.terms(scores))
 
     def interval(self, estimate: Estimate) -> tuple[float, float]:
         return estimate.share_interval() if self.is_share else estimate.interval()

@@ -11,7 +11,7 @@ from benedect_data.dataset.edition import Edition
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect import rotation
 from lm_eval_tasks.benedect.kinds.base import Answer, Response, register
-from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, stratified_mean, worse_twins
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, stratified_mean, worse_twins
 from lm_eval_tasks.benedect.kinds.verdict import Verdicts
 from lm_eval_tasks.benedect.prompts import Doc, Prompt, load_prompt
 from lm_eval_tasks.benedect.verdict.strict import read_strictly
@@ -19,14 +19,14 @@ from lm_eval_tasks.benedect.verdict.strict import read_strictly
 SUITE_TASK = "benedect_suite"
 
 
-def _worse_twin_over_prompts(scores: Iterable[RowScore]) -> Estimate:
+def _worse_twins_by_prompt(scores: Iterable[RowScore]) -> list[RowScore]:
     """The tag is the prompt, a space and the pair's id."""
     by_prompt: dict[str, list[RowScore]] = defaultdict(list)
     for score in scores:
         by_prompt[str(score.tag).partition(" ")[0]].append(score)
-    return stratified_mean(
+    return [
         pair._replace(tag=prompt) for prompt, own in by_prompt.items() for pair in worse_twins(own)
-    )
+    ]
 
 
 @register
@@ -36,7 +36,9 @@ class Suite(Verdicts):
     tasks = (SUITE_TASK,)
     is_from_the_paper = False
     metrics = tuple(
-        replace(metric, estimate=stratified_mean if metric.is_mean else _worse_twin_over_prompts)
+        replace(
+            metric, mean=stratified_mean, terms=list if metric.is_mean else _worse_twins_by_prompt
+        )
         for metric in Verdicts.metrics
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from lm_eval_tasks.benedect.kinds.base import UNREADABLE, Answer, Response, TextKind, register
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, worse_twin_mean
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, worse_twins
 from lm_eval_tasks.benedect.kinds.metric import (
     ACCURACY,
     DETECTION_RATE,
@@ -34,7 +34,7 @@ class Verdicts(TextKind):
         Metric(
             "pair_accuracy",
             "Both twins right",
-            estimate=worse_twin_mean,
+            terms=worse_twins,
             docs_per_value=2,
             needs_both_twins=True,
         ),

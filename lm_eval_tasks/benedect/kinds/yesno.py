@@ -13,7 +13,7 @@ from lm_eval_tasks.benedect.kinds.base import (
     register,
     win,
 )
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_auroc
+from lm_eval_tasks.benedect.kinds.estimates import RowScore, auroc_terms
 from lm_eval_tasks.benedect.kinds.metric import ACCURACY, Metric
 from lm_eval_tasks.benedect.prompts import Doc
 from lm_eval_tasks.benedect.verdict.thinking import skipping_thinking
@@ -28,7 +28,7 @@ _LIKELY_ENOUGH = math.log(1e-3)
 class YesNo(LikelihoodKind):
     name = "yesno"
     tasks = ("benedect_yesno",)
-    metrics = (ACCURACY, Metric("auroc", "AUROC", chance=0.5, estimate=clustered_auroc))
+    metrics = (ACCURACY, Metric("auroc", "AUROC", chance=0.5, terms=auroc_terms))
     requests_per_doc = len(_ANSWERS)
 
     def requests(self, doc: Doc, prompt_for: Callable[[Doc], str], chat: bool) -> list[Request]:
