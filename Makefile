@@ -39,7 +39,13 @@ $(VLLM_VENV)/.installed: pyproject.toml
 		printf 'Metadata-Version: 2.1\nName: vllm\nVersion: 0.32.0+cpu\n' > $$info/METADATA
 	touch $@
 
-test-backends: $(VENV)/.installed $(VLLM_VENV)/.installed
+# Apart from the venv, where its presence would change what accelerate does. It needs g++ to run.
+.venv-deepspeed/.installed: $(VENV)/.installed
+	$(BIN)/pip install --quiet --upgrade --no-deps --target $(@D) \
+		deepspeed==0.20.3 einops hjson msgpack ninja py-cpuinfo
+	touch $@
+
+test-backends: $(VENV)/.installed $(VLLM_VENV)/.installed .venv-deepspeed/.installed
 	$(BIN)/pytest -m backends
 
 bench: bench-data bench-models

@@ -59,10 +59,11 @@ def _with_proof(name_of: Callable[[Doc], str]) -> Grouping:
     return lambda answer: [name_of(answer.doc)] if answer.doc.get("proof") else []
 
 
+by_family = _with_proof(lambda doc: doc["family"])
 ERROR_SIZE = "error size"
 # Each of these slices holds whole exchanges, so chance is 50% within it.
 BY_PROOF = {
-    "family": _with_proof(lambda doc: doc["family"]),
+    "family": by_family,
     ERROR_SIZE: _with_proof(error_size_band),
     "distance": _with_proof(distance_band),
     "steps": _with_proof(lambda doc: f"{doc['steps']} step{'s' * (doc['steps'] != 1)}"),

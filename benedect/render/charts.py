@@ -23,9 +23,17 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Series:
+    # Series of one name have one colour.
+    name: str
+    # The position, the value and the two ends of its interval.
+    points: list[tuple[float, float, float, float]]
+
+
+@dataclass(frozen=True)
 class Curve:
     title: str
-    axis: str
+    x_axis: str
+    y_axis: str
     chance: float | None
-    # The step, the value and the two ends of its interval.
-    points: list[tuple[int, float, float, float]]
+    series: list[Series]

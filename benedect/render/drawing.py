@@ -10,12 +10,14 @@ from typing import Any
 import matplotlib as mpl
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
+from matplotlib.ticker import EngFormatter
 
 from benedect.render.charts import Chart, Curve
 from benedect_data.text.inert import inert
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
+_MARKERS = "os^Dv"
 _STYLE: Any = {
     "text.parse_math": False,
     "text.usetex": False,
@@ -78,20 +80,42 @@ def draw_bars(chart: Chart, stem: Path, in_order: Callable[[Iterable[str]], list
 
 @mpl.rc_context(_STYLE)
 def draw_curves(curves: list[Curve], title: str, stem: Path) -> None:
-    columns = min(len(curves), 2)
+    columns = min(len(curves), 2 if len(curves) < 6 else 3)
     rows = math.ceil(len(curves) / columns)
-    figure = Figure((4 * columns, 2.8 * rows), layout="constrained")
+    figure = Figure((4 * columns, 0.4 + 2.8 * rows), layout="constrained")
     figure.suptitle(title)
+    legend: dict[str, Any] = {}
     for index, curve in enumerate(curves, 1):
-        axes = figure.add_subplot(rows, columns, index)
-        steps, values, lows, highs = zip(*curve.points, strict=True)
-        axes.fill_between(steps, lows, highs, alpha=0.2, color=_COLOURS[0], label="95% interval")
-        axes.plot(steps, values, marker="o", markersize=3, color=_COLOURS[0])
-        if curve.chance is not None:
-            axes.axhline(curve.chance, color="grey", linestyle="--", label="chance")
-        undefined = [step for step, value, *_ in curve.points if math.isnan(value)]
-        for order, step in enumerate(undefined):
-            axes.axvline(step, color=_COLOURS[5], linestyle=":", label=None if order else "NaN")
-        axes.set(title=curve.title, xlabel="step", ylabel=curve.axis)
-        axes.legend(frameon=False)
+        legend |= _draw_curve(figure.add_subplot(rows, columns, index), curve)
+    figure.legend(
+        legend.values(),
+        [" " + _short(name, 40) for name in legend],
+        loc="outside lower center",
+        ncols=2 * columns,
+        frameon=False,
+    )
     _save(figure, stem, ".png", ".pdf")
+
+
+def _draw_curve(axes: Any, curve: Curve) -> dict[str, Any]:
+    """Returns what belongs in the legend."""
+    names = list(dict.fromkeys(series.name for series in curve.series))
+    legend: dict[str, Any] = {}
+    for series in curve.series:
+        index = names.index(series.name)
+        colour, marker = _COLOURS[index % len(_COLOURS)], _MARKERS[index % len(_MARKERS)]
+        places, values, lows, highs = zip(*series.points, strict=True)
+        axes.fill_between(places, lows, highs, alpha=0.2, color=colour, linewidth=0)
+        if len(places) == 1:  # which has no band
+            axes.vlines(places, lows, highs, alpha=0.4, color=colour)
+        (line,) = axes.plot(places, values, marker=marker, markersize=3, color=colour)
+        legend |= {series.name: line} if series.name else {}
+        for place in (place for place, value, *_ in series.points if math.isnan(value)):
+            legend["NaN"] = axes.axvline(place, color=colour, linestyle=":")
+    legend["95% interval"] = Patch(color="grey", alpha=0.2, linewidth=0)
+    if curve.chance is not None:
+        legend["chance"] = axes.axhline(curve.chance, color="grey", linestyle="--")
+    axes.set(title=curve.title, xlabel=curve.x_axis, ylabel=curve.y_axis)
+    if curve.x_axis == "tokens":
+        axes.xaxis.set_major_formatter(EngFormatter(sep=""))
+    return legend

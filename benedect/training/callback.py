@@ -1,14 +1,18 @@
 """Scoring from a transformers `Trainer`."""
 
 import inspect
-import math
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from typing import Any
+from unittest.mock import patch
 
 import torch.distributed as dist
+from tqdm import tqdm
 from transformers import Trainer, TrainerCallback
 
-from benedect.training.evaluation import DEFAULT_DATA, DEFAULT_TASKS, headline, load_tasks, score
+from benedect.training import best_model
+from benedect.training.evaluation import DEFAULT_DATA, DEFAULT_TASKS, Scoring, load_tasks
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data
 
@@ -28,40 +32,64 @@ class BenedectCallback(TrainerCallback):
         every: int | None = None,
         batch_size: int = 8,
         apply_chat_template: bool = False,
+        max_length: int | None = None,
     ) -> None:
         if every is not None and (not isinstance(every, int) or every < 1):
             raise BenedectError(f"every is {every}. Give a number of steps, or None for each save.")
-        self._tasks, self._data, self._limit, self._every = tasks, data, limit, every
-        self._batch_size, self._apply_chat_template = batch_size, apply_chat_template
-        self._scored_step: int | None = None
+        self._scoring = Scoring(tasks, data, limit, batch_size, apply_chat_template, max_length)
+        self._every = every
+        self._latest: tuple[int, dict[str, float]] | None = None
+
+    def on_init_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        # Early stopping checks the schedule as training begins, maybe before we are called.
+        if self._chooses_best_model(args):
+            best_model.schedule_evaluations(args, self._every)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
-        self._trainer, self._scored_step = _calling_trainer(), None
+        self._trainer, self._latest = _calling_trainer(), None
         if problem := self._problem(args):
             raise BenedectError(f"BenedectCallback cannot serve this run: {problem}")
         # A trial on a few rows, so that whatever else is wrong shows now.
-        self._score(limit=min(self._limit, 2) if self._limit is not None else 2)
+        self._score(replace(self._scoring, limit=min(self._scoring.limit or 2, 2)))
+        if self._chooses_best_model(args):
+            best_model.check_metric(args, self._scoring)
+            best_model.schedule_evaluations(args, self._every)
+            state.compute_steps(args, state.max_steps)
+            best_model.join_evaluations(self._trainer, self._scores_of_this_step)
+
+    def on_train_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        if self._chooses_best_model(args):
+            best_model.leave_evaluations(self._trainer)
 
     def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         # Before the save, so that the checkpoint's own log holds its score.
         if state.global_step % self._every == 0 if self._every else control.should_save:
-            self._log(state, control)
+            self._scores_of_this_step()
 
     def on_epoch_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         if self._every is None and control.should_save:
-            self._log(state, control)
+            self._scores_of_this_step()
 
     def on_save(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         if self._every is None:
-            self._log(state, control)
+            self._scores_of_this_step()
+
+    def _chooses_best_model(self, args: Any) -> bool:
+        """Among several callbacks, the one that has the metric's task does."""
+        task = best_model.task_named_in(args)
+        return bool(task) and task in load_tasks(self._scoring.tasks, self._scoring.data)["tasks"]
 
     def _problem(self, args: Any) -> str | None:
-        trainer = self._trainer
-        zero_stage = getattr(trainer.accelerator.state.deepspeed_plugin, "zero_stage", 0)
-        split = any(hasattr(weight, "device_mesh") for weight in trainer.model.parameters())
-        if args.fsdp or trainer.is_fsdp_enabled or zero_stage == 3 or split:
+        trainer, task = self._trainer, best_model.task_named_in(args)
+        ours = [c for c in trainer.callback_handler.callbacks if isinstance(c, BenedectCallback)]
+        if task and sum(callback._chooses_best_model(args) for callback in ours) != 1:
             return (
-                "no rank holds the whole model (FSDP, ZeRO-3 or tensor parallelism). "
+                f"metric_for_best_model names {task}, so exactly one callback must have that task."
+            )
+        parallelism = getattr(trainer.accelerator, "parallelism_config", None)
+        if getattr(parallelism, "non_data_parallel_size", 1) > 1 or trainer.is_fsdp_xla_enabled:
+            return (
+                "it does not work under tensor, context or sequence parallelism, or on XLA. "
                 "Score the checkpoints with `benedect sweep` instead."
             )
         if trainer.processing_class is None:
@@ -70,33 +98,49 @@ class BenedectCallback(TrainerCallback):
             return 'it scores at each save, and save_strategy is "no". Pass every=N.'
         return None
 
-    def _score(self, limit: int | None) -> dict[str, float]:
-        ranks = dist.get_world_size() if dist.is_initialized() else 1
-        tasks = load_tasks(self._tasks, self._data)["tasks"].values()
-        docs = min(limit or math.inf, *(len(task.eval_docs) for task in tasks))
-        processor = self._trainer.processing_class
-        results = score(
-            self._trainer.model,
-            getattr(processor, "tokenizer", processor),
-            self._tasks,
-            self._data,
-            limit,
-            self._batch_size,
-            self._apply_chat_template,
-            # A rank without docs would fail and leave the others waiting.
-            sharded=1 < ranks <= docs,
-        )
-        return headline(results)
+    def _score(self, scoring: Scoring) -> dict[str, float]:
+        trainer = self._trainer
+        tokenizer = getattr(trainer.processing_class, "tokenizer", trainer.processing_class)
+        on_all_ranks = dist.is_available() and dist.is_initialized()
+        with _without_progress_bars() if trainer.args.disable_tqdm else nullcontext():
+            return scoring.scores(trainer.model, tokenizer, on_all_ranks=on_all_ranks)
 
-    def _log(self, state: Any, control: Any) -> None:
-        if self._scored_step == state.global_step:
-            return
-        self._scored_step = state.global_step
-        scores = self._score(self._limit)
-        # Logging clears this flag, and the Trainer would skip its own loss for the step.
-        should_log = control.should_log
-        self._trainer.log(scores)
-        control.should_log = should_log
+    def _scores_of_this_step(self) -> dict[str, float]:
+        """Scores and logs once a step, however often it is asked."""
+        trainer = self._trainer
+        if self._latest is None or self._latest[0] != trainer.state.global_step:
+            scores = self._score(self._scoring)
+            self._latest = trainer.state.global_step, scores
+            # Logging clears this flag, and the Trainer would skip its own loss for the step.
+            should_log = trainer.control.should_log
+            trainer.log(_EvaluationLog(best_model.as_evaluation(scores)))
+            trainer.control.should_log = should_log
+            trainer.state.log_history[-1].update(scores)
+        return self._latest[1]
+
+
+class _EvaluationLog(dict[str, float]):
+    """W&B and TensorBoard file a key under train/ unless it begins with eval_.
+
+    Callbacks that look a score up by its plain key still find it.
+    """
+
+    def __missing__(self, key: str) -> float:
+        if key not in self:
+            raise KeyError(key)
+        return self[best_model.PREFIX + key]
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(key) or super().__contains__(f"{best_model.PREFIX}{key}")
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self else default  # noqa: SIM401
+
+
+def _without_progress_bars() -> AbstractContextManager[object]:
+    """Some of lm-eval's have no switch."""
+    own = tqdm.__init__
+    return patch.object(tqdm, "__init__", lambda *a, **k: own(*a, **k | {"disable": True}))
 
 
 def _calling_trainer() -> Any:

@@ -1,100 +1,109 @@
-"""Finding and loading a training run's checkpoints."""
+"""Finding a training run's checkpoints in its folder, and the model in each."""
 
-import re
 import sys
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import BaseModel, Field
 
+from benedect.training.failures import HalfWrittenError, UnusableError
+from benedect.training.places import NAMING_HINT, Place
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage.versioned import parse_versioned
 
 _WEIGHTS = ("*.safetensors", "pytorch_model*.bin", "adapter_model.bin")
-_VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "spiece.model", "vocab.txt")
+# Where torch.distributed.checkpoint has saved: by itself, or for the Trainer under FSDP.
+_SHARDS = ("*.distcp", "pytorch_model_fsdp_0/*.distcp", "model/*.distcp")
+_CONFIGS = ("config.json", "adapter_config.json")
+# nanotron and torchtitan keep their checkpoints one folder down.
+_CONTAINERS = ("checkpoints", "checkpoint")
+# Models that reinforcement learning saves beside the one that it trains.
+_HELPERS = {"critic", "ref", "reward_model", "value_model"}
+_OTHER_FORMATS = {
+    "model_world_size_*.pt": "verl's shards. Merge them with `python -m verl.model_merger`",
+    "*model_states.pt": "DeepSpeed's own files. Convert them with its zero_to_fp32.py",
+    "mp_rank_*": "Megatron's own files. Export them in transformers' format",
+    "model_config.json": "nanotron's own files. Export them in transformers' format",
+}
 
 Schema = TypeVar("Schema", bound=BaseModel)
 
 
-class _AdapterConfig(BaseModel):
+class AdapterConfig(BaseModel):
     base_model_name_or_path: str = Field(min_length=1)
+    revision: str | None = None
+    trainable_token_indices: object = None
 
 
-def find_checkpoints(folder: Path) -> dict[int, Path]:
-    found = {
-        int(named[1]): path
-        for path in folder.glob("checkpoint-*")
-        if path.is_dir() and (named := re.fullmatch(r"checkpoint-([0-9]{1,18})", path.name))
-    }
-    return dict(sorted(found.items()))
+def find_checkpoints(run: Path) -> tuple[dict[Place, Path], dict[str, str]]:
+    """The checkpoints in their order, and why each other folder is none."""
+    for folder in (run, *(run / name for name in _CONTAINERS)):
+        inside = {path: Place.named(path.name) for path in folder.glob("[!.]*") if path.is_dir()}
+        found = {place: path for path, place in inside.items() if place}
+        if any(place.scheme for place in found):  # then a bare number is more likely a date
+            found = {p: path for p, path in found.items() if p.scheme or p.is_final}
+        if found:
+            others = sorted(path.name for path in inside.keys() - found.values())
+            reason = f"its name tells no step. {NAMING_HINT}"
+            return dict(sorted(found.items())), dict.fromkeys(others, reason)
+    return {}, {}
 
 
-def names(steps: Iterable[int], suffix: str = "") -> str:
-    return ", ".join(f"checkpoint-{step}{suffix}" for step in sorted(steps))
+def model_folder(checkpoint: Path) -> Path:
+    """The checkpoint itself, or the one folder in it that holds a model."""
+    below = [path for pattern in ("*/", "*/*/") for path in sorted(checkpoint.glob(pattern))]
+    if _files(checkpoint, _WEIGHTS):
+        return checkpoint
+    models = [
+        folder
+        for folder in below
+        if _files(folder, _WEIGHTS) and _files(folder, _CONFIGS)
+        if not _HELPERS.intersection(folder.relative_to(checkpoint).parts)
+    ]
+    # verl saves an adapter beside the whole model, and peft one adapter inside another's folder.
+    models = [folder for folder in models if folder.name == "huggingface"] or models
+    if len(models) > 1:
+        listed = ", ".join(str(folder.relative_to(checkpoint)) for folder in models)
+        raise UnusableError(f"it holds several models ({listed}). Leave one in it.")
+    if models or shard_files(checkpoint):
+        return models[0] if models else checkpoint
+    for pattern, cure in _OTHER_FORMATS.items():
+        if any(_files(folder, (pattern,)) for folder in (checkpoint, *below)):
+            raise UnusableError(f"it holds {cure}, and save the config with them.")
+    raise HalfWrittenError(f"{checkpoint} has no weights")
 
 
 def weight_files(folder: Path) -> list[Path]:
-    files = sorted(path for pattern in _WEIGHTS for path in folder.glob(pattern))
-    if not files:
-        raise ValueError(f"{folder} has no weights")
-    return files
+    """Whole weights where there are any, or else shards."""
+    if files := _files(folder, _WEIGHTS) or shard_files(folder):
+        return files
+    raise HalfWrittenError(f"{folder} has no weights")
+
+
+def shard_files(folder: Path) -> list[Path]:
+    return next(filter(None, (_files(folder, (pattern,)) for pattern in _SHARDS)), [])
+
+
+def config_folder(folder: Path) -> Path:
+    """Trainers that save only weights at each step leave the config in the run's folder."""
+    run = folder.parent.parent if folder.parent.name in _CONTAINERS else folder.parent
+    holders = (folder, folder.parent, run)
+    return next((holder for holder in holders if _files(holder, _CONFIGS)), folder)
+
+
+def _files(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
+    return sorted(path for pattern in patterns for path in folder.glob(pattern))
 
 
 def read_json(schema: type[Schema], path: Path) -> Schema | None:
-    """A damaged file raises ValueError, which costs the sweep only that checkpoint."""
+    """A damaged file costs the sweep only that checkpoint."""
     if not path.exists():
         return None
     try:
         return parse_versioned(schema, sys.maxsize, path.read_bytes(), str(path), "Restore it.")
     except BenedectError as error:
-        raise ValueError(error) from error
+        raise HalfWrittenError(error) from error
 
 
-def base_model(checkpoint: Path) -> str | None:
-    adapter = read_json(_AdapterConfig, checkpoint / "adapter_config.json")
-    return adapter.base_model_name_or_path if adapter else None
-
-
-def load_model(checkpoint: Path, device: str | None, dtype: str) -> Any:
-    import torch
-    import transformers
-
-    base = base_model(checkpoint)
-    config = transformers.AutoConfig.from_pretrained(base or checkpoint)
-    kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
-    model, loading = getattr(transformers, kind).from_pretrained(
-        base or checkpoint, dtype=dtype, output_loading_info=True
-    )
-    if loading["missing_keys"]:  # which transformers fills with random numbers
-        raise ValueError(f"{len(loading['missing_keys'])} weights are missing")
-    if base:
-        from peft import PeftModel
-
-        if not any(checkpoint.glob("adapter_model.*")):  # or peft would ask the Hub for it
-            raise ValueError("the adapter's weights are missing")
-        model = PeftModel.from_pretrained(model, checkpoint)
-    return model.to(device or ("cuda" if torch.cuda.is_available() else "cpu"))
-
-
-def load_tokenizer(checkpoint: Path, named: str | None) -> Any:
-    """The named one; else the checkpoint's, the run's, another checkpoint's or the base model's."""
-    import transformers
-
-    places = [checkpoint, checkpoint.parent, *find_checkpoints(checkpoint.parent).values()]
-    base = base_model(checkpoint)
-    if base and Path(base).is_dir():
-        places, base = [*places, Path(base)], None
-    # From a folder without these, transformers may make an empty tokenizer and not say so.
-    saved = (place for place in places if any((place / name).exists() for name in _VOCABULARIES))
-    source = named or next(saved, None) or base
-    if source is None:
-        raise BenedectError(f"No tokenizer is saved in {checkpoint.parent}. Name it: --tokenizer.")
-    try:
-        return transformers.AutoTokenizer.from_pretrained(source)
-    except (OSError, ValueError) as error:
-        if source == checkpoint:  # which may still be being written
-            raise
-        raise BenedectError(
-            f"Cannot load the tokenizer {source}. Name one: --tokenizer."
-        ) from error
+def adapter_in(folder: Path) -> AdapterConfig | None:
+    return read_json(AdapterConfig, folder / "adapter_config.json")

@@ -1,11 +1,11 @@
-"""From a sweep's stored scores to the points of its curve, and what must be said beside them."""
+"""From a sweep's stored scores to the points of its curves, and what must be said beside them."""
 
 import math
 from dataclasses import dataclass
 from typing import Any
 
 from benedect.analysis.paired import paired_difference
-from benedect.render.charts import Curve
+from benedect.training.progress import predecessors
 from benedect.training.stored import Scored
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.kinds import kind_of
@@ -14,44 +14,49 @@ from lm_eval_tasks.benedect.kinds.metric import Metric
 
 @dataclass(frozen=True)
 class Line:
-    """One metric of one task over the steps."""
+    """One metric of one task over a run's checkpoints, on all docs or on those of one family."""
 
     task: str
     metric: Metric
+    family: str | None
     points: list[dict[str, Any]]
 
     @property
-    def is_shown(self) -> bool:
-        return self.metric.chance is not None or self.metric == kind_of(self.task).headline
-
-    def curve(self) -> Curve:
-        metric = self.metric
-        axis = metric.name if metric.is_share else f"{metric.name} ({metric.unit.name})"
-        points = [(p["step"], p["value"], p["low"], p["high"]) for p in self.points]
-        return Curve(self.task, axis, metric.chance, points)
+    def is_tracked(self) -> bool:
+        return self.metric in kind_of(self.task).tracked_metrics
 
 
 def lines_of(results: list[Scored]) -> list[Line]:
     tasks = results[0].docs
-    return [_line(task, metric, results) for task in tasks for metric in kind_of(task).metrics]
+    return [_line(task, m, None, results) for task in tasks for m in kind_of(task).metrics]
 
 
-def _line(task: str, metric: Metric, results: list[Scored]) -> Line:
-    """Each point has its change from the step before."""
-    line, before = Line(task, metric, []), None
-    for result in results:
-        now = result.by_doc(task, metric)
+def family_lines_of(results: list[Scored]) -> list[Line]:
+    return [
+        _line(task, metric, family, results)
+        for task in results[0].docs
+        for metric in kind_of(task).tracked_metrics
+        for family in results[0].families_in(task)
+    ]
+
+
+def _line(task: str, metric: Metric, family: str | None, results: list[Scored]) -> Line:
+    """Each point has its change from the checkpoint before."""
+    line = Line(task, metric, family, [])
+    for result, before in zip(results, predecessors(results), strict=True):
+        now = result.by_doc(task, metric, family)
         estimate = metric.estimate(now.values())
         low, high = metric.interval(estimate)
-        point = {"task": task, "metric": metric.name, "step": result.step, "n": estimate.n}
-        point |= {"value": estimate.value, "low": low, "high": high}
+        point: dict[str, Any] = {"task": task, "metric": metric.name, "step": result.known_step}
+        point |= {"n": estimate.n, "value": estimate.value, "low": low, "high": high}
         point |= dict.fromkeys(("change", "change_low", "change_high", "p"))
-        if before and line.is_shown and metric.is_mean:
-            change = paired_difference(now, before, mean=metric.estimate)
+        if before and line.is_tracked:
+            change = paired_difference(metric, now, before.by_doc(task, metric, family))
             point |= {"change": change.value, "p": change.p}
             point |= {"change_low": change.low, "change_high": change.high}
-        line.points.append(point | {"task_version": result.settings.task_version})
-        before = now
+        point |= {"task_version": result.settings.task_version}
+        point |= {"checkpoint": result.place.name, "tokens": result.tokens}
+        line.points.append(point | ({"family": family} if family else {}))
     return line
 
 
@@ -63,7 +68,9 @@ def cautions_about(results: list[Scored]) -> list[str]:
             if cut := result.cut.get(task):
                 found = [
                     f"{caution} That is a flag of lm_eval, so score this checkpoint with lm_eval."
-                    for caution in diagnosis.cautions(cut.answers, cut.prompts, len(docs))
+                    for caution in diagnosis.cautions(
+                        cut.answers, cut.prompts, len(docs), cut.passages
+                    )
                 ]
             values = (score[-1] for scores in docs.values() for score in scores.values())
             if not all(math.isfinite(value) for value in values if value is not None):
@@ -71,5 +78,5 @@ def cautions_about(results: list[Scored]) -> list[str]:
                     "its scores are NaN. The weights have diverged or, in float16, overflowed: "
                     "try --dtype float32 with another --out."
                 )
-            notes += [f"checkpoint-{result.step}, {task}: {text}" for text in found]
+            notes += [f"{result.place.name}, {task}: {text}" for text in found]
     return notes

@@ -7,6 +7,7 @@ import math
 import random
 import weakref
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -16,17 +17,68 @@ import torch.distributed as dist
 from lm_eval.evaluator import evaluate as run_lm_eval
 from lm_eval.tasks import TaskManager
 
-from benedect.prefix.model import PrefixHFLM
+from benedect.analysis import slices
+from benedect.training.backends import back_end, unwrapped
+from benedect.training.sharding import is_sharded
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
 from lm_eval_tasks.benedect.kinds import kind_of
+from lm_eval_tasks.benedect.kinds.base import Answer
 from lm_eval_tasks.benedect.prompts import FOLDER
 
 DEFAULT_TASKS = ("benedect_pairs",)
 DEFAULT_DATA = "public-matched"
 
 _tokenizer_copies: weakref.WeakKeyDictionary[Any, tuple[object, Any]] = weakref.WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """What a model is scored on, and how."""
+
+    tasks: str | Sequence[str]
+    data: Data
+    limit: int | None
+    batch_size: int
+    apply_chat_template: bool
+    max_length: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.limit is not None and self.limit <= 0:
+            raise BenedectError(
+                f"limit is {self.limit}. Give a positive number, or None for all rows."
+            )
+
+    def results(self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False) -> Any:
+        """lm-eval's own, with the samples. Of ranks that share docs, only the first gets them."""
+        model = unwrapped(model)
+        options = {"batch_size": self.batch_size, "max_length": self.max_length}
+        with _undisturbed(model):
+            loaded = load_tasks(self.tasks, self.data)
+            docs = min(
+                self.limit or math.inf, *(len(t.eval_docs) for t in loaded["tasks"].values())
+            )
+            with back_end(model, _private_copy(tokenizer), **options) as lm:
+                # A rank without docs would fail and leave the others waiting.
+                if on_all_ranks and dist.get_world_size() <= docs:
+                    lm.share_docs()
+                return run_lm_eval(
+                    lm=lm,
+                    task_dict=loaded,
+                    limit=self.limit,
+                    bootstrap_iters=0,
+                    log_samples=True,
+                    apply_chat_template=self.apply_chat_template,
+                    fewshot_as_multiturn=self.apply_chat_template,
+                )
+
+    def scores(self, model: Any, tokenizer: Any, *, on_all_ranks: bool) -> dict[str, float]:
+        results = self.results(model, tokenizer, on_all_ranks=on_all_ranks)
+        found = [results and _headline(results) | _by_family(results)]
+        if on_all_ranks:  # each of which may have to decide whether to stop or save
+            dist.broadcast_object_list(found, src=0)
+        return found[0]
 
 
 def evaluate(
@@ -38,60 +90,47 @@ def evaluate(
     limit: int | None = None,
     batch_size: int = 8,
     apply_chat_template: bool = False,
+    max_length: int | None = None,
 ) -> dict[str, float]:
     """Scores such as `{"benedect_pairs/accuracy": 0.74, "benedect_pairs/accuracy_stderr": ...}`.
 
-    It runs in the calling process alone, so it is safe to call on one rank of many.
+    `model` is a transformers model, or with `max_length` any module from tokens to logits. If its
+    weights are sharded, every rank must call this. Otherwise it runs in the calling process alone.
     """
-    return headline(score(model, tokenizer, tasks, data, limit, batch_size, apply_chat_template))
+    scoring = Scoring(tasks, data, limit, batch_size, apply_chat_template, max_length)
+    return scoring.scores(model, tokenizer, on_all_ranks=is_sharded(unwrapped(model)))
 
 
-def score(
-    model: Any,
-    tokenizer: Any,
-    tasks: str | Sequence[str],
-    data: Data,
-    limit: int | None,
-    batch_size: int,
-    apply_chat_template: bool,
-    *,
-    sharded: bool = False,
-    log_samples: bool = False,
-) -> dict[str, Any] | None:
-    """lm-eval's own results. If `sharded`, every rank must call it, and only rank 0 gets them."""
-    if limit is not None and limit <= 0:
-        raise BenedectError(f"limit is {limit}. Give a positive number, or None for all rows.")
-    while isinstance(model, torch.nn.parallel.DistributedDataParallel | torch.nn.DataParallel):
-        model = model.module
-    model = getattr(model, "_orig_mod", model)  # torch.compile would recompile for every shape
-    if not getattr(model, "can_generate", bool)():
-        raise BenedectError(
-            f"{type(model).__name__} is not a transformers language model. "
-            "benedect scores causal and sequence-to-sequence models."
-        )
-    with _undisturbed(model):
-        loaded = load_tasks(tasks, data)
-        backend = _ShardedLM if sharded else PrefixHFLM
-        lm = backend(model, tokenizer=_private_copy(tokenizer), batch_size=batch_size)
-        return run_lm_eval(
-            lm=lm,
-            task_dict=loaded,
-            limit=limit,
-            bootstrap_iters=0,
-            log_samples=log_samples,
-            apply_chat_template=apply_chat_template,
-            fewshot_as_multiturn=apply_chat_template,
-        )
-
-
-def headline(results: dict[str, Any] | None) -> dict[str, float]:
+def _headline(results: dict[str, Any]) -> dict[str, float]:
     scores = {}
-    for task, metrics in (results or {}).get("results", {}).items():
+    for task, metrics in results["results"].items():
         for key, value in metrics.items():
             name, _, filter_name = key.partition(",")
             if filter_name == kind_of(task).main_filter and not name.endswith("_stderr_stderr"):
                 scores[f"{task}/{name}"] = math.nan if isinstance(value, str) else float(value)
     return scores
+
+
+def _by_family(results: dict[str, Any]) -> dict[str, float]:
+    scores: dict[str, float] = {}
+    for task, samples in results["samples"].items():
+        if "family" not in samples[0]["doc"]:
+            continue  # which spares reading every answer again
+        for family, answers in slices.group(answers_in(results, task), slices.by_family).items():
+            for metric in kind_of(task).tracked_metrics:
+                found = metric.estimate(answer.scores[metric.name] for answer in answers)
+                key = f"{task}/{family}/{metric.name}"
+                scores |= {key: found.value, f"{key}_stderr": found.stderr}
+    return scores
+
+
+def answers_in(results: dict[str, Any], task: str) -> list[Answer]:
+    kind = kind_of(task)
+    return [
+        kind.read(kind.prompt(task), sample["doc"], kind.response_in(sample["resps"]))
+        for sample in results["samples"][task]
+        if sample["filter"] == kind.main_filter
+    ]
 
 
 def load_tasks(tasks: str | Sequence[str], data: Data) -> dict[str, Any]:
@@ -131,7 +170,8 @@ def _undisturbed(model: Any) -> Iterator[None]:
     level = backend_logger.level
     backend_logger.setLevel(logging.ERROR)
     try:
-        with torch.random.fork_rng([model.device] if model.device.type == "cuda" else []):
+        with torch.random.fork_rng([*{w.device for w in model.parameters() if w.is_cuda}]):
+            model.eval()
             yield
     finally:
         backend_logger.setLevel(level)
@@ -139,19 +179,3 @@ def _undisturbed(model: Any) -> Iterator[None]:
         np.random.set_state(numpy_state)
         for module, training in modes:
             module.training = training
-
-
-class _ShardedLM(PrefixHFLM):
-    """Shares the docs among the ranks of the process group that training has set up."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._rank, self._world_size = dist.get_rank(), dist.get_world_size()
-
-    def all_gather(self, tensor: torch.Tensor) -> torch.Tensor:
-        gathered = [torch.empty_like(tensor.reshape(-1)) for _ in range(self.world_size)]
-        dist.all_gather(gathered, tensor.reshape(-1))
-        return torch.cat(gathered)
-
-    def barrier(self) -> None:
-        dist.barrier()

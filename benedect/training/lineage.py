@@ -5,13 +5,18 @@ import zipfile
 from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from benedect.training.checkpoints import read_json
+from benedect.training.checkpoints import config_folder, read_json
+from benedect.training.places import Place
 from benedect_data.seeding import digest
 
+REPOSITORY = "repository"
 _ARGUMENTS = ("seed", "learning_rate")
+
+Count = Annotated[int, Field(ge=0, lt=10**18)]
 
 
 class Lineage(BaseModel):
@@ -20,6 +25,9 @@ class Lineage(BaseModel):
     log: dict[int, str] | None
     # What a run seldom changes. It decides where there is no log to compare.
     traits: dict[str, str]
+    # How far training had come, where trainer_state.json tells.
+    step: Count | None = None
+    tokens: Count | None = None
 
 
 class _LogEntry(BaseModel):
@@ -31,6 +39,8 @@ class _LogEntry(BaseModel):
 
 class _TrainerState(BaseModel):
     log_history: list[_LogEntry]
+    global_step: Count | None = None
+    num_input_tokens_seen: Count = 0
 
 
 class _Architecture(BaseModel):
@@ -46,19 +56,23 @@ class _Architecture(BaseModel):
     num_layers: int | None = None
 
 
-def read_lineage(checkpoint: Path, base_stamp: str | None) -> Lineage:
-    state = read_json(_TrainerState, checkpoint / "trainer_state.json")
+def read_lineage(place: Place, checkpoint: Path, model: Path, base_stamp: str | None) -> Lineage:
+    """`model` is the folder in `checkpoint` that holds the weights."""
+    traits = {"base model": base_stamp} if base_stamp else {}
+    if architecture := read_json(_Architecture, config_folder(model) / "config.json"):
+        traits["architecture"] = architecture.model_dump_json(exclude_none=True)
+    if place.stage:  # each has its own log and its own learning rate
+        return Lineage(log=None, traits=traits)
+    traits = _training_arguments(checkpoint / "training_args.bin") | traits
+    if not (state := read_json(_TrainerState, checkpoint / "trainer_state.json")):
+        return Lineage(log=None, traits=traits)
     log = {
         entry.step: digest(entry.loss, entry.grad_norm, entry.learning_rate)
-        for entry in (state.log_history if state else [])
+        for entry in state.log_history
         if entry.loss is not None
     }
-    traits = _training_arguments(checkpoint / "training_args.bin")
-    if architecture := read_json(_Architecture, checkpoint / "config.json"):
-        traits["architecture"] = architecture.model_dump_json(exclude_none=True)
-    if base_stamp:
-        traits["base model"] = base_stamp
-    return Lineage(log=log if state else None, traits=traits)
+    tokens = state.num_input_tokens_seen or None
+    return Lineage(log=log, traits=traits, step=state.global_step, tokens=tokens)
 
 
 def _training_arguments(path: Path) -> dict[str, str]:
@@ -74,24 +88,26 @@ def _training_arguments(path: Path) -> dict[str, str]:
     return {str(name): str(value) for name, value in pairwise(constants) if name in _ARGUMENTS}
 
 
-def find_strangers(lineages: Mapping[int, Lineage]) -> dict[int, str]:
-    """By step, the evidence that a checkpoint is not of the run that made `reference_step`."""
-    reference = lineages[reference_step(lineages)]
+def find_strangers(lineages: Mapping[Place, Lineage]) -> dict[Place, str]:
+    """The evidence that a checkpoint is not of the run that made the one at `reference_place`."""
+    reference = lineages[reference_place(lineages)]
     return {
-        step: evidence
-        for step, lineage in sorted(lineages.items())
-        if (evidence := _difference(step, lineage, reference))
+        place: evidence
+        for place, lineage in sorted(lineages.items())
+        if (evidence := _difference(lineage.step or place.step, lineage, reference))
     }
 
 
-def find_unproven(lineages: Mapping[int, Lineage]) -> list[int]:
-    """The steps that no log ties to the others."""
-    return [step for step in sorted(lineages) if len(lineages) > 1 and not lineages[step].log]
+def find_unproven(lineages: Mapping[Place, Lineage]) -> list[Place]:
+    """Those that neither a log nor a repository ties to the others."""
+    proven = {place for place, own in lineages.items() if own.log or REPOSITORY in own.traits}
+    return sorted(lineages.keys() - proven) if len(lineages) > 1 else []
 
 
-def reference_step(lineages: Mapping[int, Lineage]) -> int:
+def reference_place(lineages: Mapping[Place, Lineage]) -> Place:
     """The last checkpoint with a log, which in one run holds all the others' logs."""
-    return max([step for step in lineages if lineages[step].log is not None] or lineages)
+    logged = [place for place in lineages if lineages[place].log is not None]
+    return max(logged, key=lambda p: (lineages[p].step or p.step, p)) if logged else max(lineages)
 
 
 def _difference(step: int, lineage: Lineage, reference: Lineage) -> str | None:

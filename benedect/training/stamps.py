@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from benedect.training import checkpoints
+from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
 
 _CONFIGS = ("config.json", "generation_config.json", "adapter_config.json")
@@ -28,17 +29,18 @@ class Stamps(BaseModel):
 def stamp(checkpoint: Path, tokenizer: Any, with_template: bool, known: Stamps | None) -> Stamps:
     files = checkpoints.weight_files(checkpoint)
     times = digest(*map(_file_times, files))
-    setup = {name: _hash_files(list(checkpoint.glob(name))) for name in _CONFIGS}
-    setup["tokenizer"] = _tokenizer_stamp(tokenizer)
+    holder = checkpoints.config_folder(checkpoint)
+    setup = {name: _hash_files(list(holder.glob(name))) for name in _CONFIGS}
+    setup["tokenizer"] = tokenizer_stamp(tokenizer)
     if with_template:
         setup["chat template"] = digest(tokenizer.chat_template)
-    if base := checkpoints.base_model(checkpoint):
-        setup["base model"] = _base_stamp(base)
+    if adapter := checkpoints.adapter_in(checkpoint):
+        setup["base model"] = _base_stamp(adapter.base_model_name_or_path, adapter.revision)
     weights = known.weights if known and known.file_times == times else _hash_files(files)
     return Stamps(weights=weights, file_times=times, setup=setup)
 
 
-def _tokenizer_stamp(tokenizer: Any) -> str:
+def tokenizer_stamp(tokenizer: Any) -> str:
     """Of the loaded tokenizer, since its files also hold the padding of the last training batch."""
     rules = None
     if backend := getattr(tokenizer, "backend_tokenizer", None):
@@ -54,12 +56,18 @@ def _tokenizer_stamp(tokenizer: Any) -> str:
     )
 
 
-def _base_stamp(base: str) -> str:
+def _base_stamp(base: str, revision: str | None = None) -> str:
     from transformers.utils import cached_file
 
     folder = Path(base)
     if not folder.is_dir():
-        return Path(cached_file(base, "config.json")).parent.name  # the commit on the Hub
+        try:  # the commit on the Hub
+            return Path(cached_file(base, "config.json", revision=revision)).parent.name
+        except (OSError, ValueError) as error:
+            raise BenedectError(
+                f"The adapter's base model, {base}, is no folder here and was not found on the "
+                "Hub. Put it there, or correct base_model_name_or_path in adapter_config.json."
+            ) from error
     configs = [path for name in _CONFIGS for path in folder.glob(name)]
     return _hash_files([*checkpoints.weight_files(folder), *configs])
 

@@ -1,4 +1,4 @@
-"""A sweep's files: one `checkpoint-N.json` a step, with each doc's scores for paired tests."""
+"""A sweep's files: one for each checkpoint, with each doc's scores for paired tests."""
 
 import math
 from pathlib import Path
@@ -14,7 +14,8 @@ from pydantic import (
     field_validator,
 )
 
-from benedect.training.lineage import Lineage
+from benedect.training.lineage import Count, Lineage
+from benedect.training.places import Place
 from benedect.training.stamps import Stamps
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
@@ -26,6 +27,7 @@ from lm_eval_tasks.benedect.kinds.metric import Metric
 
 FORMAT = 2
 SET_ASIDE = "set-aside"
+_FILES = "checkpoint-*.json"
 
 
 def _within_reason(value: float) -> float:
@@ -34,7 +36,6 @@ def _within_reason(value: float) -> float:
     return value
 
 
-Count = Annotated[int, Field(ge=0, lt=10**18)]
 Value = Annotated[float, AfterValidator(_within_reason)]
 # The cluster, the tag if there is one, and the value.
 Score = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
@@ -61,10 +62,11 @@ class Identity(BaseModel):
 
 
 class Cut(BaseModel):
-    """How many answers were cut off, and how many prompts truncated."""
+    """How many answers were cut off, prompts truncated and passages shortened."""
 
     answers: Count
     prompts: Count
+    passages: Count = 0
 
 
 class Scored(BaseModel):
@@ -73,10 +75,20 @@ class Scored(BaseModel):
     format: int = FORMAT
     step: Count
     settings: Settings
-    # Format 1 has neither of these.
+    # Format 1 has none of these four.
+    name: str | None = None
     identity: Identity | None = None
     cut: dict[str, Cut] = {}
+    # By cluster, on data with proofs.
+    families: dict[str, str] = {}
     docs: Docs = Field(min_length=1)
+
+    @field_validator("name")
+    @classmethod
+    def _tells_a_place(cls, name: str | None) -> str | None:
+        if name is not None and Place.named(name) is None:
+            raise ValueError("not the name of a checkpoint")
+        return name
 
     @field_validator("docs")
     @classmethod
@@ -95,8 +107,45 @@ class Scored(BaseModel):
                 raise ValueError(f"the scores of {task} do not fit their metrics") from error
         return docs
 
-    def by_doc(self, task: str, metric: Metric) -> dict[str, RowScore]:
-        return {doc: _row_score(scores[metric.name]) for doc, scores in self.docs[task].items()}
+    @property
+    def place(self) -> Place:
+        trainers = Place((0, 0), 0, self.step, f"checkpoint-{self.step}", scheme="checkpoint")
+        return Place.named(self.name or "") or trainers
+
+    @property
+    def known_step(self) -> int | None:
+        """A final model's name does not tell it."""
+        if self.place.is_final:
+            return self.identity.lineage.step if self.identity else None
+        return self.place.step
+
+    @property
+    def tokens(self) -> int | None:
+        logged = self.identity.lineage.tokens if self.identity else None
+        named = self.place.tokens
+        return logged or (0 if named is None and self.known_step == 0 else named)
+
+    @property
+    def position(self) -> tuple[str, bool, int | None]:
+        """Equal for checkpoints of two runs that have come equally far, whatever their names."""
+        return self.place.stage, self.place.scheme == "epoch", self.known_step
+
+    @property
+    def moment(self) -> str:
+        stage, in_epochs, step = self.position
+        if step is None:
+            return "the final checkpoint"
+        return f"{'epoch' if in_epochs else 'step'} {step:,}" + (f" of {stage}" if stage else "")
+
+    def by_doc(self, task: str, metric: Metric, family: str | None = None) -> dict[str, RowScore]:
+        rows = {doc: _row_score(scores[metric.name]) for doc, scores in self.docs[task].items()}
+        if family is None:
+            return rows
+        return {doc: row for doc, row in rows.items() if self.families.get(row.cluster) == family}
+
+    def families_in(self, task: str) -> list[str]:
+        clusters = {row.cluster for row in self.by_doc(task, kind_of(task).headline).values()}
+        return sorted({self.families[cluster] for cluster in clusters & self.families.keys()})
 
     @property
     def layout(self) -> dict[str, dict[str, set[str]]]:
@@ -120,29 +169,37 @@ def _check_fit(metric: Metric, scores: list[RowScore]) -> None:
     values = [score.value for score in scores if score.value is not None]
     if metric.docs_per_value == 1 and len(values) < len(scores):
         raise ValueError("a value is missing")
-    if metric.estimate is clustered_mean and any(score.tag is not None for score in scores):
+    if (
+        metric.is_mean
+        and metric.mean is clustered_mean
+        and any(score.tag is not None for score in scores)
+    ):
         raise ValueError("a mean takes no tag")
     if metric.is_share and metric.is_mean and any(value < 0 or value > 1 for value in values):
         raise ValueError("a value is no share")
 
 
+def holds_results(folder: Path) -> bool:
+    return any(folder.glob(_FILES))
+
+
 def read_results(out: Path) -> list[Scored]:
-    """In the order of their steps, and fit to share a curve."""
+    """In the order of training, and fit to share a curve."""
     cure = "Move it away to have that checkpoint scored again."
     results: list[Scored] = []
-    for path in sorted(out.glob("checkpoint-*.json")):
+    for path in sorted(out.glob(_FILES)):
         result = parse_versioned(Scored, FORMAT, path.read_bytes(), str(path), cure)
-        if path != _path(out, result.step):
-            raise BenedectError(f"{path} holds the scores of step {result.step}. Move it away.")
+        if path.name != result.place.file_name:
+            raise BenedectError(f"{path} holds the scores of {result.place.name}. Move it away.")
         first = results[0] if results else result
         changed = changed_settings(first.settings, result.settings)
         if changed or first.layout != result.layout:
             raise BenedectError(
-                f"{path} and {_path(out, first.step).name} differ in their {changed or 'docs'}, "
+                f"{path} and {first.place.file_name} differ in their {changed or 'docs'}, "
                 "so they cannot share a curve. Move one of them to another folder."
             )
         results.append(result)
-    return sorted(results, key=lambda result: result.step)
+    return sorted(results, key=lambda result: result.place)
 
 
 def changed_settings(one: Settings, other: Settings) -> str:
@@ -150,18 +207,14 @@ def changed_settings(one: Settings, other: Settings) -> str:
 
 
 def write_result(out: Path, result: Scored) -> None:
-    atomic.write_file(_path(out, result.step), result.model_dump_json())
+    atomic.write_file(out / result.place.file_name, result.model_dump_json())
 
 
-def set_aside(out: Path, steps: list[int]) -> Path:
+def set_aside(out: Path, places: list[Place]) -> Path:
     """Moves their files to a folder of their own, named for its content."""
-    paths = [_path(out, step) for step in steps]
+    paths = [out / place.file_name for place in places]
     folder = out / SET_ASIDE / digest(*(path.read_bytes() for path in paths))
     folder.mkdir(parents=True, exist_ok=True)
     for path in paths:
         path.replace(folder / path.name)
     return folder
-
-
-def _path(out: Path, step: int) -> Path:
-    return out / f"checkpoint-{step}.json"

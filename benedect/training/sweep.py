@@ -3,227 +3,200 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benedect.training import checkpoints, stored
-from benedect.training.lineage import find_unproven, read_lineage
+from benedect.training import earlier_versions, stored
+from benedect.training.failures import UnusableError, diagnosed
+from benedect.training.lineage import find_unproven
+from benedect.training.loading import Loader
+from benedect.training.places import NAMING_HINT, Place, names, require_one_order
+from benedect.training.sources import Source
 from benedect.training.staleness import find_stale
-from benedect.training.stamps import stamp
 from benedect.training.stored import Cut, Identity, Scored, Settings
-from benedect_data.dataset.edition import Edition
+from benedect_data.dataset.edition import NAMES
 from benedect_data.exceptions import BenedectError
-from benedect_data.named import find_by_signature, resolve
-from lm_eval_tasks.benedect.kinds import kind_of
+from benedect_data.named import resolve
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 DEFAULT_DATA = "public-matched"
+_DEFAULTS = {"tasks": ["benedect_pairs"], "limit": None, "apply_chat_template": False}
 
 Say = Callable[[str], None]
+
+
+class Options(NamedTuple):
+    """As given on the command line, with None for what was not."""
+
+    tasks: list[str] | None
+    data: str | None
+    limit: int | None
+    apply_chat_template: bool | None
+    dtype: str | None
+    tokenizer: str | None
+    device: str | None
+    batch_size: int
+    trust_remote_code: bool
+
+    def given_settings(self) -> dict[str, Any]:
+        signature = self.data and resolve(self.data).signature
+        given = self._asdict() | {
+            "signature": signature,
+            "tasks": self.tasks and sorted(self.tasks),
+        }
+        return {name: given[name] for name in Settings.model_fields if given.get(name) is not None}
 
 
 class Outcome(NamedTuple):
     # All that is scored, deleted checkpoints included.
     results: list[Scored]
-    # By step, why a checkpoint was not scored.
-    skipped: dict[int, str]
+    # Why each of the others was not scored.
+    skipped: dict[str, str]
     cautions: list[str]
 
 
 @dataclass(frozen=True)
 class Sweep:
-    folder: Path
+    source: Source
     out: Path
-    tasks: list[str]
-    data: str | None
-    limit: int | None
-    apply_chat_template: bool
-    dtype: str
-    tokenizer: str | None
-    device: str | None
-    batch_size: int
+    options: Options
 
-    def run(self, say: Say) -> Outcome:
-        results = stored.read_results(self.out)
-        found = checkpoints.find_checkpoints(self.folder)
-        if not found and not results:
+    @cached_property
+    def _stored(self) -> list[Scored]:
+        return stored.read_results(self.out)
+
+    @cached_property
+    def _is_outdated(self) -> bool:
+        return any(r.settings.task_version != TASK_VERSION or not r.identity for r in self._stored)
+
+    @cached_property
+    def settings(self) -> Settings:
+        """Stored ones hold if none are given, or if there is nothing to score."""
+        given = self.options.given_settings()
+        if not self._stored and not self.source.places:
             raise BenedectError(
-                f"{self.folder} has no checkpoint-N folders. Name the Trainer's output_dir."
+                f"{self.source.name} has no checkpoints. Name the folder that holds them, or pass "
+                f"--revisions for a model on the Hub. {NAMING_HINT}"
             )
-        if any(r.settings.task_version != TASK_VERSION or not r.identity for r in results):
-            return self._redraw(results, found)
-        settings = self._settings(resolve(self.data or DEFAULT_DATA).signature, TASK_VERSION)
-        if results:
-            self._require_same(results[0].settings, settings)
-        return self._extend({result.step: result for result in results}, found, settings, say)
-
-    def _extend(
-        self, scored: dict[int, Scored], found: dict[int, Path], settings: Settings, say: Say
-    ) -> Outcome:
-        known = {step: result.identity for step, result in scored.items() if result.identity}
-        present: dict[int, Identity] = {}
-        skipped: dict[int, str] = {}
-        for step, checkpoint in found.items():
-            with _skipping(step, skipped, say):
-                present[step] = self._identify(checkpoint, known.get(step))
-
-        if stale := find_stale(known, present, self.out):
-            aside = stored.set_aside(self.out, list(stale))
-            for step, changes in stale.items():
-                say(f"checkpoint-{step} has changed ({changes}). Its old scores are in {aside}.")
-                del scored[step]
-
-        for step, identity in present.items():
-            if step not in scored:
-                say(f"Scoring {found[step].name}")
-                if not (samples := self._score(step, found[step], skipped, say)):
-                    continue
-                scored[step] = _summarise(samples, step, settings)
-            # Also after a copy, or when the Trainer wrote its state after the last sweep.
-            if scored[step].identity != identity:
-                scored[step].identity = identity
-                stored.write_result(self.out, scored[step])
-        if not scored:
-            raise BenedectError(f"No checkpoint in {self.folder} could be loaded; see above.")
-        results = [scored[step] for step in sorted(scored)]
-        return Outcome(results, skipped, _lineage_cautions(results))
-
-    def _redraw(self, results: list[Scored], found: dict[int, Path]) -> Outcome:
-        """A sweep of another release is only read: today's scores could not join its curve."""
-        theirs = results[0].settings
-        given = [resolve(self.data)] if self.data else []
-        signature = given[0].signature if given else theirs.signature
-        self._require_same(theirs, self._settings(signature, theirs.task_version))
-        reason = (
-            f"This sweep is of task version {theirs.task_version}, so it is only redrawn. To score "
-            f"the checkpoints with version {TASK_VERSION}, use another --out."
-        )
-        cautions = [reason]
-        new = found.keys() - {result.step for result in results}
-        if new:
-            cautions.append(f"Not scored: {checkpoints.names(new)}.")
-        if not all(result.identity for result in results):
-            cautions.append(
-                "Sweep format 1 does not record whether its scores come from one training run and "
-                "one tokenizer, or from the checkpoints that are in the folder now."
-            )
-        try:
-            edition = find_by_signature(theirs.signature, given)
-        except BenedectError:
-            cautions.append(
-                "Without its data, the intervals keep their stored clusters. On matched data, "
-                "version 1's are too narrow for every task but benedect_pairs. Name the data "
-                "with --data."
-            )
+        theirs = self._stored[0].settings if self._stored else None
+        if theirs and (not given or not self.source.places or self._is_outdated):
+            ours = theirs.model_copy(update=given)
         else:
-            _recluster(results, edition)
-        return Outcome(results, dict.fromkeys(sorted(new), reason), cautions)
-
-    def _settings(self, signature: str, task_version: int) -> Settings:
-        return Settings(
-            tasks=sorted(self.tasks),
-            signature=signature,
-            limit=self.limit,
-            apply_chat_template=self.apply_chat_template,
-            dtype=self.dtype,
-            task_version=task_version,
-        )
-
-    def _require_same(self, theirs: Settings, ours: Settings) -> None:
-        if changed := stored.changed_settings(theirs, ours):
+            signature = given.get("signature") or resolve(DEFAULT_DATA).signature
+            defaults = _DEFAULTS | {"dtype": "auto", "signature": signature}
+            ours = Settings.model_validate(defaults | given | {"task_version": TASK_VERSION})
+        if theirs and (changed := stored.changed_settings(theirs, ours)):
             raise BenedectError(
                 f"{self.out} holds scores with other {changed} ({theirs}). "
                 "Use those settings, or another --out."
             )
+        return ours
 
-    def _identify(self, checkpoint: Path, known: Identity | None) -> Identity:
-        _evaluation()  # a missing extra is no reason to skip a checkpoint
-        checkpoints.weight_files(checkpoint)  # before the tokenizer, which is saved after them
-        tokenizer = checkpoints.load_tokenizer(checkpoint, self.tokenizer)
-        stamps = stamp(
-            checkpoint, tokenizer, self.apply_chat_template, known.stamps if known else None
+    def run(self, say: Say) -> Outcome:
+        results, places, settings = self._stored, self.source.places, self.settings
+        require_one_order([*places, *(result.place for result in results)], self.source.name)
+        if self._is_outdated:
+            return Outcome(results, *earlier_versions.adopt(results, places, self.options.data))
+        skipped = dict(self.source.passed_over)
+        for name, reason in skipped.items():
+            say(f"Skipped {name}, because {reason}")
+        scored = {result.place: result for result in results}
+        if places:
+            given = self.options
+            loader = Loader(settings.dtype, given.device, given.trust_remote_code, given.tokenizer)
+            loader.check()
+            self._extend(scored, loader, _Skipping(skipped, say), say)
+        if not scored:
+            raise BenedectError(f"No checkpoint of {self.source.name} could be loaded; see above.")
+        results = [scored[place] for place in sorted(scored)]
+        return Outcome(results, skipped, _lineage_cautions(results))
+
+    def _extend(
+        self, scored: dict[Place, Scored], loader: Loader, skipping: "_Skipping", say: Say
+    ) -> None:
+        known = {place: result.identity for place, result in scored.items() if result.identity}
+        present: dict[Place, Identity] = {}
+        chat = self.settings.apply_chat_template
+        for place in self.source.places:
+            with skipping.failures_of(place):
+                present[place] = self.source.identify(place, loader, chat, known.get(place))
+
+        if stale := find_stale(known, present, self.out):
+            aside = stored.set_aside(self.out, list(stale))
+            for place, changes in stale.items():
+                say(f"{place.name} has changed ({changes}). Its old scores are in {aside}.")
+                del scored[place]
+
+        for place, identity in present.items():
+            if place not in scored:
+                say(f"Scoring {place.name}")
+                with skipping.failures_of(place):
+                    scored[place] = self._score(place, loader)
+            # Also after a copy, or when the Trainer wrote its state after the last sweep.
+            if place in scored and scored[place].identity != identity:
+                scored[place].identity = identity
+                stored.write_result(self.out, scored[place])
+
+    def _score(self, place: Place, loader: Loader) -> Scored:
+        from benedect.training.evaluation import Scoring, answers_in, load_tasks
+
+        settings, data = self.settings, self._data()
+        load_tasks(settings.tasks, data)  # a wrong name shows before a download
+        scoring = Scoring(
+            settings.tasks,
+            data,
+            settings.limit,
+            self.options.batch_size,
+            settings.apply_chat_template,
         )
-        lineage = read_lineage(checkpoint, stamps.setup.get("base model"))
-        # Deleting trainer_state.json to save space does not undo what it showed.
-        if known and known.stamps.weights == stamps.weights and lineage.log is None:
-            lineage.log = known.lineage.log
-        return Identity(stamps=stamps, lineage=lineage)
+        with self.source.opened(place, loader) as (model, tokenizer):
+            results = scoring.results(model, tokenizer)
+        docs, cut = {}, {}
+        families: dict[str, str] = {}
+        for task in results["samples"]:
+            answers = answers_in(results, task)
+            docs[task] = {
+                answer.id: {name: stored.stored_form(own) for name, own in answer.scores.items()}
+                for answer in answers
+            }
+            families |= {a.doc["cluster"]: a.doc["family"] for a in answers if "family" in a.doc}
+            record = results["configs"][task]["metadata"]["benedect"]
+            cut[task] = Cut(
+                answers=record.get("unreadable", {}).get("cut_off", 0),
+                prompts=record.get("prompts_cut", 0),
+                passages=record.get("passages_shortened", 0),
+            )
+        about = {"step": place.step, "name": place.name, "settings": settings}
+        return Scored.model_validate(about | {"cut": cut, "docs": docs, "families": families})
 
-    def _score(
-        self, step: int, checkpoint: Path, skipped: dict[int, str], say: Say
-    ) -> dict[str, Any] | None:
-        """lm-eval's results, unless the checkpoint does not load."""
-        evaluation, data = _evaluation(), self.data or DEFAULT_DATA
-        evaluation.load_tasks(self.tasks, data)
-        with _skipping(step, skipped, say):
-            model = checkpoints.load_model(checkpoint, self.device, self.dtype)
-            tokenizer = checkpoints.load_tokenizer(checkpoint, self.tokenizer)
-        if step in skipped:
-            return None
-        options = (self.tasks, data, self.limit, self.batch_size, self.apply_chat_template)
-        return evaluation.score(model, tokenizer, *options, log_samples=True)
-
-
-def _evaluation() -> Any:
-    try:
-        from benedect.training import evaluation
-    except ImportError as error:
-        raise BenedectError(f"{error}. Scoring needs the `hf` extra of benedect.") from error
-    return evaluation
-
-
-@contextlib.contextmanager
-def _skipping(step: int, skipped: dict[int, str], say: Say) -> Iterator[None]:
-    try:
-        yield
-    except BenedectError:
-        raise
-    except Exception as error:  # each kind of cut file has its own exception
-        skipped[step] = f"{type(error).__name__}: {str(error).partition(chr(10))[0]}"
-        say(f"Skipped checkpoint-{step}, which may be half written: {skipped[step]}")
+    def _data(self) -> str:
+        signature = self.settings.signature
+        data = self.options.data or signature.partition(":")[0]
+        if (self.options.data or data in NAMES) and resolve(data).signature == signature:
+            return data
+        raise BenedectError(f"The scores in {self.out} are on {signature}. Name that with --data.")
 
 
-def _summarise(results: dict[str, Any], step: int, settings: Settings) -> Scored:
-    docs, cut = {}, {}
-    for task, samples in results["samples"].items():
-        kind = kind_of(task)
-        answers = [
-            kind.read(kind.prompt(task), sample["doc"], kind.response_in(sample["resps"]))
-            for sample in samples
-            if sample["filter"] == kind.main_filter
-        ]
-        docs[task] = {
-            answer.id: {name: stored.stored_form(score) for name, score in answer.scores.items()}
-            for answer in answers
-        }
-        record = results["configs"][task]["metadata"]["benedect"]
-        cut_off = record.get("unreadable", {}).get("cut_off", 0)
-        cut[task] = Cut(answers=cut_off, prompts=record.get("prompts_cut", 0))
-    return Scored(step=step, settings=settings, cut=cut, docs=docs)
+class _Skipping(NamedTuple):
+    skipped: dict[str, str]
+    say: Say
+
+    @contextlib.contextmanager
+    def failures_of(self, place: Place) -> Iterator[None]:
+        try:
+            with diagnosed(place.name):
+                yield
+        except UnusableError as reason:
+            self.skipped[place.key] = str(reason)
+            self.say(f"Skipped {place.name}, because {reason}")
 
 
 def _lineage_cautions(results: list[Scored]) -> list[str]:
-    unproven = find_unproven({r.step: r.identity.lineage for r in results if r.identity})
+    unproven = find_unproven({r.place: r.identity.lineage for r in results if r.identity})
     if not unproven:
         return []
     return [
         "It cannot be told whether all checkpoints come from one training run: there is no "
-        f"trainer_state.json with a logged loss in {checkpoints.names(unproven)}."
+        f"trainer_state.json with a logged loss in {names(unproven)}."
     ]
-
-
-def _recluster(results: list[Scored], edition: Edition) -> None:
-    """Version 1 clustered most tasks by passage, even where two pairs had exchanged numbers."""
-    for task in results[0].docs:
-        kind = kind_of(task)
-        clusters = {doc[kind.id_column]: doc["cluster"] for doc in kind.docs(edition)}
-        for result in results:
-            docs = result.docs[task]
-            if not docs.keys() <= clusters.keys():
-                raise BenedectError(
-                    f"checkpoint-{result.step}.json has docs of {task} that are not in "
-                    f"{edition.signature}. Restore the file, or move it away."
-                )
-            for doc, scores in docs.items():
-                clustered: Any = {name: (clusters[doc], *old[1:]) for name, old in scores.items()}
-                docs[doc] = clustered

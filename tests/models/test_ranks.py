@@ -12,8 +12,9 @@ ON_CPU = {"ACCELERATE_USE_CPU": "true", "GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THR
 MODEL = "google/flan-t5-small"
 
 
-def launch(*command):
-    env = {**os.environ, **ON_CPU, "PYTHONPATH": str(ROOT / "tests")}
+def launch(*command, **variables):
+    env = {**os.environ, **ON_CPU, "PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'tests'}"}
+    env |= variables
     # --multi_gpu only selects the launcher that starts several processes.
     options = "--multi_gpu --num_processes 2 --main_process_ip 127.0.0.1 --main_process_port"
     accelerate = [Path(sys.executable).with_name("accelerate"), "launch", *options.split()]
@@ -42,3 +43,21 @@ def test_training_on_two_ranks(matched, tmp_path):
     assert (
         "two ranks agree" in launch(ROOT / "tests/models/training_run.py", tmp_path, matched).stdout
     )
+
+
+def test_fsdp_on_two_ranks(matched, tmp_path):
+    done = launch(ROOT / "tests/models/sharded_run.py", tmp_path, matched, "fsdp_1", "fsdp_2")
+    assert "fsdp_1 agrees" in done.stdout
+    assert "fsdp_2 agrees" in done.stdout
+
+
+@pytest.mark.backends
+def test_zero_3_on_two_ranks(matched, tmp_path):
+    packages = ROOT / ".venv-deepspeed"
+    variables = {
+        "DS_ACCELERATOR": "cpu",
+        "PYTHONPATH": os.pathsep.join(map(str, [ROOT, ROOT / "tests", packages])),
+        "PATH": f"{packages / 'bin'}{os.pathsep}{os.environ['PATH']}",
+    }
+    done = launch(ROOT / "tests/models/sharded_run.py", tmp_path, matched, "zero_3", **variables)
+    assert "zero_3 agrees" in done.stdout

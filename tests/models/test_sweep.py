@@ -1,7 +1,6 @@
 """`benedect sweep` on real Trainer runs: one curve is one run, scored with one set-up."""
 
 import copy
-import functools
 import json
 import math
 import os
@@ -10,7 +9,8 @@ import shutil
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
-from support import SMOL, passages, smol_tokenizer, tiny_model
+from support import SMOL, smol_tokenizer, tiny_model
+from sweep_support import small_tokenizer
 from training_run import make_trainer
 
 import benedect
@@ -18,30 +18,6 @@ from benedect.training import stamps
 from lm_eval_tasks.benedect.prompts import load_prompt
 
 NO_LOG = {"logging_steps": 500}
-
-
-@pytest.fixture
-def run(tmp_path):
-    return tmp_path / "run"
-
-
-@pytest.fixture
-def sweep(cli, matched, run):
-    def call(*options, folder=run, fails=False):
-        done = cli("sweep", folder, "--data", matched, "--limit=4", "--json", *options, fails=fails)
-        done.scored = done.err.count("Scoring checkpoint")
-        if not fails:
-            done.json = json.loads(done.out)
-            points = done.json["points"]
-            done.margins = {p["step"]: p["value"] for p in points if p["metric"] == "margin"}
-        return done
-
-    return call
-
-
-@functools.cache
-def small_tokenizer():
-    return smol_tokenizer().train_new_from_iterator(passages(32), vocab_size=400)
 
 
 def train(run, resume=None, **arguments):

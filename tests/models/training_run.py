@@ -3,6 +3,7 @@
 The tests call it directly, and as a script under torchrun.
 """
 
+import copy
 import sys
 
 import torch
@@ -19,10 +20,10 @@ class Logged(TrainerCallback):
         self.logs = []
 
     def on_log(self, args, state, control, logs, **kwargs):
-        self.logs.append((state.global_step, dict(logs)))
+        self.logs.append((state.global_step, copy.copy(logs)))
 
 
-def make_trainer(out, callbacks, adapter=False, tokenizer=None, **arguments):
+def make_trainer(out, callbacks, adapter=False, tokenizer=None, eval_dataset=None, **arguments):
     tokenizer = tokenizer or smol_tokenizer()
     tokenizer.pad_token = None
     model = tiny_model("gpt2", len(tokenizer), resid_pdrop=0.3, attn_pdrop=0.3)
@@ -38,6 +39,7 @@ def make_trainer(out, callbacks, adapter=False, tokenizer=None, **arguments):
         TrainingArguments(str(out), **settings),
         data_collator=lambda rows: dict.fromkeys(("input_ids", "labels"), torch.tensor(rows)),
         train_dataset=encoded,
+        eval_dataset=eval_dataset,
         processing_class=tokenizer,
         callbacks=callbacks,
     )

@@ -76,6 +76,11 @@ class Kind(ABC):
     def prompt(self, task: str) -> Prompt:
         return load_prompt(task, self.folder)
 
+    @property
+    def tracked_metrics(self) -> list[Metric]:
+        """Those that say how good a model is, and so get a curve. The others explain them."""
+        return [m for m in self.metrics if m.chance is not None or m == self.headline]
+
     def docs(self, edition: Edition) -> list[dict[str, Any]]:
         """What the model is asked about. Scores within one `cluster` are not independent."""
         return edition.docs

@@ -1,0 +1,80 @@
+"""Letting one of our scores be a Trainer's `metric_for_best_model`.
+
+The Trainer chooses the best model, and stops early, by what its own `evaluate` returns.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from unittest.mock import patch
+
+from transformers import IntervalStrategy
+
+from benedect.training.evaluation import Scoring, load_tasks
+from benedect_data.exceptions import BenedectError
+from lm_eval_tasks.benedect.kinds import kind_of
+
+PREFIX = "eval_"
+
+
+def as_evaluation(scores: dict[str, float]) -> dict[str, float]:
+    return {PREFIX + key: value for key, value in scores.items()}
+
+
+def task_named_in(args: Any) -> str | None:
+    task, slash, _ = (args.metric_for_best_model or "").removeprefix(PREFIX).partition("/")
+    return task if slash and task.startswith("benedect_") else None
+
+
+def check_metric(args: Any, scoring: Scoring) -> None:
+    task, key = str(task_named_in(args)), args.metric_for_best_model.removeprefix(PREFIX)
+    kind, docs = kind_of(task), load_tasks(scoring.tasks, scoring.data)["tasks"][task].eval_docs
+    families = {doc["family"] for doc in docs[: scoring.limit] if "family" in doc}
+    known = {f"{task}/{metric.name}": metric for metric in kind.metrics}
+    known |= {f"{task}/{f}/{m.name}": m for f in sorted(families) for m in kind.tracked_metrics}
+    if key not in known:
+        raise BenedectError(f"metric_for_best_model is {key}. Use one of {', '.join(known)}.")
+    if args.greater_is_better != (direction := known[key].higher_is_better):
+        raise BenedectError(
+            f"The Trainer would keep the model with the worst {key}. "
+            f"Set greater_is_better={direction}."
+        )
+
+
+def schedule_evaluations(args: Any, every: int | None) -> None:
+    """A Trainer without an evaluation set has none. They must fall on saves, to be loaded again."""
+    if args.eval_strategy != "no":
+        return
+    if args.save_strategy == "epoch":
+        args.eval_strategy = IntervalStrategy.EPOCH
+        return
+    steps = args.save_steps if args.save_strategy == "steps" else every
+    if not steps:
+        raise BenedectError(
+            "Nothing says when to look for the best model. Pass BenedectCallback(every=N)."
+        )
+    args.eval_strategy, args.eval_steps = IntervalStrategy.STEPS, steps
+
+
+def join_evaluations(trainer: Any, scores: Callable[[], dict[str, float]]) -> None:
+    own, handler = partial(type(trainer).evaluate, trainer), trainer.callback_handler
+
+    def evaluate(*args: Any, **kwargs: Any) -> dict[str, float]:
+        metrics: dict[str, float] = {}
+        if trainer.eval_dataset is not None or args or kwargs.get("eval_dataset"):
+            # Several sets are evaluated by recursion. Early stopping must hear of them once, with
+            # our scores among them.
+            with (
+                patch.object(trainer, "evaluate", own),
+                patch.object(handler, "on_evaluate", lambda *_: trainer.control),
+            ):
+                metrics = own(*args, **kwargs)
+        metrics |= as_evaluation(scores())
+        trainer.control = handler.on_evaluate(trainer.args, trainer.state, trainer.control, metrics)
+        return metrics
+
+    trainer.evaluate = evaluate
+
+
+def leave_evaluations(trainer: Any) -> None:
+    del trainer.evaluate
