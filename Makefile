@@ -52,6 +52,8 @@ bench: bench-data bench-models
 
 bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/prompt_speed.py
+	$(BIN)/python benchmarks/provable_editions.py
 
 bench-models: $(VENV)/.installed $(VLLM_VENV)/.installed
 	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python

@@ -50,8 +50,10 @@ class Scoring:
                 f"limit is {self.limit}. Give a positive number, or None for all rows."
             )
 
-    def results(self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False) -> Any:
-        """lm-eval's own, with the samples. Of ranks that share docs, only the first gets them."""
+    def results(
+        self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False, log_samples: bool = True
+    ) -> Any:
+        """lm-eval's own. Of ranks that share the docs, only the first gets them."""
         model = unwrapped(model)
         options = {"batch_size": self.batch_size, "max_length": self.max_length}
         with _undisturbed(model):
@@ -68,13 +70,16 @@ class Scoring:
                     task_dict=loaded,
                     limit=self.limit,
                     bootstrap_iters=0,
-                    log_samples=True,
+                    log_samples=log_samples,
                     apply_chat_template=self.apply_chat_template,
                     fewshot_as_multiturn=self.apply_chat_template,
                 )
 
     def scores(self, model: Any, tokenizer: Any, *, on_all_ranks: bool) -> dict[str, float]:
-        results = self.results(model, tokenizer, on_all_ranks=on_all_ranks)
+        has_families = "family" in resolve(self.data).docs[0]
+        results = self.results(
+            model, tokenizer, on_all_ranks=on_all_ranks, log_samples=has_families
+        )
         found = [results and _headline(results) | _by_family(results)]
         if on_all_ranks:  # each of which may have to decide whether to stop or save
             dist.broadcast_object_list(found, src=0)
@@ -113,9 +118,7 @@ def _headline(results: dict[str, Any]) -> dict[str, float]:
 
 def _by_family(results: dict[str, Any]) -> dict[str, float]:
     scores: dict[str, float] = {}
-    for task, samples in results["samples"].items():
-        if "family" not in samples[0]["doc"]:
-            continue  # which spares reading every answer again
+    for task in results.get("samples", ()):
         for family, answers in slices.group(answers_in(results, task), slices.by_family).items():
             for metric in kind_of(task).tracked_metrics:
                 found = metric.estimate(answer.scores[metric.name] for answer in answers)

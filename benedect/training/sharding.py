@@ -21,10 +21,11 @@ def is_sharded(model: nn.Module) -> bool:
         return False
     from torch.distributed.fsdp import FullyShardedDataParallel
 
-    meshes = {weight.device_mesh for weight in model.parameters() if hasattr(weight, "device_mesh")}
-    dimensions = {name for mesh in meshes for name in mesh.mesh_dim_names or ()}
+    split: list[Any] = [weight for weight in model.parameters() if hasattr(weight, "device_mesh")]
+    dimensions = {name for weight in split for name in weight.device_mesh.mesh_dim_names or ()}
+    is_split_twice = any(sum(not p.is_replicate() for p in w.placements) > 1 for w in split)
     is_fsdp_2 = bool(_fsdp_2_modules(model))
-    if dimensions & _UNSUPPORTED_DIMENSIONS or (meshes and not is_fsdp_2):
+    if dimensions & _UNSUPPORTED_DIMENSIONS or is_split_twice or (split and not is_fsdp_2):
         raise BenedectError(
             "benedect cannot score a model in memory under tensor, context or expert parallelism. "
             "Score its checkpoints with `benedect sweep` instead."
