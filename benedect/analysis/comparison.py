@@ -1,13 +1,15 @@
 """`benedect compare`: two runs, row by row."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from benedect.analysis import slices
 from benedect.analysis.logs import SAMPLES_HINT, Logs, read_logs
+from benedect.analysis.names import give_names, name_runs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
-from benedect.analysis.runs import Run, name_runs
+from benedect.analysis.runs import Run
 from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.kinds.base import Answer
 from lm_eval_tasks.benedect.kinds.estimates import RowScore
@@ -25,11 +27,14 @@ _GROUPINGS = {
 }
 
 
-def compare(first: Path, second: Path, task: str | None) -> dict[str, Any]:
+def compare(
+    first: Path, second: Path, task: str | None, labels: Sequence[str] = ()
+) -> dict[str, Any]:
     """Every difference is B minus A."""
     logs = [read_logs([path], [task] if task else []) for path in (first, second)]
     a, b = _choose(logs, (first, second))
     name_runs([a, b])
+    give_names([a, b], labels)
     notes = [note for log in logs for note in log.notes]
     _require_comparable(a, b, notes)
     for side, run in (("A", a), ("B", b)):

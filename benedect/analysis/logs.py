@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from benedect.analysis.names import give_names, name_runs
 from benedect.analysis.results import runs_in
-from benedect.analysis.runs import Run, name_runs
+from benedect.analysis.runs import Run
 from benedect.analysis.samples import KnownDocs, read_answers, samples_file
 from benedect_data.exceptions import BenedectError
 
@@ -24,7 +25,12 @@ class Logs:
     notes: list[str] = field(default_factory=list)
 
 
-def read_logs(paths: Sequence[Path], tasks: Sequence[str] = (), required: bool = True) -> Logs:
+def read_logs(
+    paths: Sequence[Path],
+    tasks: Sequence[str] = (),
+    required: bool = True,
+    labels: Sequence[str] = (),
+) -> Logs:
     """The benedect runs in these files and folders; of `tasks` only, if any are named."""
     logs = Logs()
     files = {file.resolve(): file for path in paths for file in _results_files(path)}
@@ -43,6 +49,7 @@ def read_logs(paths: Sequence[Path], tasks: Sequence[str] = (), required: bool =
             + " ".join([*logs.notes, "Name what you gave lm_eval as --output_path."])
         )
     name_runs(logs.runs)
+    give_names(logs.runs, labels)
     logs.runs = _one_of_each(logs)
     docs: KnownDocs = {}
     for run in logs.runs:

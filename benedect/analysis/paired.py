@@ -43,8 +43,13 @@ def paired_difference(
 
 
 def differences(first: Mapping[Any, RowScore], second: Mapping[Any, RowScore]) -> list[RowScore]:
-    both = ((first[row], second[row].value) for row in first if row in second)
-    return [a._replace(value=a.value - b) for a, b in both if a.value is not None and b is not None]
+    """Where only one side is in strata, as the suite is, the differences are in those."""
+    both = ((first[row], second[row]) for row in first if row in second)
+    return [
+        RowScore(a.cluster, a.value - b.value, b.tag if a.tag is None else a.tag)
+        for a, b in both
+        if a.value is not None and b.value is not None
+    ]
 
 
 def difference_of(gaps: Iterable[RowScore], alpha: float = ALPHA) -> Difference:
@@ -70,9 +75,9 @@ def tested(gap: Estimate, alpha: float = ALPHA) -> Difference:
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Corrected for their number. An undefined p stays undefined and does not count."""
-    from statsmodels.stats.multitest import multipletests
-
     corrected = np.array(p_values, dtype=float)
-    if (defined := ~np.isnan(corrected)).any():
+    if (defined := ~np.isnan(corrected)).sum() > 1:
+        from statsmodels.stats.multitest import multipletests
+
         corrected[defined] = multipletests(corrected[defined], method="holm")[1]
     return corrected.tolist()

@@ -56,6 +56,10 @@ def paper_rows() -> list[PaperRow]:
         ]
 
 
+def people() -> PaperRow:
+    return next(row for row in paper_rows() if not row.prompt)
+
+
 def best_rows() -> list[PaperRow]:
     """Its Table 3: each model's best zero-shot and few-shot prompt, and people."""
     best: dict[tuple[str, bool], PaperRow] = {}

@@ -82,14 +82,22 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
             **record.model_dump(exclude_none=True),
             "max_length": results.get("max_length"),
             "generation": publishable(config.get("generation_kwargs") or {}),
+            "had_limit": results["config"].get("limit") is not None,
             "lm_eval": results.get("lm_eval_version"),
             "date": float(results.get("date") or 0),
         },
         logged=_logged_scores(kind_of(task), results["results"][task], counts.effective),
+        logged_by_filter=_logged_by_filter(task, results["results"][task]),
         prompt_digest=Prompt.in_config(config).digest,
         docs_scored=counts.effective,
         docs_in_data=counts.original,
     )
+
+
+def _logged_by_filter(task: str, logged: dict[str, Any]) -> dict[str, float]:
+    kind = kind_of(task)
+    keys = {name: f"{kind.headline.name},{name}" for name in kind.other_filters(kind.prompt(task))}
+    return {name: float(logged[key]) for name, key in keys.items() if logged.get(key) is not None}
 
 
 def _logged_scores(kind: Kind, logged: dict[str, Any], docs: int) -> dict[str, Score]:

@@ -1,13 +1,12 @@
 """A run: one model's answers to one task on one dataset."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benedect.analysis.settings import at_revision, short_name
 from benedect_data.dataset.floors import Floors
 from lm_eval_tasks.benedect import diagnosis
 from lm_eval_tasks.benedect.kinds import kind_of
@@ -46,6 +45,8 @@ class Run:
     # What the task noted in the results file.
     record: dict[str, Any] = field(default_factory=dict)
     logged: dict[str, Score] = field(default_factory=dict)
+    # The headline under each of lm-eval's other filters.
+    logged_by_filter: dict[str, float] = field(default_factory=dict)
     prompt_digest: str = ""
     docs_scored: int = 0
     docs_in_data: int = 0
@@ -53,11 +54,19 @@ class Run:
     is_human: bool = False
     # Set by `name_runs`: the model, and whatever tells it from the others.
     label: str = ""
+    # The same, less what differs only in how it was asked.
+    entrant: str = ""
+    # From --label. It stands for both.
+    given_name: str = ""
 
     @property
     def data_hash(self) -> str:
         """Two runs used the same data when these agree, whatever the data was called."""
         return self.signature.rpartition(":")[2]
+
+    @property
+    def is_partial(self) -> bool:
+        return self.docs_scored < self.docs_in_data
 
     @property
     def data_name(self) -> str:
@@ -90,8 +99,26 @@ class Run:
     def by_doc(self, metric: Metric) -> dict[str, RowScore]:
         return {answer.id: answer.scores[metric.name] for answer in self.answers}
 
+    @cached_property
     def headline_by_doc(self) -> dict[str, RowScore]:
         return self.by_doc(self.kind.headline)
+
+    @cached_property
+    def headline_by_filter(self) -> dict[str, float]:
+        """Under the kind's other ways of reading, such as the paper's strict one."""
+        if not self.answers or (self.logged_by_filter and not self.is_rescored):
+            return self.logged_by_filter
+        found, metric = {}, self.kind.headline
+        for name, read in self.kind.other_filters(self.kind.prompt(self.task)).items():
+            answers = (a._replace(label=read(a.doc, str(a.response))) for a in self.answers)
+            found[name] = metric.estimate(answer.scores[metric.name] for answer in answers).value
+        return found
+
+    @property
+    def is_rescored(self) -> bool:
+        """Whether today's rules, or today's answers, are not those behind the logged scores."""
+        logged = self.logged.get(self.kind.headline.name, _NO_SCORE).value
+        return self.task_version != TASK_VERSION or not abs(logged - self.headline.value) < 1e-9
 
     @cached_property
     def fault(self) -> str | None:
@@ -111,6 +138,10 @@ class Run:
         noted = [self.fault, self.record.get("broken"), *self.record.get("cautions", ())]
         return [*filter(None, noted), *limits]
 
+    def share_of(self, count: int) -> float:
+        docs = len(self.answers) or self.docs_scored
+        return count / docs if docs else math.nan
+
     @property
     def version_note(self) -> str | None:
         if self.task_version == TASK_VERSION:
@@ -118,27 +149,8 @@ class Run:
         scored = "again by today's rules" if self.answers else "as it was logged"
         return f"It was run with task version {self.task_version}, and is scored {scored}."
 
-    @property
+    @cached_property
     def unreadable(self) -> Counter[str]:
         if not self.answers:
             return Counter(self.record.get("unreadable", {}))
         return Counter(answer.rule for answer in self.answers if answer.label == UNREADABLE)
-
-
-def name_runs(runs: list[Run]) -> None:
-    """Runs get one label only if their model, settings and task version are the same."""
-    mixed_versions = len({run.task_version for run in runs}) > 1
-    by_name: dict[str, list[Run]] = defaultdict(list)
-    for run in runs:
-        by_name[at_revision(short_name(run.model), run.settings)].append(run)
-    for name, namesakes in by_name.items():
-        models = list(dict.fromkeys(run.model for run in namesakes))
-        keys = dict.fromkeys(key for run in namesakes for key in run.settings)
-        differing = [key for key in keys if len({str(r.settings.get(key)) for r in namesakes}) > 1]
-        for run in namesakes:
-            marks = [f"{key}={run.settings[key]}" for key in differing if key in run.settings]
-            if len(models) > 1:
-                marks.insert(0, f"#{models.index(run.model) + 1}")
-            if mixed_versions and run.task_version != TASK_VERSION:
-                marks.append(f"task version {run.task_version}")
-            run.label = f"{name} ({', '.join(marks)})" if marks else name

@@ -13,6 +13,7 @@ from benedect.analysis.runs import Run
 from benedect_data.dataset.rows import ProvableRow, Row, find_exchanges
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable import proofs
+from lm_eval_tasks.benedect import readings
 from lm_eval_tasks.benedect.kinds.base import Answer, Kind, LikelihoodKind, Response
 from lm_eval_tasks.benedect.verdict import thinking
 
@@ -35,6 +36,7 @@ class _Sample(NamedTuple):
     doc: dict[str, Any]
     response: Response
     opened_thinking: bool
+    reading: object
 
 
 def samples_file(run: Run) -> Path | None:
@@ -50,7 +52,11 @@ def read_answers(run: Run, path: Path, known: KnownDocs) -> list[Answer]:
     if run.task_version == 1:
         samples = _as_version_2(run, samples)
     prompt = run.kind.prompt(run.task)
-    return [run.kind.read(prompt, sample.doc, sample.response) for sample in samples]
+    return [
+        readings.noted(run.task, run.kind, sample.doc, sample.response, sample.reading)
+        or run.kind.read(prompt, sample.doc, sample.response)
+        for sample in samples
+    ]
 
 
 def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
@@ -66,6 +72,7 @@ def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
 
 def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
     kind, doc = run.kind, line["doc"]
+    reading = doc.pop(readings.KEY, None)
     key = (run.data_hash, doc[kind.id_column], kind.own_prompt_of(doc))
     if key not in known:
         _check(doc, kind)
@@ -74,7 +81,7 @@ def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
         opened = thinking.left_open(line["arguments"]["gen_args_0"]["arg_0"], doc["passage"])
     else:
         doc["cluster"] = str(line["doc"]["cluster"])
-    return _Sample(int(line["doc_id"]), doc, kind.response_in(line["resps"]), opened)
+    return _Sample(int(line["doc_id"]), doc, kind.response_in(line["resps"]), opened, reading)
 
 
 def _check(doc: dict[str, Any], kind: Kind) -> None:
@@ -89,7 +96,7 @@ def _as_version_2(run: Run, samples: list[_Sample]) -> list[_Sample]:
     """Version 1 logged no clusters, and did not mark thinking that the prompt had opened."""
     errors = [sample.doc for sample in samples if run.kind.is_error(sample.doc)]
     exchanges = find_exchanges(errors) if run.floors.matched else {}
-    for _, doc, _, _ in samples:
+    for _, doc, *_ in samples:
         doc.setdefault("cluster", exchanges.get(doc["pair_id"], doc["passage_id"]))
     if not any(sample.opened_thinking for sample in samples):
         return samples

@@ -25,6 +25,11 @@ _WITHOUT_EFFECT = {
     *("num_concurrent", "max_retries", "timeout", "trust_remote_code", "local_files_only"),
     *("pretrained", "model", "peft", "delta", "lora_local_path", "revision"),
 }
+# These change answers, but users set them task by task, for one and the same model.
+WAYS_OF_ASKING = {
+    *("chat_template", "single_turn_shots", "max_gen_toks", "max_length", "max_model_len"),
+    *("backend", "softmax_dtype", "until"),
+}
 _SECRET = re.compile(r"(?:key|(?<!end_)(?<!os_)token)$|secret|passw|auth|header|cert|credential")
 _PUBLIC_TEXT = re.compile(
     r"dtype|thinking|reasoning|effort|quant|verbosity"

@@ -64,6 +64,7 @@ def build(
     as_json: JsonFlag = False,
 ) -> None:
     """Build a dataset of correct and perturbed passages. By default it uses the public text."""
+    from benedect.leaderboard.hub import benchmark_files
     from benedect_data.dataset.edition import local_name
     from benedect_data.provable.editions import provable_edition
     from benedect_data.provable.recipe import RECIPES, adjusted
@@ -86,7 +87,7 @@ def build(
             name, source, corpora, text_column, pairs_per_domain, seed, errors or Errors.paper
         )
     with working("Measuring the floors"):
-        write_folder(edition, out)
+        write_folder(edition, out, benchmark_files(edition))
     _show_edition(edition, as_json)
     say(f"Wrote {out}. Score on it with --metadata {shlex.quote(f'benedect_data={out}')}")
 

@@ -19,7 +19,7 @@ DataOption = Annotated[
 
 
 def submit(
-    results: Annotated[Path, typer.Argument(help="One model's whole run, with --log_samples.")],
+    results: Annotated[Path, typer.Argument(help="One model's run, with --log_samples.")],
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="The submission to write: .json or .json.gz.")
     ],
@@ -28,26 +28,39 @@ def submit(
     model_card: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also put the scores in this README.md.")
     ] = None,
+    eval_results: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Also put the scores in this model's .eval_results."),
+    ] = None,
+    hub_dataset: Annotated[
+        str | None, typer.Option(metavar="OWNER/NAME", help="The data's id, for --eval-results.")
+    ] = None,
+    every_eval_ever: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the scores in that schema.")
+    ] = None,
+    partial: Annotated[
+        bool, typer.Option("--partial", help="Allow a run with --limit. It is ranked apart.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Pack a run's answers and scores into one file that anyone can verify."""
     from benedect.analysis.logs import read_logs
-    from benedect.leaderboard.model_card import card_with_scores
+    from benedect.leaderboard.exports import Exports
     from benedect.leaderboard.storage import MAX_PLAIN_BYTES, write_submission
     from benedect.leaderboard.submission import make_submission
     from benedect_data.storage import atomic
     from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
-    if model_card and model_card.resolve() == out.resolve():
-        raise BenedectError("--out and --model-card are the same file. Name two.")
+    exports = Exports(model_card, eval_results, hub_dataset, every_eval_ever)
     with working("Reading the answers"):
         logs = read_logs([results], task or ())
-        submission, rows = make_submission(logs, name)
-    card = card_with_scores(submission, model_card) if model_card else b""
+        submission, rows = make_submission(logs, name, partial)
+    files = exports.files(submission, logs, beside=out)
     with working(f"Writing {out.name}"):
         is_compressed = write_submission(submission, rows, out)
-    if model_card:
-        atomic.write_file(model_card, card)
+    for path, content in files.items():
+        atomic.write_file(path, content)
+        say(f"Wrote the scores to {path}.")
     for note in logs.notes:
         say(f"Note: {note}")
     if is_compressed and out.suffix.lower() != ".gz":
@@ -67,7 +80,8 @@ def submit(
 def _show_score(run: "Run", remarks: list[str]) -> None:
     metric = run.kind.headline
     score = with_interval(*run.headline[:3], shown=metric.format)
-    show(f"  {run.task}: {metric.name} {score}, task version {run.task_version}")
+    partial = f", on only {run.docs_scored:,} of {run.docs_in_data:,} docs" * run.is_partial
+    show(f"  {run.task}: {metric.name} {score}, task version {run.task_version}{partial}")
     for remark in remarks:
         show(f"    {remark}")
 
@@ -99,12 +113,19 @@ def verify(
 
 def leaderboard(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder of submissions.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Write the page and Markdown here.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Write the pages and Markdown here.")],
     data: DataOption = None,
+    rank_on: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The data to rank on. Without it, provable comes first."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Verify every submission in a folder, and rank those that pass."""
-    from benedect.leaderboard import board, verification
+    from benedect.leaderboard import verification
+    from benedect.leaderboard.board import divisions_of
+    from benedect.leaderboard.entrants import without_duplicates
+    from benedect.leaderboard.site import write_site
     from benedect_data.named import resolve
 
     editions = [resolve(given) for given in data or []]
@@ -124,14 +145,21 @@ def leaderboard(
         raise BenedectError(
             f"{folder} has no submission that verifies. `benedect submit` makes one."
         )
-    standings = board.standings(entries)
-    tables = [standing.table() for standing in standings]
-    board.write_board(tables, out)
+    entries, duplicates = without_duplicates(entries)
+    for file, counted in duplicates.items():
+        say(f"Counted once: {one_line(file)} repeats {one_line(counted)}.")
+    with working("Ranking"):
+        divisions = divisions_of(entries, rank_on)
+        write_site(divisions, out)
     if as_json:
-        print(
-            to_json({"tables": [standing.as_json() for standing in standings], "refused": refused})
-        )
+        found = {
+            "front_pages": [division.as_json() for division in divisions],
+            "tables": [own.as_json() for division in divisions for own in division.standings],
+        }
+        print(to_json({**found, "refused": refused, "duplicates": duplicates}))
     else:
-        for table in tables:
-            show_table(table)
-    say(f"Wrote {out / 'index.html'} and leaderboard.md.")
+        for division in divisions:
+            show(f"\n{division.title}. {division.remark}".rstrip())
+            for table in (*division.front_page, *division.task_tables):
+                show_table(table)
+    say(f"Wrote {out / 'index.html'}, a page for each model, and leaderboard.md.")

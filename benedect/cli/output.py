@@ -14,6 +14,12 @@ from benedect.render.tables import Table
 from benedect_data.text.inert import inert
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Labels = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="RUN=NAME", help="Name a model, or the runs in a folder or file. Can be repeated."
+    ),
+]
 
 
 def say(message: str) -> None:
@@ -25,19 +31,20 @@ def show(text: str = "") -> None:
 
 
 def show_table(table: Table) -> None:
+    rows = [row for block in table.blocks for row in block]
     drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, name in enumerate(table.header):
         is_text = index < table.text_columns
         # As wide as its cells or its header's longest word, so that only names ever wrap.
-        width = max(map(len, [*name.split(), *(row[index] for row in table.rows)]), default=0)
+        width = max(map(len, [*name.split(), *(str(row[index]) for row in rows)]), default=0)
         drawn.add_column(
             Text(inert(name)),
             justify="left" if is_text else "right",
             overflow="fold",
             width=None if is_text else width,
         )
-    for row in table.rows:
-        drawn.add_row(*(Text(inert(cell)) for cell in row))
+    for row in rows:
+        drawn.add_row(*(Text(inert(str(cell)), "bold" if cell.is_best else "") for cell in row))
     show(f"\n{table.title}")
     needed = sum((column.width or 14) + 2 for column in drawn.columns)
     Console(width=max(Console().width, needed) if sys.stdout.isatty() else 200).print(drawn)

@@ -22,6 +22,8 @@ MAX_UNPACKED_BYTES = 2 * 2**30
 # All that format 1 could hold stays plain, for the scripts that load it as JSON.
 MAX_PLAIN_BYTES = 256 * 2**20
 MAX_PART_BYTES = json_stream.MAX_KEPT_BYTES // 2
+# Of a partial run: two exchanges, the least that gives an interval.
+FEWEST_DOCS = 8
 CURE = "Make it again with `benedect submit`."
 
 # Until the signature names the data, nothing else bounds the number of rows.
@@ -53,6 +55,10 @@ class TaskEntry(_Strict):
     # Of the rules that gave `scores`. Format 1 has none: there it is the task version.
     scored_version: Version | None = None
     prompt: Name
+    # Of a partial run: it has the first so many docs.
+    limit: Annotated[
+        int | None, Field(ge=FEWEST_DOCS, multiple_of=2, exclude_if=lambda limit: limit is None)
+    ] = None
     settings: Annotated[dict[Name, Setting], Field(max_length=150)]
     scores: Annotated[dict[Name, Number], Field(max_length=50)]
 

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from benedect.analysis.logs import Logs
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import short_name
-from benedect.leaderboard.storage import Row, Setting, Submission, TaskEntry
+from benedect.leaderboard.storage import FEWEST_DOCS, Row, Setting, Submission, TaskEntry
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import one_line
 from lm_eval_tasks.benedect.prompts import TASK_VERSION
@@ -18,7 +18,9 @@ from lm_eval_tasks.benedect.prompts import TASK_VERSION
 _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
 
 
-def make_submission(logs: Logs, name: str | None) -> tuple[Submission, dict[str, list[Row]]]:
+def make_submission(
+    logs: Logs, name: str | None, may_be_partial: bool
+) -> tuple[Submission, dict[str, list[Row]]]:
     """With its rows by task."""
     first = logs.runs[0]
     entrants = sorted({f"{run.label} on {run.signature}" for run in logs.runs})
@@ -30,7 +32,7 @@ def make_submission(logs: Logs, name: str | None) -> tuple[Submission, dict[str,
     if len({run.task for run in logs.runs}) < len(logs.runs):
         raise BenedectError("A submission holds one run of each task. Name one results file.")
     for run in logs.runs:
-        _check_submittable(run, logs.notes)
+        _check_submittable(run, logs.notes, may_be_partial)
     try:
         submission = Submission(
             format=2,
@@ -68,14 +70,19 @@ def _public_name(run: Run) -> str:
     return Path(run.model).resolve().name if is_path else short_name(run.model)
 
 
-def _check_submittable(run: Run, notes: list[str]) -> None:
+def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None:
     problem: str | None
     if run.task_version > TASK_VERSION:
         problem = f"it has task version {run.task_version}. Upgrade benedect."
-    elif run.docs_scored < run.docs_in_data:
+    elif run.is_partial and not may_be_partial:
         problem = (
             f"it is partial, with {run.docs_scored:,} of {run.docs_in_data:,} docs. "
-            "Run it again without --limit or --samples."
+            "Run it again without --limit, or add --partial to have it ranked apart."
+        )
+    elif run.is_partial and not (run.record["had_limit"] and _is_limit(run.docs_scored)):
+        problem = (
+            f"a partial run must have the first docs, an even number of at least {FEWEST_DOCS}. "
+            "Run it again with such a --limit, and without --samples."
         )
     elif not run.answers:
         problem = "its answers are needed. " + " ".join(notes)
@@ -85,6 +92,10 @@ def _check_submittable(run: Run, notes: list[str]) -> None:
         problem = run.record.get("broken") or commonest_fault(run)
     if problem:
         raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
+
+
+def _is_limit(docs: int) -> bool:
+    return docs >= FEWEST_DOCS and docs % 2 == 0
 
 
 def _entry(run: Run) -> TaskEntry:
@@ -98,6 +109,7 @@ def _entry(run: Run) -> TaskEntry:
         task_version=run.task_version,
         scored_version=TASK_VERSION,
         prompt=run.prompt_digest,
+        limit=run.docs_scored if run.is_partial else None,
         settings={name: _storable(value) for name, value in settings.items()},
         scores={name: score.value for name, score in run.scores.items()},
     )

@@ -31,6 +31,10 @@ class Entry:
     scored_version: int
 
     @property
+    def limit(self) -> int | None:
+        return self.run.docs_scored if self.run.is_partial else None
+
+    @property
     def is_confirmed(self) -> bool:
         scores = self.run.scores
         return all(abs(scores[name].value - v) < _TOLERANCE for name, v in self.claimed.items())
@@ -55,6 +59,7 @@ class Entry:
         return {
             "task_version": self.run.task_version,
             "scored_version": self.scored_version,
+            "limit": self.limit,
             "verified": self.is_confirmed,
             "claimed": self.claimed,
             "cautions": self.remarks,
@@ -79,7 +84,7 @@ class _Answers:
     def to(cls, task: str, edition: Edition) -> "_Answers":
         if (kind := known_tasks().get(task)) is None:
             raise _RefusedError(f"{task[:80]!r} is not a benedect task.")
-        return cls(task, kind, {doc[kind.id_column]: doc for doc in kind.docs(edition)})
+        return cls(task, kind, _docs_by_id(kind, edition))
 
     def add(self, row: Row) -> None:
         if row.id not in self.docs:
@@ -103,8 +108,19 @@ class _Answers:
     def refusal(self, problem: str, example: str) -> _RefusedError:
         return _RefusedError(
             f"{self.task} has {problem}, such as {example[:80]!r}. "
-            "Make it again from a whole run with `benedect submit`."
+            "Make it again with `benedect submit`."
         )
+
+
+# By kind and data, so that a leaderboard's entries share their docs.
+_known_docs: dict[tuple[str, str], dict[str, Doc]] = {}
+
+
+def _docs_by_id(kind: Kind, edition: Edition) -> dict[str, Doc]:
+    key = (kind.name, edition.fingerprint)
+    if key not in _known_docs:
+        _known_docs[key] = {doc[kind.id_column]: doc for doc in kind.docs(edition)}
+    return _known_docs[key]
 
 
 def verify(path: Path, editions: Sequence[Edition]) -> list[Entry]:
@@ -137,8 +153,11 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         raise _RefusedError(f"{task} was scored by rules older than its answers. {storage.CURE}")
     if stored.prompt != answers.kind.prompt(task).digest or "num_fewshot" in stored.settings:
         raise _RefusedError(f"{task} was run with another prompt. Run the task as it is.")
-    if missing := [row for row in answers.docs if row not in answers.by_id]:
+    wanted = list(answers.docs)[: stored.limit]
+    if missing := [row for row in wanted if row not in answers.by_id]:
         raise answers.refusal(f"{len(missing):,} rows missing", missing[0])
+    if beyond := answers.by_id.keys() - wanted:
+        raise answers.refusal("rows beyond its limit", min(beyond))
     cuts = {name: stored.settings.get(name) or 0 for name in ("prompts_cut", "passages_shortened")}
     for name, count in cuts.items():
         if not isinstance(count, int):
@@ -153,7 +172,9 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         source=path,
         settings={**stored.settings, "revision": submission.revision},
         record=cuts,
-        answers=list(answers.by_id.values()),
+        docs_scored=len(wanted),
+        docs_in_data=len(answers.docs),
+        answers=[answers.by_id[row] for row in wanted],
     )
     if fault := commonest_fault(run):
         raise _RefusedError(f"in {task}, {fault}")

@@ -1,6 +1,8 @@
 """What a figure shows. `drawing` draws it, and is imported late because matplotlib is slow."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -14,12 +16,30 @@ class Bar:
     n: int
 
 
+class Group(NamedTuple):
+    name: str
+    bars: list[Bar]
+
+
 @dataclass(frozen=True)
 class Chart:
     name: str
     title: str
     axis: str
     bars: list[Bar]
+
+    @property
+    def series(self) -> list[str]:
+        return list(dict.fromkeys(bar.series for bar in self.bars))
+
+    def groups(self, in_order: Callable[[Iterable[str]], list[str]]) -> list[Group]:
+        """The bars by category, with the false alarms last."""
+        found = []
+        for are_false_alarms, prefix in ((False, ""), (True, "false alarms: ")):
+            bars = [bar for bar in self.bars if bar.is_false_alarm == are_false_alarms]
+            for name in in_order({bar.category for bar in bars}):
+                found.append(Group(prefix + name, [bar for bar in bars if bar.category == name]))
+        return found
 
 
 @dataclass(frozen=True)

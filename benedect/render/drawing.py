@@ -3,7 +3,6 @@
 import math
 import textwrap
 import warnings
-from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import EngFormatter
 
-from benedect.render.charts import Chart, Curve
+from benedect.render.charts import Chart, Curve, Group
 from benedect_data.text.inert import inert
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -40,21 +39,14 @@ def _save(figure: Figure, stem: Path, *suffixes: str) -> None:
 
 
 @mpl.rc_context(_STYLE)
-def draw_bars(chart: Chart, stem: Path, in_order: Callable[[Iterable[str]], list[str]]) -> None:
-    series = list(dict.fromkeys(bar.series for bar in chart.bars))
-    rows = [
-        (false_alarm, category)
-        for false_alarm in (False, True)
-        for category in in_order(
-            {b.category for b in chart.bars if b.is_false_alarm == false_alarm}
-        )
-    ]
+def draw_bars(chart: Chart, rows: list[Group], stem: Path) -> None:
+    series = chart.series
     pitch = len(series) + 0.6
     figure = Figure((6, 0.9 + 0.16 * (pitch * len(rows) + 1.3 * len(series))), layout="constrained")
     axes = figure.subplots()
-    for bar in chart.bars:
+    for row, bar in ((row, bar) for row, group in enumerate(rows) for bar in group.bars):
         index = series.index(bar.series)
-        place = rows.index((bar.is_false_alarm, bar.category)) * pitch + index
+        place = row * pitch + index
         colour = _COLOURS[index % len(_COLOURS)]
         fill: Any = (
             {"facecolor": "white", "hatch": "////"} if bar.is_false_alarm else {"color": colour}
@@ -66,7 +58,7 @@ def draw_bars(chart: Chart, stem: Path, in_order: Callable[[Iterable[str]], list
         axes.text(102, place, f"{bar.value:.0%}{size}", va="center", fontsize=7.5)
     axes.set_yticks(
         [row * pitch + (len(series) - 1) / 2 for row in range(len(rows))],
-        [_short(f"false alarms: {name}" if alarm else name, 30) for alarm, name in rows],
+        [_short(group.name, 30) for group in rows],
     )
     axes.set(xlim=(0, 100), ylim=(len(rows) * pitch - 0.8, -0.8), xlabel=chart.axis)
     axes.grid(axis="x", color="#e5e5e5")

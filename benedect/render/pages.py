@@ -5,6 +5,9 @@ from typing import Any
 
 import jinja2
 
+from benedect.render.formatting import percent
+from benedect_data.text.inert import inert
+
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -12,7 +15,8 @@ _ENVIRONMENT = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_ENVIRONMENT.filters["percent"] = percent
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
-    path.write_bytes(_ENVIRONMENT.get_template(template).render(values).encode(errors="replace"))
+    path.write_bytes(inert(_ENVIRONMENT.get_template(template).render(values)).encode())

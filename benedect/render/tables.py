@@ -1,4 +1,4 @@
-"""Tables, and their CSV and LaTeX files, in which text stays text."""
+"""Tables, and their CSV and Markdown, in which text stays text."""
 
 import csv
 from collections.abc import Iterable, Sequence
@@ -6,30 +6,67 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benedect.render.formatting import without_nan
-from benedect_data.text.inert import one_line
+from benedect_data.text import markdown
 
-_LATEX = {
-    **{character: "\\" + character for character in "&%$#_{}"},
-    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "[": "{[}", "*": "{*}"},
-}
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    # Set smaller, after the text or below it.
+    detail: str = ""
+    is_best: bool = False
+    # A page in the same folder. It is never a user's text.
+    link: str = ""
+    # What a page sorts by, where that is not the text.
+    order: float | None = None
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.detail}" if self.detail else self.text
+
+
+Row = Sequence[str | Cell]
+
+
+def cells(row: Row) -> list[Cell]:
+    return [Cell(cell) if isinstance(cell, str) else cell for cell in row]
 
 
 @dataclass(frozen=True)
 class Table:
     title: str
     header: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Row]
     note: str = ""
     # How many leading columns hold words, and are set flush left.
     text_columns: int = 1
+    # What the rows are held against. They stand below a rule, and are never sorted.
+    references: Sequence[Row] = ()
+
+    @property
+    def blocks(self) -> list[list[list[Cell]]]:
+        return [[cells(row) for row in rows] for rows in (self.rows, self.references) if rows]
+
+
+def to_markdown(table: Table) -> str:
+    """The table and its note, without the title."""
+
+    def marked(cell: Cell) -> str:
+        text = markdown.escape(cell.text)
+        text = f"**{text}**" if cell.is_best else text
+        text = f"[{text}]({cell.link})" if cell.link else text
+        return f"{text} {markdown.escape(cell.detail)}" if cell.detail else text
+
+    sides = ["---" if i < table.text_columns else "---:" for i in range(len(table.header))]
+    rows = (map(marked, row) for block in table.blocks for row in block)
+    lines = (f"| {' | '.join(row)} |" for row in (map(markdown.escape, table.header), sides, *rows))
+    return "\n\n".join(["\n".join(lines), *map(markdown.escape, table.note.splitlines())])
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     # With the mark that tells Excel it is UTF-8.
     with path.open("w", newline="", encoding="utf-8-sig", errors="replace") as file:
         writer = csv.writer(file)
-        writer.writerow(header)
+        writer.writerow(map(_csv_cell, header))
         writer.writerows(map(_csv_cell, row) for row in rows)
 
 
@@ -38,26 +75,4 @@ def _csv_cell(value: object) -> object:
         # A spreadsheet would run it as a formula.
         text = value.replace("\0", "\ufffd")
         return "'" + text if text.lstrip()[:1] in ("=", "+", "-", "@") else text
-    return without_nan(value)
-
-
-def to_latex(table: Table) -> str:
-    """Needs the booktabs package."""
-
-    def escaped(text: str) -> str:
-        return "".join(_LATEX.get(character, character) for character in one_line(text))
-
-    def line(cells: Sequence[str]) -> str:
-        return " & ".join(map(escaped, cells)) + r" \\"
-
-    columns = "l" * table.text_columns + "r" * (len(table.header) - table.text_columns)
-    lines = [
-        *(r"\begin{table*}", r"\centering\scriptsize", rf"\begin{{tabular}}{{{columns}}}"),
-        *(r"\toprule", line(table.header), r"\midrule", *map(line, table.rows), r"\bottomrule"),
-        *(
-            r"\end{tabular}",
-            rf"\caption{{{escaped(f'{table.title}. {table.note}')}}}",
-            r"\end{table*}",
-        ),
-    ]
-    return "\n".join(lines) + "\n"
+    return without_nan(value) if isinstance(value, float) else value

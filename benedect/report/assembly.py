@@ -1,27 +1,23 @@
 """Putting a report together, and writing its files."""
 
-import base64
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, fields, replace
-from functools import cached_property
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
-from benedect.analysis.paired import Difference
 from benedect.analysis.paper import CELLS
 from benedect.analysis.runs import Run, Score
-from benedect.analysis.slices import in_order
 from benedect.outputs import publishing
-from benedect.render.charts import Bar, Chart
+from benedect.render.charts import Bar
 from benedect.render.formatting import to_json
+from benedect.render.latex import to_latex
 from benedect.render.pages import write_page
-from benedect.render.tables import Table, to_latex, write_csv
+from benedect.render.tables import Table, to_markdown, write_csv
 from benedect.report import tables
-from benedect.report.breakdowns import Breakdown, breakdowns_of
 from benedect.report.browser import browsable
-from benedect.report.charts import charts_of
-from benedect.report.section import Section, sections_of, warnings_about
-from benedect.report.suite import SuiteFindings
+from benedect.report.findings import Findings
+from benedect.report.main_table import MainTable
+from benedect.report.section import sections_of, warnings_about
 from lm_eval_tasks.benedect.kinds.base import Answer
 
 FORMAT = 1
@@ -29,101 +25,33 @@ FORMAT = 1
 _DOC_COLUMNS = ("domain", "is_error", "number", "original_number", "operation", "label_source")
 
 
-@dataclass
-class Findings:
-    section: Section
-
-    @cached_property
-    def effects(self) -> dict[str, dict[str, tuple[int, Difference]]]:
-        models = self.section.prompted_by_model()
-        return {model: tables.prompt_effects(runs) for model, runs in models.items()}
-
-    @cached_property
-    def breakdowns(self) -> list[Breakdown]:
-        return breakdowns_of(self.section)
-
-    @cached_property
-    def suite(self) -> SuiteFindings:
-        return SuiteFindings(self.section)
-
-    @cached_property
-    def charts(self) -> list[Chart]:
-        by_slice = [breakdown.chart() for breakdown in self.breakdowns]
-        return [*by_slice, *self.suite.charts(), *charts_of(self.section)]
-
-    @property
-    def terminal_tables(self) -> list[Table]:
-        made = [
-            tables.brief_outcomes(self.section),
-            *tables.other_tasks(self.section),
-            *(breakdown.table() for breakdown in self.breakdowns),
-            *(self.suite.spread(), self.suite.effects()),
-            tables.spread(self.section),
-        ]
-        return [table for table in made if table.rows]
-
-    @cached_property
-    def all_tables(self) -> list[Table]:
-        made = [
-            tables.outcomes(self.section),
-            *tables.other_tasks(self.section),
-            *(breakdown.table() for breakdown in self.breakdowns),
-            *(self.suite.spread(), self.suite.effects(), self.suite.every_prompt()),
-            tables.spread(self.section),
-            tables.effects(self.effects),
-            tables.every_prompt(self.section),
-            tables.paper_undetectable(self.section),
-        ]
-        caption = self.section.caption
-        return [replace(t, note=f"{t.note} {caption}".strip()) for t in made if t.rows]
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "signature": self.section.signature,
-            "floors": self.section.floors.model_dump(),
-            "summary": [*self.section.summary(), self.section.baselines()],
-            "runs": [
-                {
-                    "model": run.label,
-                    "task": run.task,
-                    "task_version": run.task_version,
-                    "settings": run.settings,
-                    "cautions": run.cautions,
-                    "scores": {name: score._asdict() for name, score in run.scores.items()},
-                    "cells": tables.cell_shares(run),
-                    "unreadable": dict(run.unreadable),
-                }
-                for run in self.section.runs
-            ],
-            "prompt_effects": {
-                model: {part: gap._asdict() for part, (_, gap) in parts.items()}
-                for model, parts in self.effects.items()
-            },
-            "suite": self.suite.as_json(),
-            "charts": [asdict(chart) for chart in self.charts],
-        }
-
-
 class Report:
     def __init__(self, runs: list[Run], notes: list[str]) -> None:
         self.runs = runs
+        self.main = MainTable(runs)
         self.findings = [Findings(section) for section in sections_of(runs)]
         self.notes = _merged([*notes, *(note for run in runs for note in warnings_about(run))])
 
+    @property
+    def opening_tables(self) -> list[Table]:
+        return [table for table in (self.main.table, self.main.beside) if table.rows]
+
     def as_json(self) -> dict[str, Any]:
         datasets = [findings.as_json() for findings in self.findings]
-        return {"format": FORMAT, "datasets": datasets, "notes": self.notes}
+        return {
+            "format": FORMAT,
+            "main_table": self.main.as_json(),
+            "datasets": datasets,
+            "notes": self.notes,
+        }
 
     def write(self, out: Path) -> None:
         with publishing(out, "report") as folder:
-            pictures = [self._draw(findings, folder) for findings in self.findings]
             write_page(
-                folder / "index.html",
-                "report.html",
-                parts=list(zip(self.findings, pictures, strict=True)),
-                notes=self.notes,
-                browser=browsable(self.runs),
+                folder / "index.html", "report.html", report=self, browser=browsable(self.runs)
             )
+            self._write_main_table(folder)
+            self._draw(folder)
             (folder / "report.json").write_text(to_json(self.as_json()) + "\n", encoding="utf-8")
             latex = "\n".join(
                 to_latex(t) for findings in self.findings for t in findings.all_tables
@@ -131,17 +59,21 @@ class Report:
             (folder / "tables.tex").write_text(latex, encoding="utf-8")
             self._write_csv_files(folder)
 
-    def _draw(self, findings: Findings, folder: Path) -> list[tuple[Chart, str]]:
+    def _write_main_table(self, folder: Path) -> None:
+        labelled = zip(self.opening_tables, ("tab:benedect", "tab:benedect-answers"), strict=False)
+        latex = "\n".join(to_latex(table, label) for table, label in labelled)
+        (folder / "main-table.tex").write_text(latex, encoding="utf-8")
+        markdown = "\n".join(f"## {t.title}\n\n{to_markdown(t)}\n" for t in self.opening_tables)
+        (folder / "main-table.md").write_text(markdown, encoding="utf-8")
+        write_csv(folder / "main-table.csv", *self.main.csv())
+
+    def _draw(self, folder: Path) -> None:
         from benedect.render.drawing import draw_bars
 
-        several = len(self.findings) > 1
-        prefix = f"{self.findings.index(findings) + 1}-" if several else ""
-        pictures = []
-        for chart in findings.charts:
-            draw_bars(chart, folder / f"{prefix}{chart.name}", in_order)
-            picture = (folder / f"{prefix}{chart.name}.svg").read_bytes()
-            pictures.append((chart, base64.b64encode(picture).decode()))
-        return pictures
+        for number, findings in enumerate(self.findings, 1):
+            prefix = f"{number}-" if len(self.findings) > 1 else ""
+            for chart, groups in findings.figures:
+                draw_bars(chart, groups, folder / f"{prefix}{chart.name}")
 
     def _write_csv_files(self, folder: Path) -> None:
         run_columns = ("data", "model", "task")

@@ -1,4 +1,4 @@
-"""On data with proofs: each run's headline by family, error size, distance, steps and relation."""
+"""Each run's headline in slices: by what a proof tells, or by what the number gives away."""
 
 import math
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from benedect.analysis import slices
 from benedect.analysis.runs import Run
+from benedect.analysis.shortcut import shortcut_among
 from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import MISSING, percent
 from benedect.render.tables import Table
@@ -25,6 +26,7 @@ class Line(NamedTuple):
 class Breakdown:
     by: str
     lines: list[Line]
+    remark: str = ""
 
     @property
     def slices(self) -> list[str]:
@@ -43,6 +45,7 @@ class Breakdown:
             if len(self.slices) <= _WIDEST_TABLE
         ]
         note = "In percent, ± half the width of the 95% interval. Chance is 50% in every slice."
+        note = f"{note} {self.remark}".strip()
         header = ("Model", "Task", *self.slices)
         return Table(f"Accuracy by {self.by}", header, rows, note, text_columns=2)
 
@@ -50,7 +53,7 @@ class Breakdown:
 def breakdowns_of(section: Section) -> list[Breakdown]:
     runs = [*section.featured(), *section.other_runs()]
     runs = [run for run in runs if run.answers and run.kind.headline.is_share and not run.fault]
-    found = []
+    found = [] if section.floors.matched or not runs else [_by_shortcut(runs)]
     for by, grouping in slices.BY_PROOF.items():
         lines = [_line(run, grouping) for run in runs]
         if len(Breakdown(by, lines).slices) > 1:
@@ -59,8 +62,24 @@ def breakdowns_of(section: Section) -> list[Breakdown]:
     return found
 
 
+def _by_shortcut(runs: list[Run]) -> Breakdown:
+    shortcut = shortcut_among(answer for run in runs for answer in run.answers)
+    name = "The number alone"
+    own = {
+        part: Bar(name, part, False, value, math.nan, math.nan, 0)
+        for part, value in shortcut.own_accuracy().items()
+    }
+    remark = (
+        f"In {shortcut.given_away:,} of {len(shortcut.accuracy):,} pairs the number gives the "
+        f"answer away: {shortcut.guesser}, which sees no passage, gets both twins right. "
+        "A model that does well only on those has not shown that it reads."
+    )
+    lines = [_line(run, shortcut.slice_of) for run in runs] + [Line(name, "", own)]
+    return Breakdown("what the number gives away", lines if own else [], remark)
+
+
 def _line(run: Run, grouping: slices.Grouping) -> Line:
-    task, metric, scores = _short(run), run.kind.headline, run.headline_by_doc()
+    task, metric, scores = _short(run), run.kind.headline, run.headline_by_doc
     bars = {}
     for name, members in slices.group(run.answers, grouping).items():
         found = metric.estimate(scores[answer.id] for answer in members)

@@ -152,7 +152,7 @@ def warnings_about(run: Run) -> list[str]:
     if run.is_human:
         return []
     found: list[str | None] = [*run.cautions]
-    if run.docs_scored < run.docs_in_data:
+    if run.is_partial:
         found.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
     if run.prompt_digest != run.kind.prompt(run.task).digest:
         found.append("its prompt or its number of shots is not the standard one.")

@@ -109,7 +109,7 @@ def spread(section: Section) -> Table:
 
 def prompt_effects(runs: list[Run]) -> dict[str, tuple[int, Difference]]:
     """For each part: the number of prompt pairs that differ in it alone, and their mean gap."""
-    accuracy = {run.task: run.headline_by_doc() for run in runs if run.answers}
+    accuracy = {run.task: run.headline_by_doc for run in runs if run.answers}
     effects = {}
     for part in PROMPT_PARTS:
         pairs = [

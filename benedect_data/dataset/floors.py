@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from operator import not_
+from operator import eq, not_
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -84,11 +84,17 @@ def measure_floors(rows: Sequence[Row]) -> Floors:
             floors.magnitudes_in_pairs, floors.pairs_by_error_size = of_pairs
         return floors
     heuristic = sum(looks_wrong(row["number"]) == row["is_error"] for row in rows) / len(rows)
-    return Floors(matched=False, heuristic=heuristic, classifier=_classifier_accuracy(rows))
+    labels = [row["is_error"] for row in rows]
+    guesses = blind_guesses([r["number"] for r in rows], [r["passage_id"] for r in rows], labels)
+    classifier = None if guesses is None else sum(map(eq, guesses, labels)) / len(rows)
+    return Floors(matched=False, heuristic=heuristic, classifier=classifier)
 
 
-def _classifier_accuracy(rows: Sequence[Row]) -> float | None:
-    passages = sorted({row["passage_id"] for row in rows})
+def blind_guesses(
+    numbers: Sequence[str], passage_ids: Sequence[str], are_errors: Sequence[bool]
+) -> list[bool] | None:
+    """Whether each number looks wrong to a classifier trained on other passages' numbers."""
+    passages = sorted(set(passage_ids))
     if len(passages) < _FEWEST_PASSAGES:
         return None
 
@@ -97,14 +103,12 @@ def _classifier_accuracy(rows: Sequence[Row]) -> float | None:
     from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
     fold_of = {passage: index % _FOLDS for index, passage in enumerate(passages)}
-    labels = np.array([row["is_error"] for row in rows])
-    predicted = cross_val_predict(
+    return cross_val_predict(
         RandomForestClassifier(n_estimators=30, min_samples_leaf=10, random_state=0),
-        np.array([_form(row["number"]) for row in rows]),
-        labels,
-        cv=PredefinedSplit([fold_of[row["passage_id"]] for row in rows]),
-    )
-    return float(np.mean(predicted == labels))
+        np.array([_form(number) for number in numbers]),
+        np.array(are_errors),
+        cv=PredefinedSplit([fold_of[passage] for passage in passage_ids]),
+    ).tolist()
 
 
 def _form(number: str) -> list[float]:

@@ -34,12 +34,13 @@ class _Manifest(BaseModel):
     stats: Stats
 
 
-def write_folder(edition: Edition, folder: Path) -> None:
+def write_folder(edition: Edition, folder: Path, others: dict[str, bytes] | None = None) -> None:
     parquet = pa.BufferOutputStream()
     pq.write_table(edition.table, parquet, compression="zstd")
     files = {
         ROWS_FILE: parquet.getvalue().to_pybytes(),
         _CARD: render_card(edition, ROWS_FILE).encode(errors="replace"),
+        **(others or {}),
     }
     manifest = _Manifest(
         format=2 if edition.has_proofs else 1,

@@ -50,5 +50,12 @@ for (const [key, title] of Object.entries(FILTERS)) {
   select.onchange = () => { shown = PAGE; render(); };
   byId("filters").append(element("label", "", title, select));
 }
-byId("more").onclick = () => { shown += PAGE; render(); };
+byId("more").onclick = () => {
+  shown += PAGE;
+  render();
+  // The button may be gone now, and the keyboard goes on from the first new answer.
+  const next = byId("answers").children[shown - PAGE];
+  next.tabIndex = -1;
+  next.focus();
+};
 render();

@@ -1,13 +1,13 @@
 """A kind's metrics and ways of reading, as the entries of an lm-eval task's configuration."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from lm_eval_tasks.benedect.kinds.base import Answer, Kind, TextKind
 from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore
 from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.prompts import Doc, Prompt
+from lm_eval_tasks.benedect.prompts import Doc
 
 
 class _Logged(float):
@@ -29,10 +29,8 @@ def metric_entries(kind: Kind) -> dict[str, Any]:
     return {"process_results": process_results, "metric_list": entries}
 
 
-def filter_entries(kind: TextKind, prompt: Prompt) -> dict[str, Any]:
-    entries = [_filter(kind.main_filter, lambda doc, text: kind.read(prompt, doc, text).label)]
-    entries += [_filter(name, read) for name, read in kind.other_filters(prompt).items()]
-    return {"filter_list": entries}
+def filter_entries(readers: Mapping[str, Callable[[Doc, str], str]]) -> dict[str, Any]:
+    return {"filter_list": [_filter(name, read) for name, read in readers.items()]}
 
 
 def _logged(score: RowScore) -> _Logged | None:

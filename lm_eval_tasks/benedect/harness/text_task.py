@@ -1,17 +1,19 @@
 """The task class of every kind that is answered in words."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect import diagnosis
+from lm_eval_tasks.benedect import diagnosis, readings
 from lm_eval_tasks.benedect.harness.generation import generate
 from lm_eval_tasks.benedect.harness.interception import Ask
 from lm_eval_tasks.benedect.harness.scoring import filter_entries
 from lm_eval_tasks.benedect.harness.task import BenedectTask
-from lm_eval_tasks.benedect.kinds.base import UNREADABLE, TextKind
+from lm_eval_tasks.benedect.kinds.base import UNREADABLE, Answer, TextKind
+from lm_eval_tasks.benedect.prompts import Doc
 
 # Some back ends prefer these to our max_gen_toks, and others ignore them beside it.
 _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
@@ -20,8 +22,26 @@ _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
 class TextTask(BenedectTask):
     kind: TextKind
 
+    def __init__(self, config: dict[str, Any]) -> None:
+        # By doc. Filled as lm-eval applies the filters.
+        self._read: dict[str, Answer] = {}
+        super().__init__(config)
+
     def scoring_entries(self) -> dict[str, Any]:
-        return super().scoring_entries() | filter_entries(self.kind, self.own_prompt)
+        def label(doc: Doc, text: str) -> str:
+            answer = self.kind.read(self.own_prompt, doc, text)
+            self._read.setdefault(answer.id, answer)
+            return answer.label
+
+        readers = {self.kind.main_filter: label, **self.kind.other_filters(self.own_prompt)}
+        return super().scoring_entries() | filter_entries(readers)
+
+    def doc_iterator(self, **options: Any) -> Iterator[tuple[int, Doc]]:
+        """Once the answers are read, these are the docs that lm-eval logs."""
+        for place, doc in super().doc_iterator(**options):
+            answer = self._read.get(doc[self.kind.id_column])
+            note = {readings.KEY: readings.note_on(self.config.task, answer)} if answer else {}
+            yield place, {**doc, **note} if note else doc
 
     def prepare(self) -> None:
         shots = len(self.fewshot_cfg.samples or [])
@@ -35,6 +55,7 @@ class TextTask(BenedectTask):
                 options["max_gen_toks"] = budget
 
     def build_all_requests(self, **options: Any) -> None:
+        self._read.clear()
         super().build_all_requests(**options)
         self._count_overlong_prompts()
 
@@ -72,12 +93,8 @@ class TextTask(BenedectTask):
 
     def apply_filters(self) -> None:
         super().apply_filters()
-        reasons = Counter(
-            self.kind.read(self.own_prompt, r.doc, r.resps[0]).rule
-            for r in self.instances
-            if r.filtered_resps[self.kind.main_filter] == UNREADABLE
-        )
-        reasons = self.model.total(reasons + Counter(answers=len(self.instances)))
+        reasons = Counter(a.rule for a in self._read.values() if a.label == UNREADABLE)
+        reasons = self.model.total(reasons + Counter(answers=len(self._read)))
         answers = reasons.pop("answers", 0)
         self.record["unreadable"] = dict(reasons)
         warnings = diagnosis.cautions(

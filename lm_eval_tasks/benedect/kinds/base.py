@@ -66,6 +66,8 @@ class Kind(ABC):
     docs_are: ClassVar[str] = "passages"
     # Whether the paper's tables, figures and results apply.
     is_from_the_paper: ClassVar[bool] = False
+    # Whether it has columns on the leaderboard's front page, and comes early in the main table.
+    is_on_front_page: ClassVar[bool] = False
     # For showing answers: each key that `outcome` gives, in words.
     outcomes: ClassVar[Mapping[str, str]] = {}
 

@@ -29,6 +29,7 @@ class Locate(TextKind):
     name = "locate"
     title = "Finding the wrong number"
     tasks = ("benedect_locate",)
+    is_on_front_page = True
     metrics = (
         ACCURACY,
         DETECTION_RATE,

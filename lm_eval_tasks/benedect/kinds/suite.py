@@ -35,6 +35,7 @@ class Suite(Verdicts):
     title = "The mean over the paper's prompts"
     tasks = (SUITE_TASK,)
     is_from_the_paper = False
+    is_on_front_page = True
     metrics = tuple(
         replace(
             metric, mean=stratified_mean, terms=list if metric.is_mean else _worse_twins_by_prompt

@@ -1,4 +1,4 @@
-"""`benedect report` and `compare`."""
+"""`benedect compare`."""
 
 import math
 from collections.abc import Sequence
@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from benedect.cli.output import JsonFlag, say, show, show_table, working
+from benedect.cli.output import JsonFlag, Labels, say, show, show_table, working
 from benedect.render.formatting import p_value, to_json, with_interval
 from benedect.render.tables import Table
-from benedect_data.exceptions import BenedectError
 
 if TYPE_CHECKING:
     from lm_eval_tasks.benedect.kinds.metric import Metric
@@ -18,68 +17,47 @@ if TYPE_CHECKING:
 _FLIPS_SHOWN = 10
 
 
-def report(
-    results: Annotated[
-        list[Path],
-        typer.Argument(help="lm-eval's results files or folders, and blind annotations."),
-    ],
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write the page, tables and figures here.")
-    ] = None,
-    task: Annotated[list[str] | None, typer.Option(help="Only this task. Can be repeated.")] = None,
-    data: Annotated[
-        str | None, typer.Option(help="The runs' data, for its newer labels or for annotations.")
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
-    """Analyse runs as the paper does. The raw answers are read again; no model is needed."""
-    from benedect.analysis.logs import read_logs
-    from benedect.annotation.baseline import human_runs
-    from benedect.annotation.sheet import is_sheet, read_sheet, sheets_in
-    from benedect.report.assembly import Report
-    from benedect.report.section import relabel
-    from benedect_data.named import resolve
-
-    editions = [resolve(data)] if data else []
-    with working("Reading the answers"):
-        sheets = [read_sheet(f) for path in results for f in sheets_in(path) if is_sheet(f)]
-        logs = read_logs([p for p in results if not is_sheet(p)], task or (), required=not sheets)
-        runs = logs.runs + human_runs(sheets, editions, logs.notes)
-        if not any(run.scores for run in runs):
-            raise BenedectError("There is nothing to report. " + " ".join(logs.notes))
-        for edition in editions:
-            relabel(runs, edition)
-        made = Report(runs, logs.notes)
-    if out:
-        with working("Writing the report"):
-            made.write(out)
-    if as_json:
-        print(to_json(made.as_json()))
-    else:
-        for findings in made.findings:
-            section = findings.section
-            show("\n".join([f"Data: {section.signature}", *section.summary(), section.baselines()]))
-            for table in findings.terminal_tables:
-                show_table(table)
-            show()
-        for note in made.notes:
-            say(f"Note: {note}")
-    if out:
-        say(f"Wrote {out / 'index.html'}, with JSON, CSV, LaTeX and the figures beside it.")
-
-
 def compare(
-    a: Annotated[Path, typer.Argument(help="A results file, or a folder with one model's runs.")],
-    b: Annotated[Path, typer.Argument(help="The same for the other model.")],
+    runs: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="A [B C ...]",
+            help="Results files or folders: two to test B against A; more, or one folder, to rank.",
+        ),
+    ],
     task: Annotated[str | None, typer.Option(help="Which task, where there are several.")] = None,
+    label: Labels = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Test whether B is better than A on the same rows, in every metric and by slice."""
+    """Test whether B is better than A on the same rows, or rank many models."""
+    if len(runs) == 2:
+        _compare_two(runs[0], runs[1], task, label or (), as_json)
+    else:
+        _rank(runs, task, label or (), as_json)
+
+
+def _rank(runs: list[Path], task: str | None, labels: Sequence[str], as_json: bool) -> None:
+    from benedect.analysis.contest import rank_runs, ranking_as_json
+    from benedect.report.rankings import difference_matrix, ranking_table
+
+    with working("Reading the answers"):
+        rankings, notes = rank_runs(runs, task, labels)
+    if as_json:
+        print(to_json({"rankings": list(map(ranking_as_json, rankings.values())), "notes": notes}))
+        return
+    for heading, ranking in rankings.items():
+        show_table(ranking_table(heading, ranking))
+        show_table(difference_matrix(ranking))
+    for note in notes:
+        say(f"Note: {note}")
+
+
+def _compare_two(a: Path, b: Path, task: str | None, labels: Sequence[str], as_json: bool) -> None:
     from benedect.analysis import comparison
     from lm_eval_tasks.benedect.kinds import kind_of
 
     with working("Reading the answers"):
-        found = comparison.compare(a, b, task)
+        found = comparison.compare(a, b, task, labels)
     if as_json:
         print(to_json(found))
         return

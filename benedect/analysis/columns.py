@@ -1,0 +1,160 @@
+"""Runs as a grid: a row for each model, and a column for each task on each dataset."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from benedect.analysis.runs import Run, Score
+from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
+from lm_eval_tasks.benedect.kinds.base import Kind
+from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
+from lm_eval_tasks.benedect.kinds.metric import Metric
+from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
+from lm_eval_tasks.benedect.prompts import MAIN_TASK, PROMPT_TASKS
+
+LEADING_DATA = "provable"
+
+
+class Column(NamedTuple):
+    task: str
+    data_hash: str
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.task)
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """What one cell shows: a run, or the mean of the 24 full tasks, which the suite estimates."""
+
+    runs: Sequence[Run]
+
+    @property
+    def run(self) -> Run:
+        return self.runs[0]
+
+    @property
+    def is_mean(self) -> bool:
+        return len(self.runs) > 1
+
+    @cached_property
+    def column(self) -> Column:
+        return Column(SUITE_TASK if self.is_mean else self.run.task, self.run.data_hash)
+
+    @cached_property
+    def metric(self) -> Metric:
+        return self.column.kind.headline
+
+    @cached_property
+    def by_doc(self) -> dict[str, RowScore]:
+        """Empty without samples."""
+        each = [run.headline_by_doc for run in self.runs]
+        if not self.is_mean:
+            return each[0]
+        return {
+            doc: score._replace(value=fmean(own[doc].value or 0.0 for own in each))
+            for doc, score in (each[0].items() if all(each) else ())
+        }
+
+    @cached_property
+    def score(self) -> Score:
+        if not self.is_mean:
+            return self.run.headline
+        if self.by_doc:
+            return Score.of(self.metric, clustered_mean(self.by_doc.values()))
+        # The standard error of a mean is at most the mean of the standard errors.
+        value, stderr = (
+            self.mean(lambda r: r.headline.value),
+            self.mean(lambda r: r.headline.stderr),
+        )
+        docs = self.run.docs_scored
+        return Score.of(self.metric, Estimate(value, stderr, docs, max(docs // 2, 2)))
+
+    @property
+    def merit(self) -> float:
+        return self.metric.merit(self.score.value)
+
+    def mean(self, figure: Callable[[Run], float]) -> float:
+        return fmean(map(figure, self.runs))
+
+    def on(self, docs: set[str]) -> "Result":
+        """The same, scored on these docs alone."""
+        kept = ([answer for answer in run.answers if answer.id in docs] for run in self.runs)
+        return Result([replace(run, answers=own) for run, own in zip(self.runs, kept, strict=True)])
+
+
+GridRow = dict[Column, Result]
+
+
+def rows_of(
+    runs: Iterable[Run], entrant: Callable[[Run], Hashable], variant: Callable[[Run], Hashable]
+) -> list[GridRow]:
+    """An entrant has one row, unless its variants would need the same cell. Then each has its own.
+
+    So a model that had a chat template for one task and none for another is still one model.
+    """
+    rows = []
+    for own in _grouped(runs, entrant):
+        for alike in _grouped(own, variant) if _collide(own) else [own]:
+            # Even one variant can have been run twice.
+            repeats = _grouped(alike, lambda run: (run.task, run.data_hash))
+            for turn in range(max(map(len, repeats))):
+                rows.append(_with_means([same[turn] for same in repeats if turn < len(same)]))
+    return rows
+
+
+def runs_in(row: GridRow) -> list[Run]:
+    return list({id(run): run for result in row.values() for run in result.runs}.values())
+
+
+def _grouped(runs: Iterable[Run], key: Callable[[Run], Hashable]) -> list[list[Run]]:
+    groups = defaultdict(list)
+    for run in runs:
+        groups[key(run)].append(run)
+    return list(groups.values())
+
+
+def _collide(runs: list[Run]) -> bool:
+    return len({(run.task, run.data_hash) for run in runs}) < len(runs)
+
+
+def _with_means(runs: list[Run]) -> GridRow:
+    row = {result.column: result for result in (Result([run]) for run in runs)}
+    for prompted in _grouped((r for r in runs if r.task in PROMPT_TASKS), lambda r: r.data_hash):
+        sizes = {run.docs_scored for run in prompted}
+        docs = {frozenset(run.headline_by_doc) for run in prompted if run.answers}
+        if len(prompted) == len(PROMPT_TASKS) and len(sizes) == 1 and len(docs) <= 1:
+            mean = Result(prompted)
+            suite = row.get(mean.column)
+            if suite is None or suite.run.docs_scored <= mean.run.docs_scored:
+                row[mean.column] = mean
+    return row
+
+
+def headings_of(rows: Sequence[GridRow]) -> dict[Column, str]:
+    """The columns to show, in order. The 24 prompts of a mean show as it and the main prompt."""
+    shown: dict[Column, str] = {}
+    for row in rows:
+        folded = {run.task + run.data_hash for r in row.values() if r.is_mean for run in r.runs}
+        for column, result in row.items():
+            if column.task == MAIN_TASK or column.task + column.data_hash not in folded:
+                shown.setdefault(column, result.run.data_name)
+    names = {column.data_hash: name for column, name in reversed(shown.items())}
+    uses, tasks = Counter(names.values()), list(known_tasks())
+
+    def place(column: Column) -> tuple[object, ...]:
+        name = names[column.data_hash]
+        leads = (column.task != SUITE_TASK, not column.kind.is_on_front_page)
+        return *leads, tasks.index(column.task), name != LEADING_DATA, name, column.data_hash
+
+    def heading(column: Column) -> str:
+        name, metric = names[column.data_hash], column.kind.headline
+        twin = f" {column.data_hash[:6]}" if uses[name] > 1 else ""
+        unit = "" if metric.is_share else f", {metric.name} in {metric.unit.name}"
+        return f"{column.task.removeprefix('benedect_')} on {name}{twin}{unit}"
+
+    return {column: heading(column) for column in sorted(shown, key=place)}

@@ -1,0 +1,56 @@
+"""Many models on one task: every paired difference, and the ranks that they leave possible."""
+
+import math
+from collections.abc import Iterable
+from itertools import combinations
+
+from benedect.analysis.columns import Result
+from benedect.analysis.paired import ALPHA, Difference, holm, paired_difference, tested
+from lm_eval_tasks.benedect.kinds.estimates import Estimate
+
+RANKS_NOTE = (
+    "A rank is a range, which leaves out only the places that paired tests rule out (p < 0.05, "
+    "corrected by Holm's method for all pairs of models)."
+)
+
+
+class Ranking:
+    def __init__(self, results: Iterable[Result]) -> None:
+        scored = (result for result in results if not math.isnan(result.score.value))
+        self.results = sorted(scored, key=lambda result: (-result.merit, result.run.label))
+        pairs = list(combinations(self.results, 2))
+        gaps = [_gap(*pair, ALPHA / len(pairs)) for pair in pairs]
+        corrected = (g._replace(p=p) for g, p in zip(gaps, holm([g.p for g in gaps]), strict=True))
+        # The higher-placed minus the other. Intervals are Bonferroni's, and p is Holm's.
+        self.gaps = dict(zip(pairs, corrected, strict=True))
+        self._beats = {
+            (first, second) if first.metric.merit(gap.value) > 0 else (second, first)
+            for (first, second), gap in self.gaps.items()
+            if gap.p < ALPHA
+        }
+
+    def range_of(self, result: Result) -> tuple[int, int]:
+        better = sum((other, result) in self._beats for other in self.results)
+        worse = sum((result, other) in self._beats for other in self.results)
+        return 1 + better, len(self.results) - worse
+
+    def rank_text(self, result: Result) -> str:
+        best, worst = self.range_of(result)
+        return str(best) if best == worst else f"{best}–{worst}"
+
+    def is_among_the_best(self, result: Result) -> bool:
+        """The best, or not significantly worse. A lone result is neither."""
+        if len(self.results) < 2 or result not in self.results:
+            return False
+        # A lucky run on a few rows beats nobody, so the best of the fullest runs leads too.
+        leaders = (self.results[0], max(self.results, key=lambda other: other.score.n))
+        return not any((leader, result) in self._beats for leader in leaders)
+
+
+def _gap(first: Result, second: Result, alpha: float) -> Difference:
+    if not first.by_doc.keys().isdisjoint(second.by_doc.keys()):
+        return paired_difference(first.metric, first.by_doc, second.by_doc, alpha)
+    # Without samples there is nothing to pair.
+    a, b = first.score, second.score
+    clusters = max(min(a.n, b.n) // 2, 2)
+    return tested(Estimate(a.value - b.value, math.hypot(a.stderr, b.stderr), 0, clusters), alpha)

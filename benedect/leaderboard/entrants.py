@@ -1,0 +1,121 @@
+"""Which entries are one model's, and how their settings are shown."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from benedect.analysis.columns import GridRow, rows_of, runs_in
+from benedect.analysis.runs import Run
+from benedect.analysis.settings import WAYS_OF_ASKING
+from benedect.leaderboard.verification import Entry
+from benedect_data.seeding import digest
+from benedect_data.text.inert import one_line
+
+# What came of a run, or is said by its name.
+_NO_CHOICES = ("prompts_cut", "passages_shortened", "lm_eval", "revision_name")
+# Every entry has these, so they show only where they tell two of one name apart.
+_USUAL = ("revision", "backend", "max_length", "max_model_len", "base_revision", "softmax_dtype")
+_IN_WORDS = {"chat_template": "chat template", "system_instruction": "system prompt"}
+
+
+@dataclass(frozen=True, eq=False)
+class Entrant:
+    """A row of the leaderboard."""
+
+    results: GridRow
+    entries: Sequence[Entry]
+    # What a reader must know of how it was run, and all that tells it from its namesakes.
+    settings: str
+
+    @property
+    def name(self) -> str:
+        return self.entries[0].run.label
+
+    @cached_property
+    def page(self) -> str:
+        """It stays the same as other models join."""
+        first = min(self.entries, key=lambda e: (e.run.source.name, e.run.task)).run
+        words = "-".join(re.findall("[a-z0-9]+", self.name.lower()))[:60]
+        return f"model-{words}-{digest(first.source.name, first.task)[:8]}.html"
+
+
+def without_duplicates(entries: Sequence[Entry]) -> tuple[list[Entry], dict[str, str]]:
+    """Also gives, for each file that repeats an entry, the file that was counted."""
+    kept: dict[Hashable, Entry] = {}
+    duplicates = {}
+    for entry in sorted(entries, key=lambda entry: not entry.is_confirmed):
+        run = entry.run
+        outcomes = sorted((a.id, a.label, run.headline_by_doc[a.id].value) for a in run.answers)
+        key = (_variant(run), run.task, run.data_hash, run.task_version, digest(repr(outcomes)))
+        if (first := kept.setdefault(key, entry)) is not entry:
+            duplicates[run.source.name] = first.run.source.name
+    return list(kept.values()), duplicates
+
+
+def entrants_among(entries: Sequence[Entry]) -> list[Entrant]:
+    entry_of = {id(entry.run): entry for entry in entries}
+    rows = rows_of([entry.run for entry in entries], _identity, _variant)
+    members = [runs_in(row) for row in rows]
+    shown = [_settings(runs, members) for runs in members]
+    alike = Counter((runs[0].label, text) for runs, text in zip(members, shown, strict=True))
+    entrants = []
+    for row, runs, text in zip(rows, members, shown, strict=True):
+        if alike[runs[0].label, text] > 1:
+            text = ", ".join(filter(None, [text, f"file {runs[0].source.name}"]))
+        entrants.append(Entrant(row, [entry_of[id(run)] for run in runs], one_line(text)))
+    return entrants
+
+
+def chosen_settings(run: Run) -> dict[str, Any]:
+    """Without the task's own budget and stop strings."""
+    defaults = run.kind.prompt(run.task).generation
+    return {
+        key: value
+        for key, value in sorted(run.settings.items())
+        if value is not None and key not in _NO_CHOICES and value != defaults.get(key)
+    }
+
+
+def _variant(run: Run) -> Hashable:
+    return run.label.lower(), json.dumps(chosen_settings(run))
+
+
+def _identity(run: Run) -> Hashable:
+    lasting = {key: v for key, v in chosen_settings(run).items() if key not in WAYS_OF_ASKING}
+    return run.label.lower(), json.dumps(lasting)
+
+
+def _settings(runs: list[Run], rows: list[list[Run]]) -> str:
+    namesakes = [row for row in rows if row[0].label.lower() == runs[0].label.lower()]
+
+    def differs(key: str) -> bool:
+        return (
+            len({frozenset(brief(run.settings.get(key)) for run in row) for row in namesakes}) > 1
+        )
+
+    def mark(key: str, value: object) -> str | None:
+        if key == "revision" and differs(key):
+            return f"revision {brief(value)[:12]}"
+        if key in _IN_WORDS:
+            # Its text, where there is more than one.
+            texts = {str(run.settings.get(key)) for row in namesakes for run in row} - {"None"}
+            return _IN_WORDS[key] + f" {brief(value)}" * (len(texts) > 1)
+        return f"{brief(key)}={brief(value)}" if key not in _USUAL or differs(key) else None
+
+    marks = Counter(mark(*setting) for run in runs for setting in chosen_settings(run).items())
+    return ", ".join(
+        text if count == len(runs) else f"{text} in some tasks"
+        for text, count in marks.items()
+        if text
+    )
+
+
+def brief(value: object) -> str:
+    """Short, and different for values that differ, even if only in spaces or far from the start."""
+    is_word = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w./-]*|[0-9a-f]{8,}", value, re.A)
+    text = str(value) if is_word else json.dumps(value).replace("  ", r" \u0020")
+    return text if len(text) <= 48 else f"{text[:32]}... ({digest(text)[:6]})"

@@ -1,0 +1,102 @@
+"""A model's scores in the schema of Every Eval Ever, a shared store of evaluation results."""
+
+import json
+import math
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from benedect.analysis.runs import Run, Score
+from benedect.leaderboard.storage import Submission
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.readers.decoding import read_text
+from lm_eval_tasks.benedect.kinds.metric import Metric
+
+SCHEMA_VERSION = "0.3.0"
+_OWN_MACHINE = ("hf", "vllm", "sglang")
+
+
+def record_of(submission: Submission, runs: Sequence[Run], path: Path) -> bytes:
+    if path.exists() and '"evaluation_id": "benedect/' not in read_text(path):
+        raise BenedectError(
+            f"{path} exists, and benedect did not write it. Give --every-eval-ever another file."
+        )
+    now, first = str(time.time()), runs[0]
+    is_own_machine = first.settings["backend"].startswith(_OWN_MACHINE)
+    record = {
+        "schema_version": SCHEMA_VERSION,
+        "evaluation_id": f"benedect/{submission.model.replace('/', '_')}/{now}",
+        "retrieved_timestamp": now,
+        "source_metadata": {
+            "source_name": "BeNEDect",
+            "source_type": "evaluation_run",
+            "source_organization_name": "unknown",
+            "evaluator_relationship": "other",
+        },
+        "eval_library": {"name": "lm_eval", "version": str(first.record["lm_eval"] or "unknown")},
+        "model_info": {
+            "name": submission.model,
+            "id": submission.model,
+            "additional_details": {
+                "deployment_type": "self_deployed" if is_own_machine else "unknown",
+                "model_availability": "unknown",
+                **_as_texts({"revision": submission.revision}),
+            },
+        },
+        "evaluation_results": [
+            _result(run, metric, submission.tasks[run.task].settings)
+            for run in runs
+            for metric in run.kind.metrics
+        ],
+    }
+    return json.dumps(record, indent=2, allow_nan=False).encode() + b"\n"
+
+
+def _result(run: Run, metric: Metric, settings: Mapping[str, object]) -> dict[str, Any]:
+    score = run.scores[metric.name]
+    about = {
+        "task_version": run.task_version,
+        "floor": run.kind.floor(run.floors) if metric == run.kind.headline else None,
+        "cautions": " ".join(run.cautions) or None,
+    }
+    return {
+        "evaluation_result_id": f"{run.task}/{run.signature}/{metric.name}",
+        "evaluation_name": f"{run.task} on {run.data_name}",
+        "source_data": {
+            "dataset_name": f"BeNEDect {run.data_name}",
+            "source_type": "other",
+            "additional_details": {"signature": run.signature},
+        },
+        "metric_config": {
+            "metric_id": metric.name if metric.name == "accuracy" else f"benedect.{metric.name}",
+            "metric_name": metric.label,
+            "metric_unit": "proportion" if metric.is_share else metric.unit.name,
+            "lower_is_better": not metric.higher_is_better,
+            "score_type": "continuous",
+            "min_score": 0 if metric.is_share else "-Infinity",
+            "max_score": 1 if metric.is_share else "Infinity",
+        },
+        "score_details": {
+            "score": score.value,
+            "details": _as_texts(about),
+            "uncertainty": _uncertainty(score),
+        },
+        "generation_config": {"additional_details": _as_texts(settings)},
+    }
+
+
+def _uncertainty(score: Score) -> dict[str, Any]:
+    if math.isnan(score.stderr):
+        return {"num_samples": score.n}
+    return {
+        "num_samples": score.n,
+        "standard_error": {"value": score.stderr, "method": "analytic, clustered"},
+        "confidence_interval": {"lower": score.low, "upper": score.high, "confidence_level": 0.95},
+    }
+
+
+def _as_texts(details: Mapping[str, object]) -> dict[str, str]:
+    """The schema allows only text among the details."""
+    given = ((name, value) for name, value in details.items() if value is not None)
+    return {name: value if isinstance(value, str) else json.dumps(value) for name, value in given}

@@ -1,0 +1,100 @@
+"""The Hugging Face Hub's files: a dataset's `eval.yaml`, and a model's `.eval_results`."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, timezone
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from benedect.analysis.runs import Run
+from benedect_data.dataset.edition import Edition
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.readers.decoding import read_text
+from lm_eval_tasks.benedect.kinds import known_tasks
+
+_RESULTS = ".eval_results"
+_DATASET_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
+
+
+def benchmark_files(edition: Edition) -> dict[str, bytes]:
+    """What makes a dataset folder a benchmark on the Hub."""
+    benchmark = {
+        "name": f"BeNEDect {edition.name}",
+        "description": (
+            "Does a language model notice a wrong number in a text? Scores are accuracies in "
+            f"percent, on the data {edition.signature}."
+        ),
+        "evaluation_framework": "lm-eval",
+        "tasks": [{"id": task, "config": "default", "split": "test"} for task in known_tasks()],
+    }
+    return {"eval.yaml": yaml.safe_dump(benchmark, sort_keys=False).encode()}
+
+
+def stand_in_id(run: Run) -> str:
+    return "benedect-" + "-".join(re.findall(r"\w+", run.data_name, re.ASCII))
+
+
+def eval_results(runs: Sequence[Run], folder: Path, dataset: str | None) -> tuple[Path, bytes]:
+    """The file for the runs' data, with these scores in place of any for the same tasks."""
+    try:
+        from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
+    except ImportError as error:
+        raise BenedectError(
+            "--eval-results needs huggingface_hub 1.4 or later. Upgrade it."
+        ) from error
+
+    dataset = dataset and dataset.removeprefix("https://huggingface.co/datasets/").strip("/")
+    if dataset is not None and not _DATASET_ID.fullmatch(dataset):
+        raise BenedectError(f"--hub-dataset is {dataset!r}. Write the dataset's id, OWNER/NAME.")
+    own_folder = folder if folder.name == _RESULTS else folder / _RESULTS
+    path = own_folder / f"{stand_in_id(runs[0])}-{runs[0].data_hash}.yaml"
+    earlier = _entries_in(path)
+    ids = [dataset, *(entry["dataset"]["id"] for entry in earlier), stand_in_id(runs[0])]
+    dataset_id = next(filter(None, ids))
+    entries = [
+        EvalResultEntry(
+            dataset_id=dataset_id,
+            task_id=run.task,
+            value=round(run.kind.headline.unit.scale * run.headline.value, 2),
+            date=_iso_time(run),
+            notes=_notes(run),
+        )
+        for run in runs
+    ]
+    kept = [
+        entry | {"dataset": entry["dataset"] | {"id": dataset_id}}
+        for entry in earlier
+        if entry["dataset"]["task_id"] not in [run.task for run in runs]
+    ]
+    listed = [*kept, *eval_result_entries_to_yaml(entries)]
+    return path, yaml.safe_dump(listed, sort_keys=False).encode()
+
+
+def _iso_time(run: Run) -> str | None:
+    seconds = run.record.get("date")
+    return datetime.fromtimestamp(int(seconds), timezone.utc).isoformat() if seconds else None
+
+
+def _notes(run: Run) -> str:
+    metric, score = run.kind.headline, run.headline
+    about = (
+        f"{metric.label} in {metric.unit.name}, 95% interval {metric.format(score.low)} to "
+        f"{metric.format(score.high)}. Data {run.signature}, task version {run.task_version}."
+    )
+    return " ".join([about, *run.cautions])
+
+
+def _entries_in(path: Path) -> list[dict[str, Any]]:
+    if not path.exists():
+        return []
+    try:
+        entries = yaml.safe_load(read_text(path)) or []
+        if all(isinstance(e["dataset"][key], str) for e in entries for key in ("id", "task_id")):
+            return entries
+    except (yaml.YAMLError, LookupError, TypeError, ValueError, RecursionError):
+        pass
+    raise BenedectError(
+        f"{path} is not a list of results with a dataset's id and task_id. Mend it or move it."
+    )

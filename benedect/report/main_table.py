@@ -1,0 +1,184 @@
+"""The table for a paper: a row for each model, and a column for each task on each dataset."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
+from benedect.analysis.runs import Run
+from benedect.render.formatting import percent
+from benedect.render.tables import Row, Table
+from benedect.report.grid import CAUTION, Grid
+
+PARTIAL = "†"
+
+
+class MainTable:
+    def __init__(self, runs: Sequence[Run]) -> None:
+        scored = [run for run in runs if run.scores]
+        everyone = rows_of(scored, lambda run: run.entrant or run.label, lambda run: run.label)
+        self.people = [row for row in everyone if runs_in(row)[0].is_human]
+        models = [row for row in everyone if not runs_in(row)[0].is_human]
+        if not models:
+            models, self.people = self.people, []
+        self.grid = Grid(models, headings_of(models))
+        self.columns = list(self.grid.headings)
+        self.people = [row for row in self.people if row.keys() & self.columns]
+        self.rows = sorted(
+            models, key=lambda row: [-row[c].merit if c in row else math.inf for c in self.columns]
+        )
+
+    @cached_property
+    def table(self) -> Table:
+        def line(row: GridRow) -> Row:
+            cells = (self.grid.cell(row.get(c), self._marks(row.get(c))) for c in self.columns)
+            return [_name(row), *cells]
+
+        references = [[name, *self.grid.reference_cells(name)] for name in self.grid.references]
+        return Table(
+            "Scores on BeNEDect",
+            ("Model", *self.grid.headings.values()),
+            [line(row) for row in self.rows],
+            self._caption(),
+            references=[*map(line, self.people), *references],
+        )
+
+    def _marks(self, result: Result | None) -> str:
+        if result is None or result.run.is_human:
+            return ""
+        has_fewer = result.score.n < self._most_docs(result.column)
+        return PARTIAL * has_fewer + CAUTION * any(map(_is_doubtful, result.runs))
+
+    def _most_docs(self, column: Column) -> int:
+        return max(result.score.n for result in self.grid.results[column])
+
+    def _caption(self) -> str:
+        results = [result for _, result in self._cells()]
+        marks = "".join(map(self._marks, results))
+        metrics = dict.fromkeys(r.metric.label for r in results if r.metric.is_share)
+        lead = f"{' or '.join(metrics)} in percent" if metrics else "Scores"
+        versions = sorted({run.task_version for result in results for run in result.runs})
+        sentences = [
+            f"{lead}, with 95% intervals.",
+            *self.grid.sentences(),
+            f"{PARTIAL} On fewer rows than others in its column." * (PARTIAL in marks),
+            f"{CAUTION} The run was limited or not standard; see its notes." * (CAUTION in marks),
+            f"Data: {'; '.join(self._data())}.",
+            f"Task version {' and '.join(map(str, versions))}.",
+        ]
+        return " ".join(filter(None, sentences))
+
+    def _data(self) -> Iterator[str]:
+        for data in dict.fromkeys(column.data_hash for column in self.columns):
+            columns = [column for column in self.columns if column.data_hash == data]
+            fullest = [max(self.grid.results[c], key=lambda r: r.score.n) for c in columns]
+            sizes = dict.fromkeys(
+                f"{r.score.n:,} of {r.run.docs_in_data:,} {r.column.kind.docs_are}"
+                if r.run.is_partial
+                else f"{r.score.n:,} {r.column.kind.docs_are}"
+                for r in fullest
+            )
+            yield f"{fullest[0].run.signature} ({' or '.join(sizes)})"
+
+    def _cells(self) -> list[tuple[GridRow, Result]]:
+        return [(row, row[c]) for row in self.rows for c in self.columns if c in row]
+
+    @cached_property
+    def beside(self) -> Table:
+        shares = [(result, _shares(result)) for _, result in self._cells()]
+        names = [name for name in self._share_names() if any(name in own for _, own in shares)]
+        rows = [
+            [
+                *(result.run.label, self.grid.headings[result.column], f"{result.score.n:,}"),
+                *(percent(own.get(name)) for name in names),
+            ]
+            for result, own in shares
+            if own
+        ]
+        note = (
+            "In percent. Strict is the accuracy under the paper's rule for reading answers. An "
+            "unreadable answer counts as wrong, and some are so because the budget cut them off. "
+            "A truncated prompt was too long for the model."
+        )
+        header = ("Model", "Task", "n", *(name.replace("_", " ").capitalize() for name in names))
+        return Table("What lies behind those scores", header, rows, note, text_columns=2)
+
+    def _share_names(self) -> list[str]:
+        filters = (name for _, result in self._cells() for name in result.run.headline_by_filter)
+        return [*dict.fromkeys(filters), "unreadable", "cut_off", "truncated"]
+
+    def _figures(self, result: Result) -> dict[str, Any]:
+        is_best = self.grid.rankings[result.column].is_among_the_best(result)
+        return {**result.score._asdict(), "is_best": is_best, **_shares(result)}
+
+    def csv(self) -> tuple[list[str], list[list[object]]]:
+        """The same rows, with each figure in a column of its own."""
+        parts = ["value", "low", "high", "n", "is_best", *self._share_names()]
+        figures = [
+            (_name(row), {c: self._figures(row[c]) for c in self.columns if c in row})
+            for row in (*self.rows, *self.people)
+        ]
+        figures += [
+            (name, {column: {"value": value} for column, value in values.items()})
+            for name, values in self.grid.references.items()
+        ]
+        header = [
+            heading if part == "value" else f"{heading}: {part}"
+            for heading in self.grid.headings.values()
+            for part in parts
+        ]
+        return ["model", *header], [
+            [name, *(own.get(c, {}).get(part) for c in self.columns for part in parts)]
+            for name, own in figures
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        headings = self.grid.headings
+        return {
+            "caption": f"{self.table.title}. {self.table.note}",
+            "columns": {
+                heading: {"task": c.task, "signature": self.grid.results[c][0].run.signature}
+                for c, heading in headings.items()
+            },
+            "rows": [
+                {
+                    "model": _name(row),
+                    "cells": {headings[c]: self._figures(row[c]) for c in headings if c in row},
+                }
+                for row in (*self.rows, *self.people)
+            ],
+            "references": {
+                name: {headings[column]: value for column, value in values.items()}
+                for name, values in self.grid.references.items()
+            },
+        }
+
+
+def _name(row: GridRow) -> str:
+    runs = runs_in(row)
+    return runs[0].label if len({run.label for run in runs}) == 1 else runs[0].entrant
+
+
+def _is_doubtful(run: Run) -> bool:
+    return bool(run.cautions) or run.prompt_digest != run.kind.prompt(run.task).digest
+
+
+def _shares(result: Result) -> dict[str, float]:
+    """Those that apply to its kind, and that its logs tell."""
+    each = [_shares_of(run) for run in result.runs]
+    common = [name for name in each[0] if all(name in own for own in each)]
+    return {name: math.fsum(own[name] for own in each) / len(each) for name in common}
+
+
+def _shares_of(run: Run) -> dict[str, float]:
+    if run.is_human:
+        return {}
+    found = dict(run.headline_by_filter)
+    if run.kind.outcomes:
+        found["unreadable"] = run.share_of(run.unreadable.total())
+        found["cut_off"] = run.share_of(run.unreadable["cut_off"])
+    cuts = [
+        run.record[name] for name in ("prompts_cut", "passages_shortened") if name in run.record
+    ]
+    return found | ({"truncated": run.share_of(sum(cuts))} if cuts else {})
