@@ -6,8 +6,9 @@ DEMO_MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
 # A folder laid out as docs/benchmarks.md describes. Without it, benchmarks use the public text.
 CORPORA ?= $(wildcard ../shared/corpora)
 DEVICE ?= cuda
+ROWS ?= 96
 
-.PHONY: demo test lint test-backends bench bench-data bench-models gpu-check paper
+.PHONY: demo leaderboard test lint test-backends bench bench-data bench-models gpu-check paper
 
 $(VENV)/.installed: pyproject.toml constraints-dev.txt benedect_hook.pth
 	$(PYTHON) -m venv $(VENV)
@@ -20,7 +21,16 @@ demo: $(VENV)/.installed
 		--tasks benedect_zero_correct --metadata benedect_data=public --apply_chat_template \
 		--limit 60 --batch_size 30 --log_samples --output_path results/demo
 
-test: $(VENV)/.installed
+leaderboard: $(VENV)/.installed
+	PATH="$(abspath $(BIN)):$$PATH" bash scripts/leaderboard.sh results/leaderboard $(ROWS)
+
+# Only its schema is read. The package itself needs Python 3.12.
+.venv-every-eval-ever/.installed: $(VENV)/.installed
+	$(BIN)/pip install --quiet --upgrade --no-deps --ignore-requires-python --target $(@D) \
+		every-eval-ever==0.3.0
+	touch $@
+
+test: $(VENV)/.installed .venv-every-eval-ever/.installed
 	$(BIN)/pytest
 
 lint: $(VENV)/.installed

@@ -2,7 +2,10 @@
 
 import json
 import logging
+import os
 import random
+import re
+import shutil
 import socket
 from pathlib import Path
 
@@ -151,6 +154,21 @@ def read_output(out):
         for task in results["results"]
     }
     return results, samples
+
+
+def without_links(markdown):
+    return re.sub(r"\[(.*?)\]\(model-[\w-]+\.html\)", r"\1", markdown)
+
+
+def program(name):
+    """Its path. Outside CI, a test that needs a missing program is skipped."""
+    import pytest
+
+    path = shutil.which(name, path=f"{os.environ['PATH']}:{ROOT}/.venv-actionlint/bin")
+    if path is None:
+        assert not os.environ.get("CI"), f".ci/run installs {name}"
+        pytest.skip(f"needs {name}")
+    return path
 
 
 def tiny_model(kind="llama", vocab_size=49152, **settings):

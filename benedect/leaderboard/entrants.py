@@ -18,7 +18,7 @@ from benedect_data.text.inert import one_line
 # What came of a run, or is said by its name.
 _NO_CHOICES = ("prompts_cut", "passages_shortened", "lm_eval", "revision_name")
 # Every entry has these, so they show only where they tell two of one name apart.
-_USUAL = ("revision", "backend", "max_length", "max_model_len", "base_revision", "softmax_dtype")
+_USUAL = ("backend", "max_length", "max_model_len", "base_revision", "softmax_dtype")
 _IN_WORDS = {"chat_template": "chat template", "system_instruction": "system prompt"}
 
 
@@ -98,8 +98,8 @@ def _settings(runs: list[Run], rows: list[list[Run]]) -> str:
         )
 
     def mark(key: str, value: object) -> str | None:
-        if key == "revision" and differs(key):
-            return f"revision {brief(value)[:12]}"
+        if key == "revision":
+            return "revision " + re.sub("^([0-9a-f]{8})[0-9a-f]{32}$", r"\1", brief(value))
         if key in _IN_WORDS:
             # Its text, where there is more than one.
             texts = {str(run.settings.get(key)) for row in namesakes for run in row} - {"None"}

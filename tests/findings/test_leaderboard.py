@@ -151,9 +151,11 @@ def test_a_large_submission_is_compressed_and_found_by_its_content(
         assert "gzip" in cli("submit", logs, "--out", entries / "large.json").err
     for name in ("asked.json.gz", "large.json"):
         assert gzip.decompress((entries / name).read_bytes()) == plain.read_bytes()
-    _, markdown, _ = board_of(cli, entries, "--data", small)
-    assert markdown.count("| 1 | org/model |") == 3
-    assert "file asked.json.gz" in markdown
+    board = cli("leaderboard", entries, "--out", tmp_path / "site", "--data", small, "--json")
+    assert json.loads(board.out)["duplicates"] == {
+        "asked.json.gz": "0.json",
+        "large.json": "0.json",
+    }
     (entry,) = verification.verify(entries / "large.json", [resolve(small)])
     assert entry.run.headline.value == 1
     assert {answer.response for answer in entry.run.answers} == {""}
@@ -271,7 +273,9 @@ def test_entries_that_differ_in_settings_look_different(tmp_path, cli):
         )
     _, markdown, _ = board_of(cli, tmp_path / "entries", *DATA)
     assert "file" not in markdown
-    assert len({line for line in markdown.splitlines() if "oracle" in line}) == len(values)
+    assert len({line.split("|")[3] for line in markdown.splitlines() if "oracle" in line}) == len(
+        values
+    )
 
 
 def test_control_characters_reach_no_page_and_no_terminal(tmp_path, cli):

@@ -1,10 +1,12 @@
 import json
 import shutil
+from unittest.mock import patch
 
 import pytest
-from support import FIXTURES, make_dataset, oracle, right_on, run
+from support import FIXTURES, make_dataset, oracle, right_on, run, without_links
 
 from benedect.analysis.logs import read_logs
+from lm_eval_tasks.benedect.kinds import kind_of
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 
@@ -62,7 +64,7 @@ def test_a_revision_keeps_its_name_beside_its_commit(small, tmp_path, cli):
     cli("submit", tmp_path / "logs", "--out", tmp_path / "board/entry.json")
     cli("leaderboard", tmp_path / "board", "--data", small, "--out", tmp_path / "site")
     row = "| org/model@stage1-step3000 | revision 5a5a5a5a"
-    assert row in (tmp_path / "site/leaderboard.md").read_text()
+    assert row in without_links((tmp_path / "site/leaderboard.md").read_text())
 
 
 def test_speed_and_secrets_do_not_separate_runs(small, tmp_path):
@@ -154,3 +156,21 @@ def test_compare_prints_only_what_can_be(small, tmp_path, cli):
     run(right_on(0.2), MAIN_TASK, small, tmp_path / "c")
     run(oracle, MAIN_TASK, small, tmp_path / "d")
     assert "rows, p < 0.001: B is better" in cli("compare", tmp_path / "c", tmp_path / "d").out
+
+
+@pytest.mark.parametrize("task", [MAIN_TASK, "benedect_suite", "benedect_locate"])
+def test_a_logged_reading_is_used_only_while_it_is_what_reading_would_give(small, tmp_path, task):
+    def read():
+        (only,) = read_logs([tmp_path]).runs
+        return [(answer.label, answer.rule) for answer in only.answers]
+
+    run(lambda r: ["Yes", "Wrong: none", "It is an error."][r.doc_id % 3], task, small, tmp_path)
+    with patch.object(type(kind_of(task)), "read", side_effect=AssertionError("read again")):
+        from_notes = read()
+    with patch("lm_eval_tasks.benedect.readings._of_the_source", return_value=0):
+        assert read() == from_notes
+        with patch.object(type(kind_of(task)), "read", side_effect=AssertionError("read again")):
+            pytest.raises(AssertionError, read).match("read again")
+    (samples,) = tmp_path.rglob("samples_*")
+    samples.write_text(samples.read_text().replace('[["Yes"]]', '[[""]]'))
+    assert read()[:3] == [("unreadable", "empty"), *from_notes[1:3]]

@@ -6,7 +6,7 @@ from typing import ClassVar
 from unittest.mock import patch
 
 import pytest
-from support import ROOT, run
+from support import ROOT, run, without_links
 
 from lm_eval_tasks.benedect.kinds.base import KINDS, UNREADABLE, Answer, TextKind, register
 from lm_eval_tasks.benedect.kinds.estimates import RowScore
@@ -87,9 +87,9 @@ def test_its_submission_and_leaderboard(logs, small, tmp_path, cli):
         cli("submit", logs / name, "--out", tmp_path / f"entries/{name}.json")
     assert f"{TASK}: miss 2.50" in cli("verify", tmp_path / "entries/far.json", "--data", small).out
     cli("leaderboard", tmp_path / "entries", "--out", tmp_path / "site", "--data", small)
-    board = (tmp_path / "site/leaderboard.md").read_text()
+    board = without_links((tmp_path / "site/leaderboard.md").read_text())
     assert "Miss in words" in board
-    assert re.findall(r"\| (\d) \| (\w+) \|", board) == [("1", "near"), ("2", "far")]
+    assert re.findall(r"\| (\d) \| (\w+) \|", board) == [("1", "near"), ("2", "far")] * 2
 
     forged = json.loads((tmp_path / "entries/far.json").read_text())
     forged["tasks"][TASK]["scores"]["miss"] = 0.1

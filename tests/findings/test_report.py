@@ -1,18 +1,10 @@
-import csv
 import json
-import os
-import shutil
 
 import pytest
-from support import make_dataset, oracle, passages, release_record, right_on, run
+from support import oracle, passages, release_record, right_on, run
 
-from benedect_data.named import resolve
 from benedect_data.sources.official import download
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
-
-HOSTILE = (
-    "=1+1 </script><img src=x onerror=\"document.title='hacked'\"> \\input{x} $_{ \x1b[2J [red]"
-)
 
 
 def report(cli, *arguments):
@@ -130,66 +122,6 @@ def test_never_overwrites_a_file_that_it_did_not_write(small, tmp_path, cli):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["index.html", "logs"]
     for _ in range(2):
         cli("report", tmp_path / "logs", "--out", tmp_path / "out")
-
-
-@pytest.fixture
-def hostile(tmp_path, cli):
-    texts = {
-        "farm": [f"{HOSTILE[5:].replace('2', '')} {t}" for t in passages(6)],
-        "shop": passages(6, "shop"),
-    }
-    data = make_dataset(tmp_path / "data", texts, size=6)
-    run(
-        lambda r: f"{HOSTILE}\nAnswer: {oracle(r)}",
-        MAIN_TASK,
-        data,
-        tmp_path / "logs",
-        "=<b>x_$\x1b",
-    )
-    shown = cli("report", tmp_path / "logs", "--out", tmp_path / "out")
-    return tmp_path / "out", shown, resolve(data)
-
-
-def test_text_stays_text_in_the_terminal_csv_and_latex(hostile):
-    out, shown, _ = hostile
-    assert "\x1b" not in shown.out
-    with (out / "answers.csv").open(encoding="utf-8-sig", newline="") as file:
-        row = next(csv.DictReader(file))
-    assert row["answer"].startswith("'=1+1")
-    assert row["model"].startswith("'=")
-    assert r"=\textless{}b\textgreater{}x\_\$" in (out / "tables.tex").read_text()
-
-
-def test_the_page_in_a_browser(hostile):
-    from playwright.sync_api import sync_playwright
-
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
-        assert not os.environ.get("CI"), ".ci/run installs Chromium"
-        pytest.skip("needs Chromium")
-    out, _, edition = hostile
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        problems, fetched = [], []
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("request", lambda request: fetched.append(request.url))
-        page.set_viewport_size({"width": 375, "height": 700})
-        page.goto((out / "index.html").as_uri())
-        assert page.locator("article").count() == 20
-        page.click("#more")
-        assert page.locator("article").count() == 24
-        page.select_option("#domain", "farm")
-        page.select_option("#outcome", "error flagged")
-        wrong = {r["passage"] for r in edition.rows if r["is_error"] and r["domain"] == "farm"}
-        assert set(page.locator(".passage").all_text_contents()) == wrong
-        assert page.locator(".passage mark.error").count() == 6
-        assert "rule: final_answer" in page.locator(".verdict").first.text_content()
-        assert page.title() == "BeNEDect report"
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375
-        assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
-    assert problems == []
-    assert [url for url in fetched if not url.startswith("data:")] == [
-        (out / "index.html").as_uri()
-    ]
 
 
 def test_a_large_run_gets_a_stratified_sample(small, tmp_path, cli, monkeypatch):

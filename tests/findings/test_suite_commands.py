@@ -5,7 +5,16 @@ import random
 from unittest.mock import patch
 
 import pytest
-from support import make_dataset, oracle, prompt_of, right_on, run, smol_tokenizer, tiny_model
+from support import (
+    make_dataset,
+    oracle,
+    prompt_of,
+    right_on,
+    run,
+    smol_tokenizer,
+    tiny_model,
+    without_links,
+)
 
 import benedect
 from lm_eval_tasks.benedect import rotation
@@ -88,7 +97,7 @@ def test_submissions_are_verified_and_ranked(logs, data, tmp_path, cli):
         cli("submit", logs / name, "--out", tmp_path / f"entries/{name}.json")
     assert SUITE_TASK in cli("verify", tmp_path / "entries/good.json", "--data", data).out
     cli("leaderboard", tmp_path / "entries", "--out", tmp_path / "site", "--data", data)
-    board = (tmp_path / "site/leaderboard.md").read_text()
+    board = without_links((tmp_path / "site/leaderboard.md").read_text())
     assert "| 1 | good |" in board and "| 2 | weak |" in board
 
 
