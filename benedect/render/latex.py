@@ -20,7 +20,7 @@ _ESCAPES = {
 _WIDTHS = {"table": 219, "table*": 455}
 _TEXT_SIZE, _DETAIL_SIZE, _PADDING = 9, 8, 3
 # A name is broken into lines before a table takes both columns, but into none shorter than this.
-_NARROWEST_NAME = {"table": 100, "table*": 60}
+_NARROWEST_NAME = {"table": 66, "table*": 60}
 _LINES_ON_A_PAGE = 48
 
 

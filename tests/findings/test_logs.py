@@ -169,8 +169,11 @@ def test_a_logged_reading_is_used_only_while_it_is_what_reading_would_give(small
         from_notes = read()
     with patch("lm_eval_tasks.benedect.readings._of_the_source", return_value=0):
         assert read() == from_notes
-        with patch.object(type(kind_of(task)), "read", side_effect=AssertionError("read again")):
-            pytest.raises(AssertionError, read).match("read again")
+        with (
+            patch.object(type(kind_of(task)), "read", side_effect=AssertionError("read again")),
+            pytest.raises(AssertionError, match="read again"),
+        ):
+            read()
     (samples,) = tmp_path.rglob("samples_*")
     samples.write_text(samples.read_text().replace('[["Yes"]]', '[[""]]'))
     assert read()[:3] == [("unreadable", "empty"), *from_notes[1:3]]

@@ -78,13 +78,21 @@ def test_the_report_opens_with_a_row_for_each_model(logs, small, tmp_path, cli):
 
 
 def test_the_latex_compiles_and_fits_one_column(logs, tmp_path, cli):
-    cli("report", logs, "--out", tmp_path / "out")
+    cli("report", logs, "--task", SUITE_TASK, "--out", tmp_path / "out")
     latex = (tmp_path / "out/main-table.tex").read_text()
     assert latex.startswith(r"\begin{table}")
     assert "SmolLM2-135M-Instruct" in compiled(latex, tmp_path)
     assert "Every prompt of the suite" in compiled(
         (tmp_path / "out/tables.tex").read_text(), tmp_path
     )
+
+
+def test_three_ordinary_scores_fit_one_column(tmp_path):
+    header = ["Model", "suite on provable", "suite on public", "locate on provable"]
+    row = ["HuggingFaceTB/SmolLM2-135M-Instruct", *[Cell("50.0", "[42.9, 57.1]", is_best=True)] * 3]
+    latex = to_latex(Table("Title", header, [row]))
+    assert latex.startswith(r"\begin{table}")
+    assert "HuggingFaceTB/" in compiled(latex, tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -155,3 +155,13 @@ def test_a_hook_that_fails_says_so_and_lets_lm_eval_run(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert "benedect could not register with lm-eval" in done.stderr
     assert "--include_path" in done.stderr
+
+
+def test_the_logged_doc_is_the_iterators_but_its_hash_is_the_requests(small):
+    """So a note on the reading reaches the log, and lm-eval's task hashes ignore the answers."""
+    first, second = (
+        run(lambda _, text=text: text, MAIN_TASK, small, limit=2)["samples"][MAIN_TASK][0]
+        for text in ("Yes", "No")
+    )
+    assert first["doc"]["reading"] != second["doc"]["reading"]
+    assert first["doc_hash"] == second["doc_hash"]
