@@ -9,11 +9,12 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
+from scripted_lm_eval import typical_cases
+
 from benedect import read_verdict
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, load_prompt
+from lm_eval_tasks.benedect.prompts import PROMPT_TASKS
 
-CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/tuning.jsonl"
 # A process inherits its parent's peak memory, so a small parent stands in between.
 LAUNCHER = """
 import resource, subprocess, sys
@@ -87,29 +88,15 @@ def reading(cases: list[dict]) -> None:
     check("a megabyte of repetition, at worst", slowest, 2, "s")
 
 
-def reporting(folder: Path, cases: list[dict]) -> None:
-    """lm-eval writes logs of one row, and these are then filled up with all 10,000."""
-    logs, rows = folder / "logs", resolve(folder / "public").docs
-    options = ("--model=dummy", "--tasks=benedect", "--limit=1", "--log_samples")
-    command(
-        "lm_eval", *options, f"--metadata=benedect_data={folder}/public", f"--output_path={logs}"
-    )
-    results = next(logs.rglob("results_*"))
-    results.write_text(results.read_text().replace('"effective": 1\n', '"effective": 10000\n'))
-    answers = cycle(cases)
-    for task in PROMPT_TASKS:
-        path = next(logs.rglob(f"samples_{task}_2*"))
-        flexible, strict = map(json.loads, path.read_text().splitlines())
-        with path.open("w") as file:
-            for row, case in zip(rows, answers, strict=False):
-                response = case["response"].replace(case["number"], row["number"])
-                prompt = (
-                    load_prompt(task).question(row) + flexible["arguments"]["gen_args_0"]["arg_0"]
-                )
-                own = {"doc": row, "resps": [[response]], "arguments": prompt}
-                file.writelines(json.dumps(sample | own) + "\n" for sample in (flexible, strict))
+def reporting(folder: Path) -> None:
+    logs, data = folder / "logs", f"--metadata=benedect_data={folder}/public"
+    # Four tasks at a time, because lm-eval holds all its samples in memory.
+    for first in range(0, len(PROMPT_TASKS), 4):
+        tasks = f"--tasks={','.join(PROMPT_TASKS[first : first + 4])}"
+        options = (tasks, data, "--log_samples", f"--output_path={logs}")
+        command("benchmarks.scripted_lm_eval", "--model=scripted", "--model_args=model=x", *options)
     seconds, memory = command("benedect", "report", logs, "--out", folder / "report")
-    check("report of 24 x 10,000", seconds, 120, "s")
+    check("report of 24 x 10,000", seconds, 30, "s")
     check("report of 24 x 10,000", memory, 2000, "MB")
     check("its page", (folder / "report/index.html").stat().st_size / 1e6, 10, "MB")
 
@@ -134,10 +121,9 @@ def evaluating() -> None:
 
 
 if __name__ == "__main__":
-    typical = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
     with tempfile.TemporaryDirectory() as scratch:
         building(Path(scratch))
-        reading(typical)
-        reporting(Path(scratch), typical)
+        reading(typical_cases())
+        reporting(Path(scratch))
     evaluating()
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)

@@ -1,12 +1,12 @@
 """Reading a run's answers from the `samples_*.jsonl` beside its results."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, create_model
+from pydantic_core import from_json
 
 from benedect.analysis.results import MALFORMED
 from benedect.analysis.runs import Run
@@ -26,6 +26,8 @@ def _model_of(row: type) -> type[BaseModel]:
 
 
 _Doc, _ProvableDoc = _model_of(Row), _model_of(ProvableRow)
+
+_FILTER = b'"filter": "'
 
 # By data hash, id and own prompt if any, so that 24 prompts hold each passage once.
 KnownDocs = dict[tuple[str, str, str | None], dict[str, Any]]
@@ -62,12 +64,12 @@ def read_answers(run: Run, path: Path, known: KnownDocs) -> list[Answer]:
 def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
     # Each filter logs the same answers again.
     other_filters = run.kind.other_filters(run.kind.prompt(run.task))
-    repeats = [f'"filter": "{name}"'.encode() for name in other_filters]
-    with path.open("rb") as lines:
+    repeats = tuple(_FILTER + f'{name}"'.encode() for name in other_filters)
+    with path.open("rb", buffering=2**20) as lines:
         for line in lines:
-            if not any(map(line.__contains__, repeats)):
+            if not line.startswith(repeats, line.rfind(_FILTER)):
                 with suppress(*MALFORMED, BenedectError):
-                    yield _sample(run, json.loads(line), known)
+                    yield _sample(run, from_json(line, cache_strings="keys"), known)
 
 
 def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:

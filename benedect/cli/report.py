@@ -1,5 +1,6 @@
 """`benedect report`."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -33,6 +34,8 @@ def report(
     from benedect.report.section import relabel
     from benedect_data.named import resolve
 
+    # The answers make no cycles, and looking for some would take a quarter of the time.
+    gc.set_threshold(100_000)
     editions = [resolve(data)] if data else []
     with working("Reading the answers"):
         sheets = [read_sheet(f) for path in results for f in sheets_in(path) if is_sheet(f)]

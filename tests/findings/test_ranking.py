@@ -13,13 +13,13 @@ from lm_eval_tasks.benedect.kinds.base import Answer
 from lm_eval_tasks.benedect.prompts import MAIN_TASK
 
 
-def simulated(edition, skills, draw):
+def simulated(docs, floors, skills, draw):
     """Pairs differ in how hard they are, for all models alike."""
-    hardness = draw.uniform(-0.2, 0.2, len(edition.docs) // 2).repeat(2)
+    hardness = draw.uniform(-0.2, 0.2, len(docs) // 2).repeat(2)
     for skill in skills:
-        own = Run(str(skill), MAIN_TASK, edition.signature, edition.stats.floors, Path())
+        own = Run(str(skill), MAIN_TASK, "data:0:0", floors, Path())
         rights = draw.random(len(hardness)) < skill + hardness
-        for doc, is_right in zip(edition.docs, rights, strict=True):
+        for doc, is_right in zip(docs, rights, strict=True):
             label = "error" if doc["is_error"] == is_right else "correct"
             own.answers.append(Answer(own.kind, doc, "", label))
         yield Result([own])
@@ -27,9 +27,9 @@ def simulated(edition, skills, draw):
 
 def test_rank_ranges_hold_for_all_models_at_once(small):
     edition, draw = resolve(small), np.random.default_rng(0)
-    wrongly_split = 0
+    docs, floors, wrongly_split = edition.docs, edition.stats.floors, 0
     for _ in range(300):
-        ranking = Ranking(simulated(edition, [0.6] * 6, draw))
+        ranking = Ranking(simulated(docs, floors, [0.6] * 6, draw))
         wrongly_split += any(ranking.range_of(result) != (1, 6) for result in ranking.results)
     # Without the correction, it would be over a third.
     assert 0.01 < wrongly_split / 300 < 0.08
