@@ -75,9 +75,9 @@ def tested(gap: Estimate, alpha: float = ALPHA) -> Difference:
 
 def holm(p_values: Sequence[float]) -> list[float]:
     """Corrected for their number. An undefined p stays undefined and does not count."""
+    # statsmodels has this too, but collects garbage on each call, which can take half a second.
     corrected = np.array(p_values, dtype=float)
-    if (defined := ~np.isnan(corrected)).sum() > 1:
-        from statsmodels.stats.multitest import multipletests
-
-        corrected[defined] = multipletests(corrected[defined], method="holm")[1]
-    return corrected.tolist()
+    defined = np.count_nonzero(~np.isnan(corrected))
+    rising = np.argsort(corrected)[:defined]
+    corrected[rising] = np.maximum.accumulate(corrected[rising] * np.arange(defined, 0, -1))
+    return np.minimum(corrected, 1).tolist()

@@ -162,3 +162,5 @@ def test_an_undefined_p_is_not_counted_among_the_tests():
     corrected = holm([0.01, math.nan, 0.04, 0.03])
     assert corrected == pytest.approx([0.03, math.nan, 0.06, 0.06], nan_ok=True)
     assert holm([]) == []
+    many = [0.001, 0.9, 0.02, 0.02, 0.021, 0.3, 0.0]
+    assert holm(many) == pytest.approx(sm.stats.multipletests(many, method="holm")[1])
