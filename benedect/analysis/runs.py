@@ -136,7 +136,15 @@ class Run:
             shortened=self.record.get("passages_shortened", 0),
         )
         noted = [self.fault, self.record.get("broken"), *self.record.get("cautions", ())]
-        return [*filter(None, noted), *limits]
+        return [*filter(None, (*noted, self.unreadable_caution)), *limits]
+
+    @property
+    def unreadable_caution(self) -> str | None:
+        """Answers that were cut off have a caution of their own."""
+        share = self.share_of(self.unreadable.total())
+        if share - self.share_of(self.unreadable["cut_off"]) > diagnosis.UNREADABLE_LIMIT:
+            return f"{share:.1%} of answers are unreadable, and count as wrong."
+        return None
 
     def share_of(self, count: int) -> float:
         docs = len(self.answers) or self.docs_scored

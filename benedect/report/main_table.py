@@ -12,6 +12,9 @@ from benedect.render.tables import Row, Table
 from benedect.report.grid import CAUTION, Grid
 
 PARTIAL = "†"
+_CAUTION_NOTE = (
+    f"{CAUTION} Many answers or prompts were cut or unreadable, or the run was not standard."
+)
 
 
 class MainTable:
@@ -63,7 +66,7 @@ class MainTable:
             f"{lead}, with 95% intervals.",
             *self.grid.sentences(),
             f"{PARTIAL} On fewer rows than others in its column." * (PARTIAL in marks),
-            f"{CAUTION} The run was limited or not standard; see its notes." * (CAUTION in marks),
+            _CAUTION_NOTE * (CAUTION in marks),
             f"Data: {'; '.join(self._data())}.",
             f"Task version {' and '.join(map(str, versions))}.",
         ]

@@ -151,7 +151,8 @@ def relabel(runs: list[Run], edition: Edition) -> None:
 def warnings_about(run: Run) -> list[str]:
     if run.is_human:
         return []
-    found: list[str | None] = [*run.cautions]
+    # Unreadable answers get a longer warning below, with their reasons.
+    found: list[str | None] = [note for note in run.cautions if note != run.unreadable_caution]
     if run.is_partial:
         found.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
     if run.prompt_digest != run.kind.prompt(run.task).digest:

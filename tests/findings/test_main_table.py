@@ -77,6 +77,17 @@ def test_the_report_opens_with_a_row_for_each_model(logs, small, tmp_path, cli):
     assert sheet["Chance"]["suite on small"] == "0.5"
 
 
+def test_a_score_from_many_unreadable_answers_is_marked_everywhere(small, tmp_path, cli):
+    run(lambda request: oracle(request) * (request.doc_id % 2), MAIN_TASK, small, tmp_path / "run")
+    caution = "50.0% of answers are unreadable"
+    assert "50.0* [" in cli("report", tmp_path / "run").out
+    assert caution in cli("submit", tmp_path / "run", "--out", tmp_path / "entries/a.json").out
+    cli("leaderboard", tmp_path / "entries", "--data", small, "--out", tmp_path / "site")
+    board = (tmp_path / "site/leaderboard.md").read_text()
+    assert r"50.0\*" in board
+    assert caution in board
+
+
 def test_the_latex_compiles_and_fits_one_column(logs, tmp_path, cli):
     cli("report", logs, "--task", SUITE_TASK, "--out", tmp_path / "out")
     latex = (tmp_path / "out/main-table.tex").read_text()
