@@ -37,6 +37,20 @@ def matched(isolated, tmp_path_factory):
 
 
 @pytest.fixture
+def wandb(tmp_path, monkeypatch):
+    """W&B, offline and in `tmp_path`. It would keep its first settings for the whole process."""
+    import wandb
+
+    for name in ("DIR", "DATA_DIR", "CACHE_DIR", "CONFIG_DIR"):
+        monkeypatch.setenv(f"WANDB_{name}", str(tmp_path))
+    monkeypatch.setenv("WANDB_MODE", "offline")
+    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
+    monkeypatch.chdir(tmp_path)
+    yield wandb
+    wandb.teardown()
+
+
+@pytest.fixture
 def cli(monkeypatch, capsys):
     def run(*arguments, fails=False):
         capsys.readouterr()

@@ -57,14 +57,11 @@ def test_a_metric_that_cannot_choose_is_refused_at_the_start(matched, tmp_path, 
         trainer_for(tmp_path, matched, **arguments).train()
 
 
-def test_loggers_file_the_scores_under_eval(matched, tmp_path, monkeypatch):
-    import wandb
+def test_loggers_file_the_scores_under_eval(matched, tmp_path, monkeypatch, wandb):
     from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-    monkeypatch.setenv("WANDB_MODE", "disabled")
-    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
     trainer = trainer_for(tmp_path, matched, max_steps=1, report_to=["tensorboard", "wandb"])
-    wandb.init(dir=tmp_path)
+    wandb.init(mode="disabled")
     sent = {}
     monkeypatch.setattr(wandb, "log", sent.update)
     trainer.train()

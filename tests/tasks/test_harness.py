@@ -156,13 +156,8 @@ def test_the_answer_cache_gets_a_warning(small, tmp_path, caplog):
     assert "--use_cache ignores the model" in warning
 
 
-def test_wandb_gets_every_sample(matched, tmp_path, monkeypatch):
+def test_wandb_gets_every_sample(matched, tmp_path, wandb):
     from lm_eval.loggers import WandbLogger
-
-    for name in ("DIR", "DATA_DIR", "CACHE_DIR", "CONFIG_DIR"):
-        monkeypatch.setenv(f"WANDB_{name}", str(tmp_path))
-    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
-    monkeypatch.chdir(tmp_path)
 
     def model(request):
         return oracle(request) if request.task_name == MAIN_TASK else -1.0 - request.idx
