@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
-# With AVX-512, MKL takes twice as long as oneDNN.
+# With AVX-512, MKL takes up to twice as long as oneDNN.
 _ONEDNN = torch.backends.cpu.get_cpu_capability() == "AVX512" and hasattr(
     torch.ops.mkldnn, "_linear_pointwise"
 )
