@@ -1,4 +1,4 @@
-"""Scores four models on benedect_pairs, for the table in docs/provable.md.
+"""Scores five models on benedect_pairs, for the table in docs/provable.md.
 
 Usage: python benchmarks/provable_models.py OUT [MODEL...]; then `benedect report OUT`.
 """
@@ -11,6 +11,7 @@ MODELS = (
     "openai-community/gpt2",
     "HuggingFaceTB/SmolLM2-135M-Instruct",
     "HuggingFaceTB/SmolLM2-360M-Instruct",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct",
 )
 PAIRS = 360
 
