@@ -10,7 +10,8 @@ from pathlib import Path
 
 from benedect_data.named import resolve
 from benedect_data.seeding import shuffled
-from lm_eval_tasks.benedect.kinds import kind_of
+from benedect_scoring.answers import Answer
+from benedect_scoring.kinds import kind_of
 
 TASK = "benedect_locate"
 ROWS = {"provable": 100, "provable-1k": 8, "provable-4k": 8, "provable-16k": 4}
@@ -31,21 +32,21 @@ def ask(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for data in ROWS:
         for name, doc in drawn(data).items():
-            (folder / f"{name}.txt").write_text(KIND.prompt(TASK).text(doc), encoding="utf-8")
+            (folder / f"{name}.txt").write_text(KIND.prompt.text(doc), encoding="utf-8")
 
 
 def score(folder: Path) -> None:
     outcomes: dict[str, Counter] = defaultdict(Counter)
     for data in ROWS:
         for name, doc in drawn(data).items():
-            if (folder / f"{name}.txt").read_text(encoding="utf-8") != KIND.prompt(TASK).text(doc):
+            if (folder / f"{name}.txt").read_text(encoding="utf-8") != KIND.prompt.text(doc):
                 sys.exit(f"{name}.txt is not today's prompt. Ask again.")
             reply = (folder / f"{name}.reply").read_text(encoding="utf-8")
-            answer = KIND.read(KIND.prompt(TASK), doc, reply)
-            outcomes[data][answer.outcome] += 1
-            if answer.outcome not in ("passed", "corrected"):
+            answer = Answer.of(KIND, doc, reply)
+            outcomes[data][answer.score.outcome] += 1
+            if answer.score.outcome not in ("passed", "corrected"):
                 key = [doc[column] for column in ("number", "original_number", "relation", "proof")]
-                print(name, answer.outcome, *key, reply, sep="\n  ")
+                print(name, answer.score.outcome, *key, reply, sep="\n  ")
     for data, counts in outcomes.items():
         print(resolve(data).signature, dict(counts))
 

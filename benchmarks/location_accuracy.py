@@ -8,7 +8,8 @@ from pathlib import Path
 from verdict_accuracy import share
 
 from benedect_data.text.numbers import value_of
-from lm_eval_tasks.benedect.location import read_location
+from benedect_scoring.readers.location import read_location
+from benedect_scoring.readings import NoAnswer
 
 CASES = Path(__file__).parents[1] / "tests/fixtures/locations/unseen.jsonl"
 OUTCOMES = ("right", "right but for the correction", "missed", "misread")
@@ -16,7 +17,7 @@ OUTCOMES = ("right", "right but for the correction", "missed", "misread")
 
 def outcome(case: dict) -> str:
     found = read_location(case["response"], case["passage"])
-    if not found.is_readable:
+    if isinstance(found, NoAnswer):
         return "right" if case["wrong"] == "unreadable" else "missed"
     if case["wrong"] == "unreadable" or found.wrong != value_of(case["wrong"]):
         return "misread"

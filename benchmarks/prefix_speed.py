@@ -61,7 +61,7 @@ def measure(
 
     from lm_eval.tasks import TaskManager
 
-    from lm_eval_tasks.benedect.prompts import FOLDER
+    from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
     manager = TaskManager(
         include_path=FOLDER, include_defaults=False, metadata={"benedect_data": data}

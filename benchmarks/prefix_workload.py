@@ -10,8 +10,8 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.model import LM
 
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds.pairs import Pairs
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, load_prompt
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.paper_prompts import PROMPT_TASKS
 
 _SIZES = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers")
 _HEADS = ("num_attention_heads", "num_key_value_heads", "head_dim")
@@ -57,7 +57,7 @@ def tokenizer(vocabulary: int) -> transformers.PreTrainedTokenizerFast:
     """Trained on the public text, and filled up so that every token of the model has a text."""
     rows = resolve("public").rows
     texts = [row["passage"] for row in rows[:2000:2]]
-    texts += [load_prompt(task).text(rows[0]) for task in PROMPT_TASKS]
+    texts += [kind_of(task).prompt.text(rows[0]) for task in PROMPT_TASKS]
     trained = tokenizers.ByteLevelBPETokenizer()
     trained.train_from_iterator(
         texts, min(vocabulary, 8192), show_progress=False, special_tokens=["<end>"]
@@ -72,14 +72,14 @@ def tokenizer(vocabulary: int) -> transformers.PreTrainedTokenizerFast:
 def requests(job: str, count: int, new_tokens: int) -> list[Instance]:
     """`job` is a prompt such as `few_correct`, `mixed` for all 24 in rotation, or `pairs`."""
     if job == "pairs":
-        kind = Pairs()
+        kind = kind_of("benedect_pairs")
         docs = kind.docs(resolve("public-matched"))[: count // 2]
         twins = [twin for doc in docs for twin in kind.requests(doc, str, chat=False)]
         return [Instance("loglikelihood", {}, twin, 0) for twin in twins]
     tasks = PROMPT_TASKS if job == "mixed" else [f"benedect_{job}"]
     made = []
     for index, row in enumerate(resolve("public").rows[:count]):
-        prompt = load_prompt(tasks[index // 2 % len(tasks)])
+        prompt = kind_of(tasks[index // 2 % len(tasks)]).prompt
         # A random model never stops by itself, so the budget stands for an answer's length.
         options = {**prompt.generation, "max_gen_toks": new_tokens}
         made.append(Instance("generate_until", {}, (prompt.text(row), options), 0))

@@ -19,8 +19,8 @@ from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
 from lm_eval.tasks import TaskManager
 
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
-from lm_eval_tasks.benedect.prompts import FOLDER
 
 LIMIT_MS = 2.0
 FRAMINGS = {

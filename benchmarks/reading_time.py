@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 
 from benedect import read_verdict
-from lm_eval_tasks.benedect.location import read_location
+from benedect_scoring.readers.location import read_location
 
 PASSAGE = (
     "The hall, built in 1931, has 240 seats below and 60 above, 320 in all, for 2 hours 5 min."

@@ -13,7 +13,7 @@ from scripted_lm_eval import typical_cases
 
 from benedect import read_verdict
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS
+from benedect_scoring.paper_prompts import PROMPT_TASKS
 
 # A process inherits its parent's peak memory, so a small parent stands in between.
 LAUNCHER = """

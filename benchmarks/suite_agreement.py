@@ -11,11 +11,11 @@ from lm_eval import simple_evaluate
 from lm_eval.tasks import TaskManager
 
 from benedect.prefix.model import PrefixHFLM
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import FOLDER
-from lm_eval_tasks.benedect.rotation import ORDER
+from benedect_scoring.answers import Answer
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.kinds.rotation import ORDER
+from benedect_scoring.kinds.suite import SUITE_TASK
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 SUITE = kind_of(SUITE_TASK)
 
@@ -31,10 +31,10 @@ def answers_to(tasks: str, lm: PrefixHFLM, options: argparse.Namespace) -> list[
         apply_chat_template=options.chat,
     )
     return [
-        Answer(SUITE, {"prompt": task} | s["doc"], s["resps"][0][0], s["filtered_resps"][0])
+        Answer.of(SUITE, {"prompt": task} | s["doc"], s["resps"][0][0])
         for task, samples in results["samples"].items()
         for s in samples
-        if s["filter"] == SUITE.main_filter
+        if s["filter"] == "flexible"
     ]
 
 
@@ -47,12 +47,12 @@ def main(options: argparse.Namespace) -> None:
     lm = PrefixHFLM(options.model, batch_size=16, **settings)
     ours = answers_to(SUITE_TASK, lm, options)
     full = {turned(answer, 0): answer for answer in answers_to("benedect", lm, options)}
-    same = sum(answer.response == full[turned(answer, 0)].response for answer in ours)
+    same = sum(answer.stored == full[turned(answer, 0)].stored for answer in ours)
     print(f"{same:,} of {len(ours):,} answers equal those of the prompt's own task.")
     rotations = [[full[turned(a, turns)] for a in ours] for turns in range(len(ORDER))]
     for metric in SUITE.metrics:
         whole, own, *others = (
-            metric.estimate(answer.scores[metric.name] for answer in answers)
+            metric.estimate(answer.observation(metric) for answer in answers)
             for answers in (full.values(), ours, *rotations)
         )
         low, high = metric.interval(own)

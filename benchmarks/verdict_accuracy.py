@@ -9,7 +9,7 @@ from pathlib import Path
 from scipy.stats import binomtest
 
 from benedect import read_verdict
-from lm_eval_tasks.benedect.verdict.strict import read_strictly
+from benedect_scoring.readers.verdict.strict import read_strictly
 
 CASES = Path(__file__).parents[1] / "tests/fixtures/verdicts/prose_unseen.jsonl"
 OUTCOMES = ("right", "reversed", "missed", "guessed")

@@ -13,15 +13,15 @@ if TYPE_CHECKING:
 
     from benedect.training.callback import BenedectCallback
     from benedect.training.evaluation import evaluate
-    from lm_eval_tasks.benedect.verdict import Verdict, read_verdict
+    from benedect_scoring.readers.verdict import Verdict, read_verdict
 
 __all__ = ["BenedectCallback", "Verdict", "evaluate", "load", "read_verdict"]
 
 _HOMES = {
     "BenedectCallback": "benedect.training.callback",
     "evaluate": "benedect.training.evaluation",
-    "Verdict": "lm_eval_tasks.benedect.verdict",
-    "read_verdict": "lm_eval_tasks.benedect.verdict",
+    "Verdict": "benedect_scoring.readers.verdict",
+    "read_verdict": "benedect_scoring.readers.verdict",
 }
 
 

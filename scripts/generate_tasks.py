@@ -1,59 +1,62 @@
-"""Writes the task files of the paper's 24 prompts. Usage: python scripts/generate_tasks.py"""
+"""Writes lm-eval's task files from the prompts. Usage: python scripts/generate_tasks.py"""
 
-from itertools import product
-from pathlib import Path
+from typing import Any
 
-FOLDER = Path(__file__).parents[1] / "lm_eval_tasks" / "benedect"
+import yaml
 
-TEMPLATE = """\
-# Written by scripts/generate_tasks.py.
-task: {task}
-include: _{shots}_shot.yaml
-doc_to_text: |-
-  Question: {opening} {rest}
-  Is "{{{{number}}}}" in the following {noun} {asked}?
-  "{{{{passage}}}}"
-  Answer:{lead}
-doc_to_target: >-
-  {target}
-generation_kwargs:
-  until: ["\\nQuestion: {opening}"]
-  max_gen_toks: {budget}
-  do_sample: false
-  temperature: 0.0
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.kinds.base import TextKind
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import PROMPT_TASKS, SHOTS
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
+
+TEXT_TASK = """\
+class: !function lm_eval_tasks.benedect.harness.text_task.TextTask
+output_type: generate_until
+"""
+LIKELIHOOD_TASK = """\
+class: !function lm_eval_tasks.benedect.harness.likelihood_task.LikelihoodTask
+output_type: loglikelihood
 """
 
 
+class Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = '"' if text.startswith("\n") else "|" if "\n" in text or "{" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+Dumper.add_representer(str, Dumper.represent_text)
+
+
+def dumped(**settings: Any) -> str:
+    return yaml.dump(settings, Dumper=Dumper, sort_keys=False, width=100)
+
+
 def task_file(task: str) -> str:
-    _, shots, *parts = task.split("_")
-    if "yn" in parts:
-        opening, rest = "Be sure to answer", '"Yes" or "No" to the following question.'
+    kind = kind_of(task)
+    prompt = kind.prompt
+    if task in PROMPT_TASKS:
+        base = dumped(include="_few_shot.yaml" if prompt.shots else "_zero_shot.yaml")
     else:
-        opening, rest = "Answer the following", "yes/no question."
-    if "correct" in parts:
-        asked, target = "correct", "{{'no' if is_error else 'yes'}}"
-    else:
-        asked, target = "an error", "{{'yes' if is_error else 'no'}}"
-    if "cot" in parts:
-        target = "{% if reason is defined %}{{reason}} {% endif %}So the answer is " + target + "."
-    return TEMPLATE.format(
-        task=task,
-        shots=shots,
-        opening=opening,
-        rest=rest,
-        noun="sentence" if task == "benedect_zero" else "passage",  # as the paper prints it
-        asked=asked,
-        lead=" Let's think step by step." if "step" in parts else "",
-        target=target,
-        budget=256 if "cot" in parts else 512 if "step" in parts else 64 if shots == "few" else 128,
-    )
+        base = TEXT_TASK if isinstance(kind, TextKind) else LIKELIHOOD_TASK
+        base += dumped(kind=kind.name, test_split="test", num_fewshot=0)
+    templates = dumped(doc_to_text=prompt.question_template, doc_to_target=prompt.answer_template)
+    generation = dumped(generation_kwargs=prompt.generation) if prompt.generation else ""
+    return dumped(task=task) + base + templates + generation
 
 
 def task_files() -> dict[str, str]:
-    choices = product(("zero", "few"), *((part, "") for part in ("correct", "step", "cot", "yn")))
-    # Only shots can show a chain of thought.
-    tasks = ["_".join(filter(None, c)) for c in choices if "few" in c or "cot" not in c]
-    return {f"benedect_{task}.yaml": task_file(f"benedect_{task}") for task in tasks}
+    files = {f"{task}.yaml": task_file(task) for task in known_tasks() if task != SUITE_TASK}
+    files["_few_shot.yaml"] = dumped(
+        include="_base.yaml",
+        tag=["benedect", "benedect_fewshot"],
+        num_fewshot=len(SHOTS),
+        fewshot_config={"sampler": "first_n", "samples": SHOTS},
+    )
+    return {
+        name: f"# Written by scripts/generate_tasks.py.\n{text}" for name, text in files.items()
+    }
 
 
 if __name__ == "__main__":

@@ -13,11 +13,14 @@ from benedect_data.builder import build
 from benedect_data.dataset.edition import Origin
 from benedect_data.sources.passages import make_pool
 from benedect_data.storage.folder import write_folder
-from lm_eval_tasks.benedect.prompts import FOLDER, load_prompt
+from benedect_scoring.kinds import kind_of
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 FIXTURES = ROOT / "tests" / "fixtures"
+# How logs and submissions hold a refusal.
+REFUSAL_MARK = "<|refused|>"
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -70,7 +73,7 @@ def free_port():
 
 
 def prompt_of(request):
-    return load_prompt(request.doc.get("prompt", request.task_name))
+    return kind_of(request.doc.get("prompt", request.task_name)).prompt
 
 
 def oracle(request):

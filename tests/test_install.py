@@ -102,8 +102,9 @@ def test_the_plain_command_scores_a_real_model(tmp_path):
 
 def test_the_hook_adds_our_folder_only_where_lm_eval_lacks_it():
     script = (
-        "import pathlib, lm_eval.tasks._index as index, lm_eval_tasks.benedect.prompts as prompts\n"
-        "theirs, ours = pathlib.Path(index.__file__).parent, prompts.FOLDER\n"
+        "import pathlib, lm_eval.tasks._index as index\n"
+        "from lm_eval_tasks.benedect.harness.task_files import FOLDER\n"
+        "theirs, ours = pathlib.Path(index.__file__).parent, FOLDER\n"
         "index.TaskIndex._iter_yaml_files = lambda root: print(root.name, end=' ') or []\n"
         "for folders in [theirs], [theirs, ours], [theirs, ours.parent]:\n"
         "    index.TaskIndex.build(folders)\n"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from benedect.analysis.runs import Run
-from lm_eval_tasks.benedect.kinds.base import Answer
+from benedect_scoring.answers import Answer
 
 _CURE = "Run it again with an even --limit, or with both twins of each pair in --samples."
 

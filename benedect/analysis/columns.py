@@ -8,13 +8,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benedect.analysis.modes import by_mode
-from benedect.analysis.runs import Run, Score
-from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
-from lm_eval_tasks.benedect.kinds.base import Kind
-from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, PROMPT_TASKS
+from benedect.analysis.presentation import Presentation, presentation_of
+from benedect.analysis.runs import Measurement, Run
+from benedect_scoring.estimates import Estimate, Observation, clustered_mean
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.kinds.base import AnyKind
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.metrics import Metric
+from benedect_scoring.paper_prompts import MAIN_TASK, PROMPT_TASKS
 
 LEADING_DATA = "provable"
 
@@ -24,8 +25,12 @@ class Column(NamedTuple):
     data_key: str
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> AnyKind:
         return kind_of(self.task)
+
+    @property
+    def presentation(self) -> Presentation:
+        return presentation_of(self.kind)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +56,7 @@ class Result:
         return self.column.kind.headline
 
     @cached_property
-    def by_doc(self) -> dict[str, RowScore]:
+    def by_doc(self) -> dict[str, Observation]:
         """Empty without samples."""
         each = [run.headline_by_doc for run in self.runs]
         if not self.is_mean:
@@ -62,18 +67,18 @@ class Result:
         }
 
     @cached_property
-    def score(self) -> Score:
+    def score(self) -> Measurement:
         if not self.is_mean:
             return self.run.headline
         if self.by_doc:
-            return Score.of(self.metric, clustered_mean(self.by_doc.values()))
+            return Measurement.of(self.metric, clustered_mean(self.by_doc.values()))
         # The standard error of a mean is at most the mean of the standard errors.
         value, stderr = (
             self.mean(lambda r: r.headline.value),
             self.mean(lambda r: r.headline.stderr),
         )
         docs = self.run.docs_scored
-        return Score.of(self.metric, Estimate(value, stderr, docs, max(docs // 2, 2)))
+        return Measurement.of(self.metric, Estimate(value, stderr, docs, max(docs // 2, 2)))
 
     @property
     def merit(self) -> float:
@@ -159,7 +164,7 @@ def headings_of(rows: Sequence[GridRow]) -> dict[Column, str]:
 
     def place(column: Column) -> tuple[object, ...]:
         name = names[column.data_key]
-        leads = (column.task != SUITE_TASK, not column.kind.is_on_front_page)
+        leads = (column.task != SUITE_TASK, not column.presentation.is_on_front_page)
         return *leads, tasks.index(column.task), name != LEADING_DATA, name, column.data_key
 
     def heading(column: Column) -> str:

@@ -14,10 +14,10 @@ from benedect.analysis.names import give_names, name_runs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
 from benedect.analysis.runs import Run
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.kinds.estimates import RowScore
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.answers import Answer
+from benedect_scoring.estimates import Observation
+from benedect_scoring.metrics import Metric
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 _GROUPINGS = {
     "rows": slices.by_truth,
@@ -59,8 +59,8 @@ def compare(
             "id": answer.id,
             "right": better,
             **{key: answer.doc[key] for key in ("number", "start", "end", "passage")},
-            "answer_a": answer.response,
-            "answer_b": answer_of_b[answer.id].response,
+            "answer_a": answer.stored,
+            "answer_b": answer_of_b[answer.id].stored,
         }
         for answer in shared
         if (better := both.better_on(answer))
@@ -90,8 +90,8 @@ def _about(run: Run, rows: set[str]) -> dict[str, Any]:
 @dataclass(frozen=True)
 class _Paired:
     metric: Metric
-    of_a: dict[str, RowScore]
-    of_b: dict[str, RowScore]
+    of_a: dict[str, Observation]
+    of_b: dict[str, Observation]
 
     def summary(self, rows: list[Answer], alpha: float) -> dict[str, Any]:
         a, b = ({row.id: side[row.id] for row in rows} for side in (self.of_a, self.of_b))

@@ -9,8 +9,8 @@ from benedect.analysis.columns import Result, headings_of, rows_of
 from benedect.analysis.logs import read_logs
 from benedect.analysis.ranking import Ranking
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import PROMPT_TASKS
 
 
 def rank_runs(

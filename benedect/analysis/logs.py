@@ -14,7 +14,7 @@ from benedect.analysis.results import runs_in
 from benedect.analysis.runs import Run
 from benedect.analysis.samples import KnownDocs, read_answers, samples_file
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.verdict.thinking import has_thought
+from benedect_scoring.thinking import has_thought
 
 # With `--output_path x.json`, lm-eval writes x_<time>.json.
 _TIMED = "_20??-??-??T*.json"
@@ -107,7 +107,7 @@ def _read_samples(run: Run, docs: KnownDocs) -> str | None:
     if len(answers) == run.docs_scored:
         run.answers = answers
         if run.is_in_words and not run.thinking:
-            thoughts = sum(has_thought(str(answer.response)) for answer in answers)
+            thoughts = sum(has_thought(str(answer.stored)) for answer in answers)
             shown_mode = mode_in(thoughts, len(answers), run.settings)
             run.thinking = run.thinking if shown_mode is None else shown_mode
         return None

@@ -5,7 +5,7 @@ from typing import Any
 
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import is_served
-from lm_eval_tasks.benedect import diagnosis
+from benedect_scoring import diagnosis
 
 
 def mode_in(thoughts: int, answers: int, settings: Mapping[str, Any]) -> bool | None:

@@ -10,7 +10,7 @@ from benedect.analysis.runs import Run
 from benedect.analysis.settings import WAYS_OF_ASKING, at_revision, short_name
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import one_line
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.version import TASK_VERSION
 
 
 def name_runs(runs: list[Run]) -> None:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import special
 
-from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, clustered_mean
-from lm_eval_tasks.benedect.kinds.metric import Metric
+from benedect_scoring.estimates import Estimate, Observation, clustered_mean
+from benedect_scoring.metrics import Metric
 
 ALPHA = 0.05
 _POWER = 0.8
@@ -31,8 +31,8 @@ class Difference(NamedTuple):
 
 def paired_difference(
     metric: Metric,
-    first: Mapping[str, RowScore],
-    second: Mapping[str, RowScore],
+    first: Mapping[str, Observation],
+    second: Mapping[str, Observation],
     alpha: float = ALPHA,
 ) -> Difference:
     """`first` minus `second`, on the rows that both have."""
@@ -42,17 +42,19 @@ def paired_difference(
     return gap.of_shares() if metric.is_share else gap
 
 
-def differences(first: Mapping[Any, RowScore], second: Mapping[Any, RowScore]) -> list[RowScore]:
+def differences(
+    first: Mapping[Any, Observation], second: Mapping[Any, Observation]
+) -> list[Observation]:
     """Where only one side is in strata, as the suite is, the differences are in those."""
     both = ((first[row], second[row]) for row in first if row in second)
     return [
-        RowScore(a.cluster, a.value - b.value, b.tag if a.tag is None else a.tag)
+        Observation(a.cluster, a.value - b.value, b.tag if a.tag is None else a.tag)
         for a, b in both
         if a.value is not None and b.value is not None
     ]
 
 
-def difference_of(gaps: Iterable[RowScore], alpha: float = ALPHA) -> Difference:
+def difference_of(gaps: Iterable[Observation], alpha: float = ALPHA) -> Difference:
     return tested(clustered_mean(gaps), alpha)
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from benedect.analysis.columns import Result
 from benedect.analysis.paired import ALPHA, Difference, holm, paired_difference, tested
-from lm_eval_tasks.benedect.kinds.estimates import Estimate
+from benedect_scoring.estimates import Estimate
 
 RANKS_NOTE = (
     "A rank is a range, which leaves out only the places that paired tests rule out (p < 0.05, "

@@ -2,7 +2,7 @@
 
 from benedect.analysis import paper
 from benedect.analysis.columns import Result
-from lm_eval_tasks.benedect.kinds.verdict import Verdicts
+from benedect_scoring.kinds.verdict import Verdicts
 
 PEOPLE, FLOOR, CHANCE = "People (paper)", "Floor", "Chance"
 

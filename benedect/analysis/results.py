@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from benedect.analysis.runs import Run, Score
+from benedect.analysis.runs import Measurement, Run
 from benedect.analysis.settings import (
     WAYS_OF_ASKING,
     generation_of,
@@ -19,10 +19,12 @@ from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import current_floors
 from benedect_data.sources.readers.decoding import read_text
-from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
-from lm_eval_tasks.benedect.kinds.base import Kind
-from lm_eval_tasks.benedect.kinds.estimates import Estimate
-from lm_eval_tasks.benedect.prompts import TASK_VERSION, Prompt
+from benedect_scoring.estimates import Estimate
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.kinds.base import AnyKind
+from benedect_scoring.version import TASK_VERSION
+from lm_eval_tasks.benedect.harness.scoring import main_filter, other_filters
+from lm_eval_tasks.benedect.harness.task_files import prompt_in
 
 # What indexing and converting the wrong kind of JSON can raise.
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
@@ -109,7 +111,7 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
         },
         logged=_logged_scores(kind_of(task), results["results"][task], counts.effective),
         logged_by_filter=_logged_by_filter(task, results["results"][task]),
-        prompt_digest=Prompt.in_config(config).digest,
+        prompt_digest=prompt_in(config).digest,
         docs_scored=counts.effective,
         docs_in_data=counts.original,
     )
@@ -117,21 +119,21 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
 
 def _logged_by_filter(task: str, logged: dict[str, Any]) -> dict[str, float]:
     kind = kind_of(task)
-    keys = {name: f"{kind.headline.name},{name}" for name in kind.other_filters(kind.prompt(task))}
+    keys = {name: f"{kind.headline.name},{name}" for name in other_filters(kind)}
     return {name: float(logged[key]) for name, key in keys.items() if logged.get(key) is not None}
 
 
-def _logged_scores(kind: Kind, logged: dict[str, Any], docs: int) -> dict[str, Score]:
+def _logged_scores(kind: AnyKind, logged: dict[str, Any], docs: int) -> dict[str, Measurement]:
     scores = {}
     for metric in kind.metrics:
-        if (key := f"{metric.name},{kind.main_filter}") not in logged:  # as with --predict_only
+        if (key := f"{metric.name},{main_filter(kind)}") not in logged:  # as with --predict_only
             continue
-        stderr = logged.get(f"{metric.name}_stderr,{kind.main_filter}")
+        stderr = logged.get(f"{metric.name}_stderr,{main_filter(kind)}")
         estimate = Estimate(
             value=math.nan if logged[key] is None else float(logged[key]),
             stderr=float(stderr) if isinstance(stderr, int | float) else math.nan,
             n=docs // metric.docs_per_value,
             clusters=max(docs // 2, 2),  # not logged, and it hardly moves the interval
         )
-        scores[metric.name] = Score.of(metric, estimate)
+        scores[metric.name] = Measurement.of(metric, estimate)
     return scores

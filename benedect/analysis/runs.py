@@ -2,25 +2,31 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from benedect.analysis.keys import without_keys
+from benedect.analysis.presentation import Presentation, presentation_of
 from benedect.analysis.settings import is_served
 from benedect.render.formatting import small_share
 from benedect_data.dataset.floors import Floors
-from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.base import REFUSED, UNREADABLE, Answer, Kind, TextKind
-from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
-from lm_eval_tasks.benedect.verdict.thinking import OPENER
+from benedect_scoring import diagnosis
+from benedect_scoring.answers import Answer
+from benedect_scoring.estimates import Estimate, Observation
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.kinds.base import AnyKind, TextKind
+from benedect_scoring.metrics import Metric
+from benedect_scoring.paper_prompts import PROMPT_TASKS
+from benedect_scoring.readings import REFUSED, UNREADABLE
+from benedect_scoring.thinking import OPENER
+from benedect_scoring.version import TASK_VERSION
+from lm_eval_tasks.benedect.harness.scoring import other_filters
 
 
-class Score(NamedTuple):
+class Measurement(NamedTuple):
     value: float
     low: float
     high: float
@@ -28,11 +34,15 @@ class Score(NamedTuple):
     n: int
 
     @classmethod
-    def of(cls, metric: Metric, estimate: Estimate) -> "Score":
+    def of(cls, metric: Metric, estimate: Estimate) -> "Measurement":
         return cls(estimate.value, *metric.interval(estimate), estimate.stderr, estimate.n)
 
 
-_NO_SCORE = Score(math.nan, math.nan, math.nan, math.nan, 0)
+_UNMEASURED = Measurement(math.nan, math.nan, math.nan, math.nan, 0)
+
+
+def _estimate(metric: Metric, answers: Iterable[Answer]) -> Estimate:
+    return metric.estimate(answer.observation(metric) for answer in answers)
 
 
 @dataclass
@@ -48,7 +58,7 @@ class Run:
     settings: dict[str, Any] = field(default_factory=dict)
     # What the task noted in the results file.
     record: dict[str, Any] = field(default_factory=dict)
-    logged: dict[str, Score] = field(default_factory=dict)
+    logged: dict[str, Measurement] = field(default_factory=dict)
     # The headline under each of lm-eval's other filters.
     logged_by_filter: dict[str, float] = field(default_factory=dict)
     prompt_digest: str = ""
@@ -95,6 +105,11 @@ class Run:
         return isinstance(self.kind, TextKind)
 
     @property
+    def is_from_the_paper(self) -> bool:
+        """Whether the paper's tables, figures and results apply."""
+        return self.task in PROMPT_TASKS
+
+    @property
     def mode(self) -> tuple[str, ...]:
         """How its answers were made, unless greedily and without thinking. Modes share no row."""
         temperature = self.is_in_words and self.settings.get("temperature")
@@ -110,34 +125,37 @@ class Run:
         return self.signature.partition(":")[0]
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> AnyKind:
         return kind_of(self.task)
 
+    @property
+    def presentation(self) -> Presentation:
+        return presentation_of(self.kind)
+
     @cached_property
-    def scores(self) -> dict[str, Score]:
+    def scores(self) -> dict[str, Measurement]:
         """From the raw answers where there are any; else as logged."""
         if not self.answers:
-            return dict.fromkeys(self.logged, _NO_SCORE) if self.fault else self.logged
+            return dict.fromkeys(self.logged, _UNMEASURED) if self.fault else self.logged
         # People never see both twins.
         metrics = [m for m in self.kind.metrics if not (self.is_human and m.needs_both_twins)]
         if self.fault:
-            return {metric.name: _NO_SCORE._replace(n=len(self.answers)) for metric in metrics}
-        rows = [answer.scores for answer in self.answers]
-        return {m.name: Score.of(m, m.estimate(row[m.name] for row in rows)) for m in metrics}
+            return {metric.name: _UNMEASURED._replace(n=len(self.answers)) for metric in metrics}
+        return {m.name: Measurement.of(m, _estimate(m, self.answers)) for m in metrics}
 
     @property
-    def headline(self) -> Score:
-        return self.scores.get(self.kind.headline.name, _NO_SCORE)
+    def headline(self) -> Measurement:
+        return self.scores.get(self.kind.headline.name, _UNMEASURED)
 
     @property
     def merit(self) -> float:
         return self.kind.headline.merit(self.headline.value)
 
-    def by_doc(self, metric: Metric) -> dict[str, RowScore]:
-        return {} if self.fault else {a.id: a.scores[metric.name] for a in self.answers}
+    def by_doc(self, metric: Metric) -> dict[str, Observation]:
+        return {} if self.fault else {a.id: a.observation(metric) for a in self.answers}
 
     @cached_property
-    def headline_by_doc(self) -> dict[str, RowScore]:
+    def headline_by_doc(self) -> dict[str, Observation]:
         return self.by_doc(self.kind.headline)
 
     @cached_property
@@ -147,22 +165,23 @@ class Run:
             return {}
         if not self.answers or (self.logged_by_filter and not self.is_rescored):
             return self.logged_by_filter
-        found, metric = {}, self.kind.headline
-        for name, read in self.kind.other_filters(self.kind.prompt(self.task)).items():
-            answers = (a._replace(label=read(a.doc, str(a.response))) for a in self.answers)
-            found[name] = metric.estimate(answer.scores[metric.name] for answer in answers).value
-        return found
+        return {
+            name: _estimate(
+                kind.headline, (Answer.of(kind, a.doc, a.stored) for a in self.answers)
+            ).value
+            for name, kind in other_filters(self.kind).items()
+        }
 
     @property
     def is_rescored(self) -> bool:
         """Whether today's rules, or today's answers, are not those behind the logged scores."""
-        logged = self.logged.get(self.kind.headline.name, _NO_SCORE).value
+        logged = self.logged.get(self.kind.headline.name, _UNMEASURED).value
         return self.task_version != TASK_VERSION or not abs(logged - self.headline.value) < 1e-9
 
     @cached_property
     def fault(self) -> str | None:
         """Why the answers can have no score."""
-        faults = (self.kind.fault(answer.response) for answer in self.answers)
+        faults = (answer.fault for answer in self.answers)
         return self.no_score or next((f"Its {fault}" for fault in faults if fault), None)
 
     @property
@@ -193,7 +212,7 @@ class Run:
         return ("",) if is_chat else ("", OPENER)
 
     def is_failure(self, answer: Answer) -> bool:
-        return answer.label == UNREADABLE and answer.response in self._texts_of_failures
+        return answer.label == UNREADABLE and answer.stored in self._texts_of_failures
 
     @cached_property
     def failure_caution(self) -> str | None:

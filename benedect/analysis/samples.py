@@ -13,9 +13,10 @@ from benedect.analysis.runs import Run
 from benedect_data.dataset.rows import ProvableRow, Row, find_exchanges
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable import proofs
-from lm_eval_tasks.benedect import readings
-from lm_eval_tasks.benedect.kinds.base import Answer, Kind, LikelihoodKind, Response
-from lm_eval_tasks.benedect.verdict import thinking
+from benedect_scoring import thinking
+from benedect_scoring.answers import Answer, Stored
+from benedect_scoring.kinds.base import AnyKind, LikelihoodKind
+from lm_eval_tasks.benedect.harness.scoring import other_filters, response_in
 
 
 def _model_of(row: type) -> type[BaseModel]:
@@ -37,9 +38,8 @@ KnownDocs = dict[tuple[str, str, str | None], dict[str, Any]]
 class _Sample(NamedTuple):
     place: int
     doc: dict[str, Any]
-    response: Response
+    response: Stored
     opened_thinking: bool
-    reading: object
 
 
 def samples_file(run: Run) -> Path | None:
@@ -54,18 +54,12 @@ def read_answers(run: Run, path: Path, known: KnownDocs) -> list[Answer]:
     samples = sorted(by_id.values(), key=lambda sample: sample.place)
     if run.task_version == 1:
         samples = _as_version_2(run, samples)
-    prompt = run.kind.prompt(run.task)
-    return [
-        readings.noted(run.task, run.kind, sample.doc, sample.response, sample.reading)
-        or run.kind.read(prompt, sample.doc, sample.response)
-        for sample in samples
-    ]
+    return [Answer.of(run.kind, sample.doc, sample.response) for sample in samples]
 
 
 def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
     # Each filter logs the same answers again.
-    other_filters = run.kind.other_filters(run.kind.prompt(run.task))
-    repeats = tuple(_FILTER + f'{name}"'.encode() for name in other_filters)
+    repeats = tuple(_FILTER + f'{name}"'.encode() for name in other_filters(run.kind))
     with path.open("rb", buffering=2**20) as lines:
         for line in lines:
             if not line.startswith(repeats, line.rfind(_FILTER)):
@@ -75,7 +69,7 @@ def _samples(run: Run, path: Path, known: KnownDocs) -> Iterator[_Sample]:
 
 def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
     kind, doc = run.kind, line["doc"]
-    reading = doc.pop(readings.KEY, None)
+    doc.pop("reading", None)  # which some logs note, and which would tell equal docs apart
     key = (run.data_hash, doc[kind.id_column], kind.own_prompt_of(doc))
     if key not in known or not doc.items() <= known[key].items():
         _check(doc, kind)
@@ -85,10 +79,10 @@ def _sample(run: Run, line: dict[str, Any], known: KnownDocs) -> _Sample:
         opened = thinking.left_open(line["arguments"]["gen_args_0"]["arg_0"], doc["passage"])
     else:
         doc["cluster"] = str(line["doc"]["cluster"])
-    return _Sample(int(line["doc_id"]), doc, kind.response_in(line["resps"]), opened, reading)
+    return _Sample(int(line["doc_id"]), doc, response_in(kind, line["resps"]), opened)
 
 
-def _check(doc: dict[str, Any], kind: Kind) -> None:
+def _check(doc: dict[str, Any], kind: AnyKind) -> None:
     (_ProvableDoc if "proof" in doc else _Doc).model_validate(doc)
     if "proof" in doc:
         proofs.holds(doc["proof"]["formula"], proofs.values(doc))

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from benedect_data.dataset.floors import blind_guesses
 from benedect_data.text.digits import looks_wrong
-from lm_eval_tasks.benedect.kinds.base import Answer
+from benedect_scoring.answers import Answer
 
 GIVEN_AWAY, THE_REST = "given away", "the rest"
 

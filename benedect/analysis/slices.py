@@ -7,8 +7,8 @@ from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.provable.measures import DISTANCES, ERROR_SIZES, distance_band, error_size_band
 from benedect_data.text.numbers import value_of
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.prompts import Doc
+from benedect_scoring.answers import Answer
+from benedect_scoring.prompts import Doc
 
 Grouping = Callable[[Answer], Sequence[str]]
 

@@ -6,12 +6,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from benedect.analysis.paired import Difference, tested
-from benedect.analysis.runs import Run, Score
-from lm_eval_tasks.benedect.kinds.estimates import Estimate, RowScore, stratified_mean
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.prompts import PROMPT_PARTS, PROMPT_TASKS
+from benedect.analysis.runs import Measurement, Run
+from benedect_scoring.estimates import Estimate, Observation, stratified_mean
+from benedect_scoring.metrics import Metric
+from benedect_scoring.paper_prompts import PROMPT_PARTS, PROMPT_TASKS
 
-ByPrompt = dict[str, list[RowScore]]
+ByPrompt = dict[str, list[Observation]]
 
 
 class Spread(NamedTuple):
@@ -25,16 +25,16 @@ class Spread(NamedTuple):
 def rows_by_prompt(run: Run, metric: Metric) -> ByPrompt:
     rows = defaultdict(list)
     for answer in run.answers:
-        rows[answer.doc["prompt"]].append(answer.scores[metric.name])
+        rows[answer.doc["prompt"]].append(answer.observation(metric))
     return {prompt: rows[prompt] for prompt in PROMPT_TASKS if prompt in rows}
 
 
-def scores_by_prompt(run: Run, metric: Metric) -> dict[str, Score]:
+def scores_by_prompt(run: Run, metric: Metric) -> dict[str, Measurement]:
     rows = rows_by_prompt(run, metric)
-    return {prompt: Score.of(metric, metric.estimate(own)) for prompt, own in rows.items()}
+    return {prompt: Measurement.of(metric, metric.estimate(own)) for prompt, own in rows.items()}
 
 
-def spread_of(scores: dict[str, Score]) -> Spread | None:
+def spread_of(scores: dict[str, Measurement]) -> Spread | None:
     if len(scores) < 2:
         return None
     ranked = sorted(scores, key=lambda prompt: scores[prompt].value)

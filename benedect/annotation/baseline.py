@@ -9,8 +9,10 @@ from benedect.annotation.sheet import Sheet, one_for_each_person
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.answers import Answer
+from benedect_scoring.attempts import Attempt
+from benedect_scoring.paper_prompts import MAIN_TASK
+from benedect_scoring.readers.verdict import Verdict
 
 
 def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list[str]) -> list[Run]:
@@ -43,6 +45,7 @@ def _run(sheet: Sheet, edition: Edition) -> Run:
     run = Run(name, MAIN_TASK, edition.signature, floors, sheet.path, is_human=True, label=name)
     for row, (label,) in sheet.answered_rows(edition):
         doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
-        response = "yes" if label == "correct" else "no"
-        run.answers.append(Answer(run.kind, doc, response, label, "person"))
+        attempt = Attempt("yes" if label == "correct" else "no")
+        score = run.kind.score(doc, Verdict("correct" if label == "correct" else "error", "person"))
+        run.answers.append(Answer(run.kind, doc, attempt, score))
     return run

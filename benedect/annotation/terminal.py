@@ -11,7 +11,8 @@ from benedect.annotation import flow
 from benedect.annotation.sheet import Item, Sheet
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import inert
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 def annotate(sheet: Sheet) -> None:
@@ -53,7 +54,9 @@ def _step(sheet: Sheet, item: Item, replies: list[bool]) -> flow.Step:
     if sheet.header.mode == "classify":
         return flow.classification_step(replies)
     doc = {"number": item.passage[item.start : item.end], "passage": ""}
-    return flow.blind_step("\n".join(load_prompt(MAIN_TASK).question(doc).split("\n")[:2]), replies)
+    return flow.blind_step(
+        "\n".join(kind_of(MAIN_TASK).prompt.question(doc).split("\n")[:2]), replies
+    )
 
 
 def _draw(console: Console, sheet: Sheet, index: int, step: flow.Step | None, guide: bool) -> None:

@@ -12,7 +12,7 @@ from benedect.render.formatting import p_value, to_json, with_interval, with_ref
 from benedect.render.tables import Table
 
 if TYPE_CHECKING:
-    from lm_eval_tasks.benedect.kinds.metric import Metric
+    from benedect_scoring.metrics import Metric
 
 _FLIPS_SHOWN = 10
 
@@ -54,7 +54,7 @@ def _rank(runs: list[Path], task: str | None, labels: Sequence[str], as_json: bo
 
 def _compare_two(a: Path, b: Path, task: str | None, labels: Sequence[str], as_json: bool) -> None:
     from benedect.analysis import comparison
-    from lm_eval_tasks.benedect.kinds import kind_of
+    from benedect_scoring.kinds import kind_of
 
     with working("Reading the answers"):
         found = comparison.compare(a, b, task, labels)
@@ -95,7 +95,7 @@ def _gap(entry: dict[str, Any], metric: "Metric") -> str:
 
 
 def _metric_table(tests: dict[str, dict[str, Any]], metrics: Sequence["Metric"]) -> Table:
-    from lm_eval_tasks.benedect.kinds.metric import units_note
+    from benedect_scoring.metrics import units_note
 
     rows = [
         [m.name, f"{t['n']:,}", m.format(t["a"]), m.format(t["b"]), _gap(t, m), p_value(t["p"])]

@@ -15,9 +15,9 @@ from benedect.render.formatting import with_interval, with_refused
 from benedect.render.tables import Cell, Row, Table
 from benedect.report.grid import CAUTION, Grid
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.metrics import Metric
+from benedect_scoring.version import TASK_VERSION
 
 _NAMES = ("Rank", "Model", "Settings")
 
@@ -54,7 +54,7 @@ class Standing:
                 mark = f"({'' if entry.is_confirmed else 'rescored, '}note {len(notes)})"
             figures = (_cell(result, metric) for metric in metrics)
             rows.append([*_naming(entrant, result, self._ranking, mark), *figures])
-        with_paper = first.kind.is_from_the_paper and paper.applies_to(first.data_name)
+        with_paper = first.is_from_the_paper and paper.applies_to(first.data_name)
         references = [
             ["", name, "", metrics[0].format(value), *[""] * (len(metrics) - 1)]
             for name, value in self._references(with_paper)
@@ -87,7 +87,10 @@ class Division:
         rows = [entrant.results for entrant in self.entrants]
         headings = headings_of(rows)
         self._ranked_on = self._column_to_rank_on(list(headings), rank_on)
-        front = [self._ranked_on, *(c for c in headings if c.kind.is_on_front_page)]
+        front = [
+            self._ranked_on,
+            *(c for c in headings if c.presentation.is_on_front_page),
+        ]
         self._grid = Grid(rows, {column: headings[column] for column in front})
         self._ranking = self._grid.rankings[self._ranked_on]
 

@@ -73,7 +73,7 @@ def entrants_among(entries: Sequence[Entry]) -> list[Entrant]:
 
 def chosen_settings(run: Run) -> dict[str, Any]:
     """Without the task's own budget and stop strings."""
-    defaults = run.kind.prompt(run.task).generation
+    defaults = run.kind.prompt.generation
     return {
         key: value
         for key, value in sorted(run.settings.items())

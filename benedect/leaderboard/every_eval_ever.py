@@ -9,13 +9,13 @@ from typing import Any
 
 from benedect.analysis.keys import without_keys
 from benedect.analysis.results import MALFORMED
-from benedect.analysis.runs import Run, Score
+from benedect.analysis.runs import Measurement, Run
 from benedect.analysis.settings import is_in_process
 from benedect.leaderboard.ownership import require_same_owner
 from benedect.leaderboard.storage import Submission
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import read_text
-from lm_eval_tasks.benedect.kinds.metric import Metric
+from benedect_scoring.metrics import Metric
 
 SCHEMA_VERSION = "0.3.0"
 
@@ -114,7 +114,7 @@ def _result(run: Run, metric: Metric, settings: Mapping[str, object]) -> dict[st
     }
 
 
-def _uncertainty(score: Score) -> dict[str, Any]:
+def _uncertainty(score: Measurement) -> dict[str, Any]:
     if math.isnan(score.stderr):
         return {"num_samples": score.n}
     return {

@@ -15,7 +15,7 @@ from benedect.leaderboard.storage import Submission
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import read_text
-from lm_eval_tasks.benedect.kinds import known_tasks
+from benedect_scoring.kinds import known_tasks
 
 _RESULTS = ".eval_results"
 _DATASET_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)

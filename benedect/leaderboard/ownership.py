@@ -8,7 +8,7 @@ from benedect.analysis.modes import mode_in
 from benedect.analysis.settings import WEIGHTS
 from benedect.leaderboard.storage import Row, Submission, read_submission
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.verdict.thinking import has_thought
+from benedect_scoring.thinking import has_thought
 
 # By aspect, such as "name". None where a file does not say.
 Owner = Mapping[str, object]

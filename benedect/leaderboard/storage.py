@@ -17,7 +17,7 @@ from benedect.leaderboard import json_stream
 from benedect.leaderboard.json_stream import JsonStream, MalformedError, NotFiniteError
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage.versioned import parse_versioned
-from lm_eval_tasks.benedect.kinds.base import NOT_FINITE
+from benedect_scoring.kinds.base import NOT_FINITE
 
 FORMAT: Final = 3
 MAX_UNPACKED_BYTES = 2 * 2**30

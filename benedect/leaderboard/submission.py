@@ -13,7 +13,7 @@ from benedect.analysis.settings import short_name
 from benedect.leaderboard.storage import FEWEST_DOCS, FORMAT, Row, Setting, Submission, TaskEntry
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import one_line
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.version import TASK_VERSION
 
 _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
 
@@ -48,7 +48,7 @@ def make_submission(
             tasks={run.task: _entry(run) for run in logs.runs},
         )
         rows = {
-            run.task: [Row(id=answer.id, answer=answer.response) for answer in run.answers]
+            run.task: [Row(id=answer.id, answer=answer.stored) for answer in run.answers]
             for run in logs.runs
         }
     except ValidationError as error:
@@ -67,7 +67,7 @@ def _less_its_mode(run: Run) -> tuple[object, ...]:
 
 def commonest_fault(run: Run) -> str | None:
     """Why the run's answers cannot be a working model's, with the cure."""
-    faults = Counter(run.kind.fault(answer.response) for answer in run.answers)
+    faults = Counter(answer.fault for answer in run.answers)
     del faults[None]
     if not faults:
         return None
@@ -97,7 +97,7 @@ def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None
         )
     elif not run.answers:
         problem = "its answers are needed. " + " ".join(notes)
-    elif run.prompt_digest != run.kind.prompt(run.task).digest:
+    elif run.prompt_digest != run.kind.prompt.digest:
         problem = "its prompt or shots were changed. Run the task as it is, without --num_fewshot."
     else:
         problem = run.record.get("broken") or run.failure_caution or commonest_fault(run)

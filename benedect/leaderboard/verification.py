@@ -15,10 +15,14 @@ from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature
 from benedect_data.text.inert import one_line
-from lm_eval_tasks.benedect.kinds import known_tasks
-from lm_eval_tasks.benedect.kinds.base import UNREADABLE, Answer, Kind, TextKind
-from lm_eval_tasks.benedect.prompts import TASK_VERSION, Doc
-from lm_eval_tasks.benedect.verdict.thinking import has_thought
+from benedect_scoring.answers import Answer, has_the_form_for
+from benedect_scoring.attempts import Attempt
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.kinds.base import AnyKind, TextKind
+from benedect_scoring.prompts import Doc
+from benedect_scoring.readings import UNREADABLE
+from benedect_scoring.thinking import has_thought
+from benedect_scoring.version import TASK_VERSION
 
 _TOLERANCE = 1e-9
 _COUNTS = ("prompts_cut", "passages_shortened", "thinking_budget")
@@ -95,15 +99,16 @@ class _Answers:
     """One task's rows, checked and read as they come, so that a flood ends at its first row."""
 
     task: str
-    kind: Kind
+    kind: AnyKind
     docs: dict[str, Doc]
     by_id: dict[str, Answer] = field(default_factory=dict)
     thoughts: int = 0
 
     @classmethod
     def to(cls, task: str, edition: Edition) -> "_Answers":
-        if (kind := known_tasks().get(task)) is None:
+        if task not in known_tasks():
             raise _RefusedError(f"{task[:80]!r} is not a benedect task.")
+        kind = kind_of(task)
         return cls(task, kind, _docs_by_id(kind, edition))
 
     def add(self, row: Row) -> None:
@@ -111,14 +116,14 @@ class _Answers:
             raise self.refusal("rows not in the data", row.id)
         if row.id in self.by_id:
             raise self.refusal("rows repeated", row.id)
-        if not self.kind.accepts(row.answer):
+        if not has_the_form_for(self.kind, row.answer):
             raise self.refusal("rows answered in the wrong form", row.id)
-        answer = self.kind.read(self.kind.prompt(self.task), self.docs[row.id], row.answer)
+        answer = Answer.of(self.kind, self.docs[row.id], row.answer)
         if isinstance(row.answer, str):
             self.thoughts += has_thought(row.answer)
             # The texts of a long run would fill the memory. A start tells a failed request.
             kept = _KEPT_CHARACTERS if answer.label == UNREADABLE else 0
-            answer = answer._replace(response=row.answer[:kept])
+            answer = answer._replace(response=Attempt(row.answer[:kept]))
         self.by_id[row.id] = answer
 
     def thinking(self, stored: TaskEntry) -> bool | None:
@@ -144,7 +149,7 @@ class _Answers:
 _known_docs: dict[tuple[str, str], dict[str, Doc]] = {}
 
 
-def _docs_by_id(kind: Kind, edition: Edition) -> dict[str, Doc]:
+def _docs_by_id(kind: AnyKind, edition: Edition) -> dict[str, Doc]:
     key = (kind.name, edition.fingerprint)
     if key not in _known_docs:
         _known_docs[key] = {doc[kind.id_column]: doc for doc in kind.docs(edition)}
@@ -193,7 +198,7 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
         raise _RefusedError(f"{task} was scored by rules older than its answers. {storage.CURE}")
     if stored.task_version >= 3 and submission.labels_hash is None:
         raise _RefusedError(f"it lacks the labels_hash of its data. {storage.CURE}")
-    if stored.prompt != answers.kind.prompt(task).digest or "num_fewshot" in stored.settings:
+    if stored.prompt != answers.kind.prompt.digest or "num_fewshot" in stored.settings:
         raise _RefusedError(f"{task} was run with another prompt. Run the task as it is.")
     wanted = list(answers.docs)[: stored.limit]
     if missing := [row for row in wanted if row not in answers.by_id]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from benedect.analysis.labels import mark_other_labels
-from benedect.analysis.runs import Run, Score
+from benedect.analysis.runs import Measurement, Run
 from benedect.outputs import publishing
 from benedect.render.charts import Bar
 from benedect.render.formatting import to_json
@@ -18,7 +18,7 @@ from benedect.report.browser import browsable
 from benedect.report.findings import Findings
 from benedect.report.main_table import MainTable
 from benedect.report.section import sections_of, warnings_about
-from lm_eval_tasks.benedect.kinds.base import Answer
+from benedect_scoring.answers import Answer
 
 FORMAT = 1
 
@@ -78,7 +78,7 @@ class Report:
 
     def _write_csv_files(self, folder: Path) -> None:
         run_columns = ("data", "model", "task")
-        score_columns = ("metric", *Score._fields, "cautions")
+        score_columns = ("metric", *Measurement._fields, "cautions")
         write_csv(folder / "scores.csv", (*run_columns, *score_columns), self._scores())
         write_csv(
             folder / "slices.csv",
@@ -112,7 +112,7 @@ def _answer_row(run: Run, answer: Answer) -> tuple[object, ...]:
         *(run.data_title, run.label, run.task, answer.id),
         *map(doc.get, _DOC_COLUMNS),
         " ".join(doc["error_classes"]),
-        *(answer.label, answer.rule, answer.response, doc["passage"]),
+        *(answer.label, answer.rule, answer.stored, doc["passage"]),
         run.kind.own_prompt_of(doc) or run.task,
     )
 

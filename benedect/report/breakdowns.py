@@ -92,7 +92,7 @@ def _floor_lines(runs: list[Run]) -> list[Line]:
     """One for each set of tasks that have the same floor."""
     tasks: dict[tuple[tuple[str, float], ...], dict[str, None]] = {}
     for run in runs:
-        if floors := run.kind.floor_by_error_size(run.floors):
+        if floors := run.presentation.floor_by_error_size(run.floors):
             tasks.setdefault(tuple(floors.items()), {})[_short(run)] = None
     name, found = runs[0].floors.name.capitalize(), []
     for by_size, names in tasks.items():

@@ -5,9 +5,10 @@ from collections import defaultdict
 from itertools import chain, zip_longest
 from typing import Any
 
+from benedect.analysis.presentation import outcome_in_words
 from benedect.analysis.runs import Run
 from benedect_data.seeding import shuffled
-from lm_eval_tasks.benedect.kinds.base import Answer
+from benedect_scoring.answers import Answer
 
 MOST_ANSWERS = 2000
 _MOST_BYTES = 5_000_000
@@ -17,12 +18,12 @@ _RESPONSE_EDGE = 1000
 
 def browsable(runs: list[Run]) -> dict[str, Any]:
     """Each model, domain and outcome gets an equal share, so that rare outcomes are there too."""
-    shown = [run for run in runs if run.kind.outcomes]
+    shown = [run for run in runs if run.is_in_words]
     strata: dict[tuple[str, str, str | None], list[tuple[Run, Answer]]] = defaultdict(list)
     twins: dict[tuple[int, str, bool | None], Answer] = {}
     for run in shown:
         for answer in run.answers:
-            strata[run.label, answer.doc["domain"], answer.outcome].append((run, answer))
+            strata[run.label, answer.doc["domain"], answer.score.outcome].append((run, answer))
             twins[id(run), answer.doc["pair_id"], answer.is_error] = answer
     queues = [shuffled(s, name=lambda e: (e[0].task, e[1].id)) for s in strata.values()]
     entries: list[dict[str, Any]] = []
@@ -39,7 +40,7 @@ def browsable(runs: list[Run]) -> dict[str, Any]:
 
 
 def _entry(run: Run, answer: Answer, twin: Answer | None) -> dict[str, Any]:
-    doc, response = answer.doc, str(answer.response)
+    doc, response = answer.doc, str(answer.stored)
     asked_by = (run.task, run.kind.own_prompt_of(doc))
     before, after = doc["passage"][: doc["start"]], doc["passage"][doc["end"] :]
     if len(response) > 2 * _RESPONSE_EDGE:
@@ -51,7 +52,7 @@ def _entry(run: Run, answer: Answer, twin: Answer | None) -> dict[str, Any]:
         "domain": doc["domain"],
         "operation": doc["operation"],
         "classes": [f"{name} ({doc['label_source']})" for name in doc["error_classes"]],
-        "outcome": run.kind.outcomes[str(answer.outcome)],
+        "outcome": outcome_in_words(str(answer.score.outcome)),
         "before": "…" * (len(before) > _AROUND_TARGET) + before[-_AROUND_TARGET:],
         "number": doc["number"],
         "after": after[:_AROUND_TARGET] + "…" * (len(after) > _AROUND_TARGET),

@@ -7,8 +7,8 @@ from benedect.analysis.runs import Run
 from benedect.render.charts import Bar, Chart
 from benedect.report.section import Section
 from benedect.report.suite import suite_runs
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
+from benedect_scoring.answers import Answer
+from benedect_scoring.estimates import Observation, clustered_mean
 
 _ALL_CORRECT = "correct rows"
 
@@ -40,7 +40,7 @@ def charts_of(section: Section) -> list[Chart]:
     return [chart for chart in charts if any(not bar.is_false_alarm for bar in chart.bars)]
 
 
-def _bar(series: str, category: str, rows: Iterable[RowScore], false_alarm: bool = False) -> Bar:
+def _bar(series: str, category: str, rows: Iterable[Observation], false_alarm: bool = False) -> Bar:
     found = clustered_mean(rows)
     return Bar(series, category, false_alarm, found.value, *found.share_interval(), found.n)
 
@@ -50,9 +50,9 @@ def _detection(run: Run, grouping: slices.Grouping, by_domain: bool, runs: list[
     same_prompt = all(other.task == run.task for other in runs)
     series = run.label if same_prompt else f"{run.label}, {run.task.removeprefix('benedect_')}"
 
-    def flagged(answers: list[Answer]) -> list[RowScore]:
+    def flagged(answers: list[Answer]) -> list[Observation]:
         return [
-            RowScore(answer.doc["cluster"], float(answer.label == "error")) for answer in answers
+            Observation(answer.doc["cluster"], float(answer.label == "error")) for answer in answers
         ]
 
     errors = slices.group((a for a in run.answers if a.is_error), grouping)
@@ -78,7 +78,7 @@ def _classes_by_domain(runs: list[Run], source: str) -> Chart:
             name,
             domain,
             [
-                RowScore(d["cluster"], float(name in d["error_classes"]))
+                Observation(d["cluster"], float(name in d["error_classes"]))
                 for d in seen
                 if d["domain"] == domain
             ],

@@ -10,7 +10,7 @@ from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
 from benedect.render.tables import Row, Table
 from benedect.report.grid import CAUTION, Grid
-from lm_eval_tasks.benedect.kinds.base import REFUSED
+from benedect_scoring.readings import REFUSED
 
 PARTIAL = "†"
 _CAUTION_NOTE = (
@@ -83,9 +83,9 @@ class MainTable:
             columns = [column for column in self.columns if column.data_key == data]
             fullest = [max(self.grid.results[c], key=lambda r: r.score.n) for c in columns]
             sizes = dict.fromkeys(
-                f"{r.score.n:,} of {r.run.docs_in_data:,} {r.column.kind.docs_are}"
+                f"{r.score.n:,} of {r.run.docs_in_data:,} {r.column.presentation.docs_are}"
                 if r.run.is_partial
-                else f"{r.score.n:,} {r.column.kind.docs_are}"
+                else f"{r.score.n:,} {r.column.presentation.docs_are}"
                 for r in fullest
             )
             yield f"{fullest[0].run.data_title} ({' or '.join(sizes)})"
@@ -179,7 +179,7 @@ def _name(row: GridRow) -> str:
 
 
 def _is_doubtful(run: Run) -> bool:
-    return bool(run.cautions) or run.prompt_digest != run.kind.prompt(run.task).digest
+    return bool(run.cautions) or run.prompt_digest != run.kind.prompt.digest
 
 
 def _shares(result: Result) -> dict[str, float]:
@@ -194,7 +194,7 @@ def _shares_of(run: Run) -> dict[str, float]:
     if run.is_human:
         return {}
     found = dict(run.headline_by_filter)
-    if run.kind.outcomes:
+    if run.is_in_words:
         found["unreadable"] = run.share_of(run.unreadable.total())
         found["cut_off"] = run.share_of(run.unreadable["cut_off"])
     if run.task_version < 3 and run.record.keys() & {"prompts_cut", "passages_shortened"}:

@@ -22,7 +22,7 @@ def ranking_table(heading: str, ranking: Ranking) -> Table:
         for number, result in enumerate(ranking.results, 1)
     ]
     notes = [
-        f"On {first.score.n:,} {first.column.kind.docs_are} of {first.run.data_title}.",
+        f"On {first.score.n:,} {first.column.presentation.docs_are} of {first.run.data_title}.",
         RANKS_NOTE,
         *[MEAN_NOTE] * any(result.is_mean for result in ranking.results),
     ]

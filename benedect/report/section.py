@@ -11,8 +11,8 @@ from benedect.render.formatting import percent
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring import diagnosis
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 # No score depends on these.
 _CLASS_COLUMNS = ("error_classes", "label_source", "votes")
@@ -61,12 +61,12 @@ class Section:
     def prompted_by_model(self) -> dict[str, list[Run]]:
         models: dict[str, list[Run]] = defaultdict(list)
         for run in self.runs:
-            if run.kind.is_from_the_paper and run.scores:
+            if run.is_from_the_paper and run.scores:
                 models[run.label].append(run)
         return models
 
     def other_runs(self) -> list[Run]:
-        return [run for run in self.runs if not run.kind.is_from_the_paper and run.scores]
+        return [run for run in self.runs if not run.is_from_the_paper and run.scores]
 
     def featured(self) -> list[Run]:
         """For each model, the run that the summary and the figures show."""
@@ -80,8 +80,11 @@ class Section:
         models = self.prompted_by_model()
         sentences = []
         for run in [*self.featured(), *self.other_runs()]:
-            prompts = models[run.label] if run.kind.is_from_the_paper else [run]
-            parts = [self._headline(run, len(prompts)), run.kind.baseline(run.answers)]
+            prompts = models[run.label] if run.is_from_the_paper else [run]
+            parts = [
+                self._headline(run, len(prompts)),
+                run.presentation.baseline(run.answers),
+            ]
             sentences.append(" ".join(filter(None, [*parts, *_cautions(run, prompts)])))
         return sentences
 
@@ -99,7 +102,7 @@ class Section:
         result = metric.phrase.format(value=metric.with_unit(score.value), label=metric.name)
         standing = "" if metric.chance is None else f": {self._standing(run, metric.chance)}"
         return (
-            f"{run.label} {result} {score.n:,} {run.kind.docs_are} in {run.task}{choice} "
+            f"{run.label} {result} {score.n:,} {run.presentation.docs_are} in {run.task}{choice} "
             f"({interval}){standing}."
         )
 
@@ -181,7 +184,7 @@ def warnings_about(run: Run) -> list[str]:
     found: list[str | None] = [note for note in run.cautions if note != run.unreadable_caution]
     if run.is_partial:
         found.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
-    if run.prompt_digest != run.kind.prompt(run.task).digest:
+    if run.prompt_digest != run.kind.prompt.digest:
         found.append("its prompt or its number of shots is not the standard one.")
     if cut := run.record.get("prompts_cut"):
         found.append(f"{cut:,} prompts were too long for the model, and were cut.")

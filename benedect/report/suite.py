@@ -5,20 +5,20 @@ from typing import Any
 
 from benedect.analysis import suite
 from benedect.analysis.paired import Difference
-from benedect.analysis.runs import Run, Score
+from benedect.analysis.runs import Measurement, Run
 from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import percent, with_interval
 from benedect.render.tables import Table
 from benedect.report import tables
 from benedect.report.section import Section
-from lm_eval_tasks.benedect.kinds.metric import GENERATION_ERROR
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.metrics import GENERATION_ERROR
 
 
 @dataclass(frozen=True)
 class _Findings:
-    accuracy: dict[str, Score]
-    unreadable: dict[str, Score]
+    accuracy: dict[str, Measurement]
+    unreadable: dict[str, Measurement]
     spread: suite.Spread | None
     effects: dict[str, tuple[int, Difference]]
 

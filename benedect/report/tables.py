@@ -11,9 +11,9 @@ from benedect.analysis.runs import Run
 from benedect.render.formatting import MISSING, p_value, percent, with_interval
 from benedect.render.tables import Table
 from benedect.report.section import Section, best
-from lm_eval_tasks.benedect.kinds.base import REFUSED
-from lm_eval_tasks.benedect.kinds.metric import units_note
-from lm_eval_tasks.benedect.prompts import PROMPT_PARTS
+from benedect_scoring.metrics import units_note
+from benedect_scoring.paper_prompts import PROMPT_PARTS
+from benedect_scoring.readings import REFUSED
 
 _OUTCOMES = (
     *("Model", "Prompt", "n", "Accuracy (95% interval)", "Error flagged", "Error missed"),
@@ -23,9 +23,9 @@ _SUM_NOTE = "In percent of all passages; the columns after the accuracy sum to 1
 
 
 def cell_shares(run: Run) -> dict[str, float]:
-    if run.fault or not (run.kind.is_from_the_paper and run.answers):
+    if run.fault or not (run.is_from_the_paper and run.answers):
         return {}
-    counts = Counter(answer.outcome for answer in run.answers)
+    counts = Counter(answer.score.outcome for answer in run.answers)
     cells = [*CELLS, *[REFUSED] * bool(run.refused)]
     return {cell: counts[cell] / len(run.answers) for cell in cells}
 
@@ -148,8 +148,11 @@ def effects(by_model: dict[str, dict[str, tuple[int, Difference]]]) -> Table:
 def other_tasks(section: Section) -> list[Table]:
     """Every metric of the tasks that are not the paper's."""
     runs = section.other_runs()
-    titles = dict.fromkeys(run.kind.title for run in runs)
-    return [_metrics(title, [run for run in runs if run.kind.title == title]) for title in titles]
+    titles = dict.fromkeys(run.presentation.title for run in runs)
+    return [
+        _metrics(title, [run for run in runs if run.presentation.title == title])
+        for title in titles
+    ]
 
 
 def _metrics(title: str, runs: list[Run]) -> Table:

@@ -13,7 +13,7 @@ from benedect.prefix.model import PrefixHFLM
 from benedect.training.plain_module import PlainModel
 from benedect.training.sharding import Lockstep, is_sharded, routed_through
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.diagnosis import ThinkingCutOffError
+from benedect_scoring.diagnosis import ThinkingCutOffError
 
 
 def unwrapped(model: Any) -> Any:

@@ -8,11 +8,12 @@ from itertools import permutations, takewhile
 from typing import Any, NamedTuple
 
 from benedect.analysis.paired import ALPHA, Difference, paired_difference
+from benedect.analysis.presentation import presentation_of, tracked_metrics
 from benedect.training.copies import marks_of
 from benedect.training.stored import Scored, Settings
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.metric import Metric
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.metrics import Metric
 
 SCOPE = (
     "The intervals cover the choice of passages, not training seeds: the same recipe trained "
@@ -101,7 +102,7 @@ class Contest:
 
     def _measures(self) -> list[tuple[str, Metric]]:
         tasks = self.runs[self._first][0].docs
-        return [(task, metric) for task in tasks for metric in kind_of(task).tracked_metrics]
+        return [(task, metric) for task in tasks for metric in tracked_metrics(kind_of(task))]
 
     def verdicts(self) -> list[str]:
         """The leader in each metric against each other run, corrected for all such tests."""
@@ -120,7 +121,9 @@ class Contest:
             leader, *others = sorted(values, key=lambda name: -metric.merit(values[name]))
             for other in others:
                 gap = _gap(self._finish[leader], self._finish[other], task, metric, None, alpha)
-                claim = _claim(leader, other, gap, alpha, metric, kind_of(task).docs_are)
+                claim = _claim(
+                    leader, other, gap, alpha, metric, presentation_of(kind_of(task)).docs_are
+                )
                 sentences.append(f"At {at}, in the {metric.name} of {task}, {claim}")
         return sentences
 

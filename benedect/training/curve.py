@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from benedect.analysis.paired import paired_difference
+from benedect.analysis.presentation import tracked_metrics
 from benedect.training.progress import predecessors
 from benedect.training.stored import Scored
-from lm_eval_tasks.benedect import diagnosis
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.metric import Metric
+from benedect_scoring import diagnosis
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.metrics import Metric
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Line:
 
     @property
     def is_tracked(self) -> bool:
-        return self.metric in kind_of(self.task).tracked_metrics
+        return self.metric in tracked_metrics(kind_of(self.task))
 
 
 def lines_of(results: list[Scored]) -> list[Line]:
@@ -35,7 +36,7 @@ def family_lines_of(results: list[Scored]) -> list[Line]:
     return [
         _line(task, metric, family, results)
         for task in results[0].docs
-        for metric in kind_of(task).tracked_metrics
+        for metric in tracked_metrics(kind_of(task))
         for family in results[0].families_in(task)
     ]
 

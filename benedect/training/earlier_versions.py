@@ -7,8 +7,8 @@ from benedect.training.stored import Scored
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature, resolve
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.version import TASK_VERSION
 
 
 def adopt(

@@ -19,18 +19,21 @@ from lm_eval.evaluator import evaluate as run_lm_eval
 from lm_eval.tasks import TaskManager
 
 from benedect.analysis import slices
+from benedect.analysis.presentation import tracked_metrics
 from benedect.training import DEFAULT_DATA, DEFAULT_TASKS
 from benedect.training.backends import back_end, unwrapped
 from benedect.training.failures import CUT_OFF
 from benedect.training.sharding import is_sharded, require_data_parallelism
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
-from lm_eval_tasks.benedect.diagnosis import ThinkingCutOffError
+from benedect_scoring.answers import Answer
+from benedect_scoring.diagnosis import ThinkingCutOffError
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.kinds.base import TextKind
+from benedect_scoring.metrics import Metric
+from lm_eval_tasks.benedect.harness.scoring import main_filter, response_in
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.base import Answer, TextKind
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.prompts import FOLDER
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 logger = logging.getLogger("lm_eval.benedect")
 
@@ -120,7 +123,7 @@ class Scoring:
         kind, docs = kind_of(task), load_tasks(self.tasks, self.data)["tasks"][task].eval_docs
         families = sorted({doc["family"] for doc in docs[: self.limit] if "family" in doc})
         known = {f"{task}/{metric.name}": metric for metric in kind.metrics}
-        return known | {f"{task}/{f}/{m.name}": m for f in families for m in kind.tracked_metrics}
+        return known | {f"{task}/{f}/{m.name}": m for f in families for m in tracked_metrics(kind)}
 
 
 class _RequestsBuilt(Exception):
@@ -152,7 +155,7 @@ def _headline(results: dict[str, Any]) -> dict[str, float]:
     for task, metrics in results["results"].items():
         for key, value in metrics.items():
             name, _, filter_name = key.partition(",")
-            if filter_name == kind_of(task).main_filter and not name.endswith("_stderr_stderr"):
+            if filter_name == main_filter(kind_of(task)) and not name.endswith("_stderr_stderr"):
                 scores[f"{task}/{name}"] = math.nan if isinstance(value, str) else float(value)
     return scores
 
@@ -161,8 +164,8 @@ def _by_family(results: dict[str, Any]) -> dict[str, float]:
     scores: dict[str, float] = {}
     for task in results.get("samples", ()):
         for family, answers in slices.group(answers_in(results, task), slices.by_family).items():
-            for metric in kind_of(task).tracked_metrics:
-                found = metric.estimate(answer.scores[metric.name] for answer in answers)
+            for metric in tracked_metrics(kind_of(task)):
+                found = metric.estimate(answer.observation(metric) for answer in answers)
                 key = f"{task}/{family}/{metric.name}"
                 scores |= {key: found.value, f"{key}_stderr": found.stderr}
     return scores
@@ -171,9 +174,9 @@ def _by_family(results: dict[str, Any]) -> dict[str, float]:
 def answers_in(results: dict[str, Any], task: str) -> list[Answer]:
     kind = kind_of(task)
     return [
-        kind.read(kind.prompt(task), sample["doc"], kind.response_in(sample["resps"]))
+        Answer.of(kind, sample["doc"], response_in(kind, sample["resps"]))
         for sample in results["samples"][task]
-        if sample["filter"] == kind.main_filter
+        if sample["filter"] == main_filter(kind)
     ]
 
 

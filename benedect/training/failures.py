@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Iterator
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.diagnosis import ThinkingCutOffError
+from benedect_scoring.diagnosis import ThinkingCutOffError
 
 CUT_OFF = (
     "most of the model's first answers were cut off in their thinking. Score it with lm_eval, "

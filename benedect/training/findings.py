@@ -15,8 +15,8 @@ from benedect.training.contest import SCOPE, Contest, Gap
 from benedect.training.curve import Line, cautions_about, family_lines_of, lines_of
 from benedect.training.progress import common_axis
 from benedect.training.sweep import Outcome
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.metric import Metric, units_note
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.metrics import Metric, units_note
 
 Lines = dict[str, list[Line]]
 

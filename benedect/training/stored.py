@@ -21,10 +21,10 @@ from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
 from benedect_data.storage import atomic
 from benedect_data.storage.versioned import parse_versioned
-from lm_eval_tasks.benedect.kinds import kind_of, known_tasks
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean
-from lm_eval_tasks.benedect.kinds.metric import Metric
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.estimates import Observation, clustered_mean
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.metrics import Metric
+from benedect_scoring.version import TASK_VERSION
 
 FORMAT = 3
 SET_ASIDE = "set-aside"
@@ -39,9 +39,9 @@ def _within_reason(value: float) -> float:
 
 Value = Annotated[float, AfterValidator(_within_reason)]
 # The cluster, the tag if there is one, and the value.
-Score = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
+Measurement = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
 # By task, doc id and metric.
-Docs = dict[str, dict[str, dict[str, Score]]]
+Docs = dict[str, dict[str, dict[str, Measurement]]]
 
 
 class Settings(BaseModel):
@@ -154,7 +154,9 @@ class Scored(BaseModel):
             return "the final checkpoint"
         return f"{'epoch' if in_epochs else 'step'} {step:,}" + (f" of {stage}" if stage else "")
 
-    def by_doc(self, task: str, metric: Metric, family: str | None = None) -> dict[str, RowScore]:
+    def by_doc(
+        self, task: str, metric: Metric, family: str | None = None
+    ) -> dict[str, Observation]:
         rows = {doc: _row_score(scores[metric.name]) for doc, scores in self.docs[task].items()}
         if family is None:
             return rows
@@ -172,16 +174,16 @@ class Scored(BaseModel):
         }
 
 
-def stored_form(score: RowScore) -> Any:
+def stored_form(score: Observation) -> Any:
     cluster, value, tag = score
     return (cluster, value) if tag is None or value is None else (cluster, tag, value)
 
 
-def _row_score(stored: Score) -> RowScore:
-    return RowScore(stored[0], stored[-1], stored[1] if len(stored) == 3 else None)
+def _row_score(stored: Measurement) -> Observation:
+    return Observation(stored[0], stored[-1], stored[1] if len(stored) == 3 else None)
 
 
-def _check_fit(metric: Metric, scores: list[RowScore]) -> None:
+def _check_fit(metric: Metric, scores: list[Observation]) -> None:
     metric.interval(metric.estimate(scores))
     values = [score.value for score in scores if score.value is not None]
     if metric.docs_per_value == 1 and len(values) < len(scores):

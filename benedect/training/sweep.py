@@ -21,7 +21,7 @@ from benedect.training.stored import Cut, Identity, Scored, Settings
 from benedect_data.dataset.edition import NAMES
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.version import TASK_VERSION
 
 _DEFAULTS = {"tasks": DEFAULT_TASKS, "limit": None, "apply_chat_template": False, "dtype": "auto"}
 
@@ -214,7 +214,9 @@ class Sweep:
         for task in results["samples"]:
             answers = answers_in(results, task)
             docs[task] = {
-                answer.id: {name: stored.stored_form(own) for name, own in answer.scores.items()}
+                answer.id: {
+                    m.name: stored.stored_form(answer.observation(m)) for m in answer.kind.metrics
+                }
                 for answer in answers
             }
             families |= {a.doc["cluster"]: a.doc["family"] for a in answers if "family" in a.doc}

@@ -6,10 +6,11 @@ doc_to_text: |-
   Is "{{number}}" in the following passage correct?
   "{{passage}}"
   Answer:
-doc_to_target: >-
+doc_to_target: |-
   {% if reason is defined %}{{reason}} {% endif %}So the answer is {{'no' if is_error else 'yes'}}.
 generation_kwargs:
-  until: ["\nQuestion: Answer the following"]
+  until:
+  - "\nQuestion: Answer the following"
   max_gen_toks: 256
   do_sample: false
   temperature: 0.0

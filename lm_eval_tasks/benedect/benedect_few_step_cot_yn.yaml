@@ -6,10 +6,11 @@ doc_to_text: |-
   Is "{{number}}" in the following passage an error?
   "{{passage}}"
   Answer: Let's think step by step.
-doc_to_target: >-
+doc_to_target: |-
   {% if reason is defined %}{{reason}} {% endif %}So the answer is {{'yes' if is_error else 'no'}}.
 generation_kwargs:
-  until: ["\nQuestion: Be sure to answer"]
+  until:
+  - "\nQuestion: Be sure to answer"
   max_gen_toks: 256
   do_sample: false
   temperature: 0.0

@@ -1,7 +1,8 @@
+# Written by scripts/generate_tasks.py.
 task: benedect_locate
 class: !function lm_eval_tasks.benedect.harness.text_task.TextTask
-kind: locate
 output_type: generate_until
+kind: locate
 test_split: test
 num_fewshot: 0
 doc_to_text: |-
@@ -15,7 +16,8 @@ doc_to_target: |-
   Wrong: {{number if is_error else 'none'}}
   Should be: {{original_number if is_error else 'none'}}
 generation_kwargs:
-  until: ["\nQuestion: At most one"]
+  until:
+  - "\nQuestion: At most one"
   max_gen_toks: 512
   do_sample: false
   temperature: 0.0

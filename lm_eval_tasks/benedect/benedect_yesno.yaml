@@ -1,7 +1,8 @@
+# Written by scripts/generate_tasks.py.
 task: benedect_yesno
 class: !function lm_eval_tasks.benedect.harness.likelihood_task.LikelihoodTask
-kind: yesno
 output_type: loglikelihood
+kind: yesno
 test_split: test
 num_fewshot: 0
 doc_to_text: |-
@@ -9,4 +10,5 @@ doc_to_text: |-
   Is "{{number}}" in the following passage correct?
   "{{passage}}"
   Answer:
-doc_to_target: "{{'no' if is_error else 'yes'}}"
+doc_to_target: |-
+  {{'no' if is_error else 'yes'}}

@@ -6,10 +6,11 @@ doc_to_text: |-
   Is "{{number}}" in the following passage correct?
   "{{passage}}"
   Answer:
-doc_to_target: >-
+doc_to_target: |-
   {{'no' if is_error else 'yes'}}
 generation_kwargs:
-  until: ["\nQuestion: Answer the following"]
+  until:
+  - "\nQuestion: Answer the following"
   max_gen_toks: 128
   do_sample: false
   temperature: 0.0

@@ -6,10 +6,11 @@ doc_to_text: |-
   Is "{{number}}" in the following passage an error?
   "{{passage}}"
   Answer:
-doc_to_target: >-
+doc_to_target: |-
   {{'yes' if is_error else 'no'}}
 generation_kwargs:
-  until: ["\nQuestion: Be sure to answer"]
+  until:
+  - "\nQuestion: Be sure to answer"
   max_gen_toks: 128
   do_sample: false
   temperature: 0.0

@@ -12,9 +12,9 @@ from benedect_data.named import resolve
 from benedect_data.sources.official.release import read_release
 from benedect_data.storage import stale_floors
 from benedect_data.text.digits import shape_of, shared_digits
-from benedect_data.text.numbers import Span, number_spans
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.base import Answer
+from benedect_data.text.numbers import Span, number_spans, value_of
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.readers.location import Location
 
 RELEASED = FIXTURES / "dataset-2-floors"
 
@@ -69,8 +69,8 @@ def test_a_shortcut_is_scored_as_a_model_is(small):
     kind = kind_of("benedect_locate")
     for doc in [*resolve(small).docs, *resolve(RELEASED).docs]:
         for span in [None, *number_spans(doc["passage"])]:
-            answer = Answer(kind, doc, "", span.number.replace(",", "") if span else "none")
-            assert locate_floor._is_right(doc, span) == answer.scores["accuracy"].value
+            score = kind.score(doc, Location("field", span and value_of(span.number)))
+            assert locate_floor._is_right(doc, span) == score.values["accuracy"]
 
 
 def test_passages_with_no_digits_or_endless_ones_get_a_floor():

@@ -16,7 +16,7 @@ from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.seeding import digest
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 @pytest.fixture

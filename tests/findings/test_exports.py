@@ -10,8 +10,8 @@ from huggingface_hub import parse_eval_result_entries
 from support import ROOT, oracle, passages, right_on, run
 
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 SCHEMA = ROOT / ".venv-every-eval-ever/every_eval_ever/schemas/eval.schema.json"
 

@@ -11,8 +11,8 @@ import yaml
 from support import FIXTURES, ROOT, oracle, program, right_on, run
 
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 WORKFLOW = ROOT / "examples/leaderboard.yml"
 

@@ -10,7 +10,8 @@ from support import FIXTURES, oracle, right_on, run
 
 from benedect.leaderboard import storage, verification
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, TASK_VERSION
+from benedect_scoring.paper_prompts import MAIN_TASK
+from benedect_scoring.version import TASK_VERSION
 
 DATA = ("--data", FIXTURES / "dataset-1")
 # Written by the first release. Two of its eight answers to the main task are in prose.
@@ -152,7 +153,7 @@ def test_a_large_submission_is_compressed_and_found_by_its_content(
     }
     (entry,) = verification.verify(entries / "large.json", [resolve(small)])
     assert entry.run.headline.value == 1
-    assert {answer.response for answer in entry.run.answers} == {""}
+    assert {answer.stored for answer in entry.run.answers} == {""}
 
 
 @pytest.mark.parametrize(

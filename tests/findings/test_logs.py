@@ -1,14 +1,13 @@
 import json
 import shutil
-from unittest.mock import patch
 
 import pytest
 from log_editing import rewrite
 from support import FIXTURES, make_dataset, oracle, right_on, run, without_links
 
 from benedect.analysis.logs import read_logs
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, TASK_VERSION
+from benedect_scoring.paper_prompts import MAIN_TASK
+from benedect_scoring.version import TASK_VERSION
 
 
 @pytest.mark.parametrize(
@@ -83,7 +82,7 @@ def test_a_null_date_and_a_null_answer(small, tmp_path):
     for samples in tmp_path.rglob("samples_*"):
         samples.write_text(samples.read_text().replace('[["yes"]]', "[[null]]"))
     (only,) = read_logs([tmp_path]).runs
-    assert [(a.response, a.rule) for a in only.answers] == [("", "empty"), ("no", "yes_no")]
+    assert [(a.stored, a.rule) for a in only.answers] == [("", "empty"), ("no", "yes_no")]
 
 
 @pytest.mark.parametrize("junk", [None, 10**400, "x", [[]], {"a": {}}])
@@ -151,22 +150,9 @@ def test_compare_prints_only_what_can_be(small, tmp_path, cli):
     assert "rows, p < 0.001: B is better" in cli("compare", tmp_path / "c", tmp_path / "d").out
 
 
-@pytest.mark.parametrize("task", [MAIN_TASK, "benedect_suite", "benedect_locate"])
-def test_a_logged_reading_is_used_only_while_it_is_what_reading_would_give(small, tmp_path, task):
-    def read():
-        (only,) = read_logs([tmp_path]).runs
-        return [(answer.label, answer.rule) for answer in only.answers]
-
-    run(lambda r: ["Yes", "Wrong: none", "It is an error."][r.doc_id % 3], task, small, tmp_path)
-    with patch.object(type(kind_of(task)), "read", side_effect=AssertionError("read again")):
-        from_notes = read()
-    with patch("lm_eval_tasks.benedect.readings._of_the_source", return_value=0):
-        assert read() == from_notes
-        with (
-            patch.object(type(kind_of(task)), "read", side_effect=AssertionError("read again")),
-            pytest.raises(AssertionError, match="read again"),
-        ):
-            read()
+def test_an_answer_is_read_from_its_text_and_not_from_its_logged_label(small, tmp_path):
+    run(lambda _: "Yes", MAIN_TASK, small, tmp_path)
     (samples,) = tmp_path.rglob("samples_*")
-    samples.write_text(samples.read_text().replace('[["Yes"]]', '[[""]]'))
-    assert read()[:3] == [("unreadable", "empty"), *from_notes[1:3]]
+    samples.write_text(samples.read_text().replace('[["Yes"]]', '[["No"]]'))
+    (only,) = read_logs([tmp_path]).runs
+    assert {answer.label for answer in only.answers} == {"error"}

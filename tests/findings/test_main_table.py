@@ -10,8 +10,9 @@ from support import oracle, program, prompt_of, right_on, run
 from benedect.render.latex import to_latex
 from benedect.render.tables import Cell, Table
 from benedect_data.dataset.floors import looks_wrong
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, PROMPT_TASKS, TASK_VERSION
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK, PROMPT_TASKS
+from benedect_scoring.version import TASK_VERSION
 
 # The page and the type of the ACL's style.
 ACL = r"""\documentclass[11pt,a4paper,twocolumn]{article}

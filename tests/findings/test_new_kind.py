@@ -2,76 +2,102 @@
 
 import json
 import re
-from typing import ClassVar
+import runpy
+from typing import ClassVar, NamedTuple
 from unittest.mock import patch
 
 import pytest
-from support import ROOT, run, without_links
+from support import REFUSAL_MARK, ROOT, run, without_links
 
-from lm_eval_tasks.benedect.kinds.base import KINDS, UNREADABLE, Answer, TextKind, register
-from lm_eval_tasks.benedect.kinds.estimates import RowScore
-from lm_eval_tasks.benedect.kinds.metric import Metric, Unit
+from benedect_scoring import Score
+from benedect_scoring.kinds import KINDS
+from benedect_scoring.kinds.base import LikelihoodKind, TextKind
+from benedect_scoring.metrics import NATS, Metric, Unit
+from benedect_scoring.prompts import Prompt, greedy
+from benedect_scoring.readings import UNREADABLE, LogOdds, NoAnswer
 
 TASK = "benedect_count"
-TASK_FILE = f"""
-task: {TASK}
-class: !function lm_eval_tasks.benedect.harness.text_task.TextTask
-kind: count
-output_type: generate_until
-test_split: test
-num_fewshot: 0
-doc_to_text: "How many words has this? {{{{passage}}}}"
-doc_to_target: "{{{{passage.split() | length}}}}"
-generation_kwargs: {{until: [], max_gen_toks: 8}}
-"""
+
+
+class WordCount(NamedTuple):
+    words: int
+    rule: str = "digits"
+
+    @property
+    def label(self):
+        return str(self.words)
 
 
 class Count(TextKind):
     """Unlike ours: its headline is no share, is better when lower, and has no floor."""
 
     name = "count"
-    title = "Counting words"
-    tasks = (TASK,)
+    prompts: ClassVar = {TASK: Prompt("How many words? {{passage}}", "7", (), greedy("\n", 8))}
     metrics = (
         Metric("miss", "Miss", higher_is_better=False, unit=Unit("words", 1, 2), chance=6.0),
         Metric("silence", "Silence", higher_is_better=False),
     )
-    outcomes: ClassVar = {"answered": "gave a count", UNREADABLE: "gave none"}
 
     def floor(self, floors):
         return self.headline.chance
 
-    def read(self, prompt, doc, response):
-        return Answer(self, doc, response, response if response.isdigit() else UNREADABLE, "digits")
+    def parse(self, doc, text):
+        return WordCount(int(text)) if text.isdigit() else NoAnswer(UNREADABLE, "no_digits")
 
-    def scores(self, answer):
-        silent, cluster = answer.label == UNREADABLE, answer.doc["cluster"]
-        miss = abs((0 if silent else int(answer.label)) - len(answer.doc["passage"].split()))
-        return {"miss": RowScore(cluster, miss), "silence": RowScore(cluster, float(silent))}
+    def score(self, doc, reading):
+        silent = isinstance(reading, NoAnswer)
+        miss = abs((0 if silent else reading.words) - len(doc["passage"].split()))
+        values = {"miss": miss, "silence": float(silent)}
+        return Score(reading, values, reading.label if silent else "gave_a_count")
+
+
+class Ending(LikelihoodKind):
+    """Is the passage likelier to end than to go on?"""
+
+    name = "ending"
+    prompts: ClassVar = {"benedect_ending": Prompt("passage", "number")}
+    metrics = (Metric("finality", "Finality", unit=NATS, chance=0.0),)
+    requests_per_doc = 2
+
+    def requests(self, doc, prompt_for, chat):
+        return [(doc["passage"], "\n"), (doc["passage"], " And")]
+
+    def read(self, doc, response):
+        return LogOdds(response[0] - response[1])
+
+    def score(self, doc, reading):
+        return Score(reading, {"finality": reading.value})
 
 
 @pytest.fixture
-def logs(small, tmp_path):
+def folder(tmp_path):
+    """Of their task files."""
+    task_file = runpy.run_path(str(ROOT / "scripts/generate_tasks.py"))["task_file"]
+    (tmp_path / "tasks").mkdir()
+    with patch.dict(KINDS, count=Count, ending=Ending):
+        for task in (*Count.prompts, *Ending.prompts):
+            (tmp_path / "tasks" / f"{task}.yaml").write_text(task_file(task))
+        yield tmp_path / "tasks"
+
+
+@pytest.fixture
+def logs(small, folder, tmp_path):
     """Of a model that is one word off on error rows, and of one that is five off."""
-    (tmp_path / "task").mkdir()
-    (tmp_path / "task" / f"{TASK}.yaml").write_text(TASK_FILE)
-    with patch.dict(KINDS), patch.object(Count, "folder", tmp_path / "task"):
-        register(Count)
-        for name, off in (("near", 1), ("far", 5)):
+    for name, off in (("near", 1), ("far", 5)):
 
-            def model(request, off=off):
-                return str(len(request.doc["passage"].split()) + off * request.doc["is_error"])
+        def model(request, off=off):
+            return str(len(request.doc["passage"].split()) + off * request.doc["is_error"])
 
-            results = run(model, TASK, small, tmp_path / "logs" / name, name, folder=Count.folder)
-            assert results["results"][TASK]["miss,flexible"] == off / 2
-        yield tmp_path / "logs"
+        results = run(model, TASK, small, tmp_path / "logs" / name, name, folder=folder)
+        assert results["results"][TASK]["miss,flexible"] == off / 2
+    return tmp_path / "logs"
 
 
 def test_its_report(logs, tmp_path, cli):
     shown = cli("report", logs, "--out", tmp_path / "report").out
     assert "near scores 0.50 words in miss on 80 passages in benedect_count" in shown
     assert shown.count("above chance") == 2
-    assert "Counting words" in shown and "In percent; miss in words." in shown
+    assert "In percent; miss in words." in shown
     assert "gave a count" in (tmp_path / "report/index.html").read_text()
     assert f"far,{TASK},miss,2.5," in (tmp_path / "report/scores.csv").read_text()
 
@@ -99,7 +125,19 @@ def test_its_submission_and_leaderboard(logs, small, tmp_path, cli):
     )
 
 
-def test_no_command_names_a_metric_of_the_likelihood_kinds():
-    sources = {path: path.read_text() for path in (ROOT / "benedect").rglob("*.py")}
-    assert len(sources) > 40
-    assert [path for path, text in sources.items() if re.search(r"\b(margin|auroc)\b", text)] == []
+def test_its_reader_never_meets_a_refusal(small, folder):
+    results = run(lambda _: REFUSAL_MARK + "7", TASK, small, folder=folder, limit=2)
+    assert [sample["filtered_resps"] for sample in results["samples"][TASK]] == [["refused"]] * 2
+
+
+def test_a_kind_that_scores_likelihoods_gets_the_commands_too(small, folder, tmp_path, cli):
+    for name, cost in (("sure", -4.0), ("unsure", -1.5)):
+
+        def model(request, cost=cost):
+            return cost - request.doc_id % 4 if request.idx else -1.0
+
+        run(model, "benedect_ending", small, tmp_path / name, name, folder=folder)
+    assert "sure scores 4.50 nats in finality on 80" in cli("report", tmp_path / "sure").out
+    assert "B - A = -2.50" in cli("compare", tmp_path / "sure", tmp_path / "unsure").out
+    cli("submit", tmp_path / "sure", "--out", tmp_path / "sure.json")
+    assert "finality 4.50" in cli("verify", tmp_path / "sure.json", "--data", small).out

@@ -8,7 +8,7 @@ from log_editing import copied, edited, note, rewrite, rewrite_samples
 from support import FIXTURES, oracle, run
 
 from benedect.analysis.logs import read_logs
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 LOCATE, PAIRS = "benedect_locate", "benedect_pairs"
 DATA = ("--data", FIXTURES / "dataset-1", "--data", FIXTURES / "dataset-2")

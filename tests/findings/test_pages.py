@@ -14,8 +14,8 @@ from benedect.leaderboard.submission import make_submission
 from benedect.leaderboard.verification import verify
 from benedect.report.assembly import Report
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 HOSTILE = (
     "=1+1 </script><img src=x onerror=\"document.title='hacked'\"> \\input{x} $_{ \x1b[2J [red]"

@@ -13,8 +13,8 @@ from benedect_data.provable import proofs
 from benedect_data.provable.editions import provable_edition
 from benedect_data.provable.recipe import Recipe
 from benedect_data.storage.folder import write_folder
-from lm_eval_tasks.benedect.kinds import known_tasks
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 LOCATE, PAIRS = "benedect_locate", "benedect_pairs"
 
@@ -44,7 +44,7 @@ def good_at_sums(request):
 
 
 def test_every_task_runs_and_an_oracle_gets_everything(data):
-    results = run(knowing, list(known_tasks()), data, limit=8)["results"]
+    results = run(knowing, known_tasks(), data, limit=8)["results"]
     accuracies = {r.get("accuracy,flexible", r.get("accuracy,none")) for r in results.values()}
     assert (len(results), accuracies) == (len(known_tasks()), {1})
 
@@ -59,7 +59,7 @@ def test_the_original_mends_every_error_and_any_member_finds_it(data):
 
 
 def test_a_pair_holds_the_proof_of_its_correct_twin(data):
-    docs = known_tasks()[PAIRS].docs(resolve(data))
+    docs = kind_of(PAIRS).docs(resolve(data))
     assert all(proofs.holds(doc["proof"]["formula"], proofs.values(doc)) for doc in docs)
 
 

@@ -10,7 +10,7 @@ from log_editing import contents, edited, note
 from support import FIXTURES, oracle, run
 
 from benedect.analysis.keys import without_keys
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 DATA = FIXTURES / "dataset-1"
 OUTPUTS = {

@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 from support import oracle, right_on, run
 
+from benedect import Verdict
 from benedect.analysis.columns import Result
 from benedect.analysis.ranking import Ranking
 from benedect.analysis.runs import Run
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring import Attempt
+from benedect_scoring.answers import Answer
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 def simulated(docs, floors, skills, draw):
@@ -20,8 +22,8 @@ def simulated(docs, floors, skills, draw):
         own = Run(str(skill), MAIN_TASK, "data:0:0", floors, Path())
         rights = draw.random(len(hardness)) < skill + hardness
         for doc, is_right in zip(docs, rights, strict=True):
-            label = "error" if doc["is_error"] == is_right else "correct"
-            own.answers.append(Answer(own.kind, doc, "", label))
+            verdict = Verdict("error" if doc["is_error"] == is_right else "correct", "simulated")
+            own.answers.append(Answer(own.kind, doc, Attempt(""), own.kind.score(doc, verdict)))
         yield Result([own])
 
 

@@ -4,7 +4,7 @@ import pytest
 from support import oracle, passages, release_record, right_on, run
 
 from benedect_data.sources.official import download
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 def report(cli, *arguments):

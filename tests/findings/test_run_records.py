@@ -7,15 +7,14 @@ import pytest
 import yaml
 from huggingface_hub import ModelCard
 from log_editing import copied, edited, note, rewrite, rewrite_samples
-from support import FIXTURES, oracle, run
+from support import FIXTURES, REFUSAL_MARK, oracle, run
 
 from benedect.analysis.logs import read_logs
 from benedect_data.named import resolve
 from benedect_data.storage.folder import write_folder
-from lm_eval_tasks.benedect import refusals
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
-from lm_eval_tasks.benedect.verdict.thinking import has_thought
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
+from benedect_scoring.thinking import has_thought
 
 LOCATE, PAIRS = "benedect_locate", "benedect_pairs"
 THOUGHT = "<think>Let me add these figures up.</think>"
@@ -153,7 +152,7 @@ def test_what_was_sent_is_published(matched, tmp_path, cli, publish, temperature
 @pytest.mark.parametrize("task", [MAIN_TASK, SUITE_TASK, LOCATE])
 def test_refusals_stand_beside_the_score(matched, tmp_path, cli, publish, task):
     logs, card = tmp_path / "logs/a", tmp_path / "README.md"
-    run(lambda r: perfect(r) if r.doc_id % 20 else refusals.MARK + "Yes", task, matched, logs)
+    run(lambda r: perfect(r) if r.doc_id % 20 else REFUSAL_MARK + "Yes", task, matched, logs)
     run(perfect, task, matched, tmp_path / "logs/b", "org/other")
     publish()
     for shown in (

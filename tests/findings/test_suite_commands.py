@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -17,10 +18,9 @@ from support import (
 )
 
 import benedect
-from lm_eval_tasks.benedect import rotation
-from lm_eval_tasks.benedect.kinds import suite
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.kinds import rotation, suite
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK, PROMPTS
 
 
 def needs_shots(request):
@@ -101,9 +101,7 @@ def test_submissions_are_verified_and_ranked(logs, data, tmp_path, cli):
     assert "| 1 | good |" in board and "| 2 | weak |" in board
 
 
-def other_budget(task, load=suite.load_prompt):
-    prompt = load(task)
-    return suite.replace(prompt, generation={}) if task == "benedect_few_step_yn" else prompt
+OTHER_BUDGET = {"benedect_few_step_yn": replace(PROMPTS["benedect_few_step_yn"], generation={})}
 
 
 @pytest.mark.parametrize(
@@ -111,13 +109,13 @@ def other_budget(task, load=suite.load_prompt):
     [
         patch.object(rotation, "VERSION", 0),
         patch.object(rotation, "ORDER", rotation.ORDER[::-1]),
-        patch.object(suite, "load_prompt", other_budget),
+        patch.dict(PROMPTS, OTHER_BUDGET),
     ],
 )
 def test_the_rotation_and_every_prompt_are_its_identity(logs, data, tmp_path, cli, change):
     entry = tmp_path / "good.json"
     cli("submit", logs / "good", "--out", entry)
-    with change, patch.object(suite, "_with_rotation", suite._with_rotation.__wrapped__):
+    with change, patch.dict(suite.Suite.prompts, {SUITE_TASK: suite._rotating_prompt()}):
         assert "another prompt" in cli("verify", entry, "--data", data, fails=True).err
         again = cli("submit", logs / "good", "--out", tmp_path / "again.json", fails=True)
         assert "prompt or shots were changed" in again.err

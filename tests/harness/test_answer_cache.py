@@ -9,7 +9,7 @@ from support import run, scripted, tiny_model
 from thinkers import byte_tokenizer
 
 from benedect.prefix.model import PrefixHFLM
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 @pytest.fixture

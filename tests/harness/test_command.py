@@ -15,7 +15,8 @@ from support import oracle, read_output, record_in, run, scripted
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import FOLDER, MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 OTHER_TASK = """\
 task: other

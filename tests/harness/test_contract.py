@@ -16,11 +16,12 @@ from lm_eval.utils import apply_template, env, make_table
 from support import oracle, run, scripted, smol_tokenizer, tiny_model
 
 from benedect_data.exceptions import BenedectError
+from benedect_scoring.paper_prompts import MAIN_TASK
 from lm_eval_tasks.benedect.harness import hook
 from lm_eval_tasks.benedect.harness.callers import evaluated_model
 from lm_eval_tasks.benedect.harness.running_model import RunningModel
 from lm_eval_tasks.benedect.harness.servers.connection import is_self_hosted
-from lm_eval_tasks.benedect.prompts import FOLDER, MAIN_TASK
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 
 @pytest.fixture
@@ -159,13 +160,3 @@ def test_a_hook_that_fails_says_so_and_lets_lm_eval_run(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     assert "benedect could not register with lm-eval" in done.stderr
     assert "--include_path" in done.stderr
-
-
-def test_the_logged_doc_is_the_iterators_but_its_hash_is_the_requests(small):
-    """So a note on the reading reaches the log, and lm-eval's task hashes ignore the answers."""
-    first, second = (
-        run(lambda _, text=text: text, MAIN_TASK, small, limit=2)["samples"][MAIN_TASK][0]
-        for text in ("Yes", "No")
-    )
-    assert first["doc"]["reading"] != second["doc"]["reading"]
-    assert first["doc_hash"] == second["doc_hash"]

@@ -15,7 +15,7 @@ from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.provable import proofs
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 TASKS = ["benedect_pairs", "benedect_yesno"]
 HEADLINES = ("accuracy,none", "margin,none", "auroc,none")

@@ -10,9 +10,9 @@ from lm_eval.models.huggingface import HFLM
 from support import SMOL, make_dataset, oracle, run, scripted, smol_tokenizer, tiny_model
 
 from benedect_data.named import resolve
+from benedect_scoring.kinds import kind_of
 from lm_eval_tasks.benedect.harness.running_model import RunningModel
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
-from lm_eval_tasks.benedect.prompts import load_prompt
 
 AWKWARD = '[He wrote {{ 7*7 }} and "quotes",\r\nthen <b>12</b> \\n lines, naïvely.]\n'
 
@@ -78,7 +78,7 @@ def test_overlong_prompts_are_counted_exactly(small, name, task):
     lm.tokenizer = transformers.AutoTokenizer.from_pretrained(name)
     docs = resolve(small).docs[:6]
     prompts = [
-        load_prompt(task).text(doc | {"passage": doc["passage"] * 3 * index})
+        kind_of(task).prompt.text(doc | {"passage": doc["passage"] * 3 * index})
         for index, doc in enumerate(docs)
     ]
     lengths = [len(lm.tok_encode(prompt)) for prompt in prompts]

@@ -23,7 +23,8 @@ from benedect import read_verdict
 from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, load_prompt
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 ERROR, CUT_OFF = ("error", "error"), ("cut_off", "unreadable")
 
@@ -50,7 +51,7 @@ def local(backend, family, finishes, data, **arguments):
     tokenizer = byte_tokenizer(family)
     model = reciting(tokenizer, family.says(finishes))
     lm = backend(model, tokenizer=tokenizer, **arguments)
-    question = load_prompt(MAIN_TASK).text(resolve(data).rows[0])
+    question = kind_of(MAIN_TASK).prompt.text(resolve(data).rows[0])
     prompt = lm.apply_chat_template([{"role": "user", "content": question}])
     model.prompt_length = len(lm.tok_encode(prompt))
     return lm

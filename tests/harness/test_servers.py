@@ -24,7 +24,7 @@ from thinkers import byte_tokenizer
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 

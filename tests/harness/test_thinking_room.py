@@ -15,7 +15,7 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM
 from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 def thinker(needs, opener="<think>", thinks=lambda _: True):

@@ -12,7 +12,7 @@ import requests
 from support import ROOT, SMOL, free_port, read_output
 from thinkers import THOUGHT, save_thinker
 
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 pytestmark = pytest.mark.backends
 

@@ -8,7 +8,7 @@ from support import SMOL, passages, run, smol_tokenizer, tiny_model
 
 from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK
 
 FLAN = "google/flan-t5-small"
 TASKS = [MAIN_TASK, "benedect_few_correct", "benedect_pairs", "benedect_yesno"]

@@ -15,7 +15,7 @@ from training_run import make_trainer
 
 import benedect
 from benedect.training import stamps
-from lm_eval_tasks.benedect.prompts import load_prompt
+from benedect_scoring.kinds import kind_of
 
 NO_LOG = {"logging_steps": 500}
 
@@ -228,7 +228,7 @@ def test_a_diverged_checkpoint_stays_nan_and_is_named(cli, matched, run, sweep):
 
 
 def test_prompts_that_do_not_fit_stop_the_sweep(run, sweep):
-    room = 20 + load_prompt("benedect_few_correct").generation["max_gen_toks"]
+    room = 20 + kind_of("benedect_few_correct").prompt.generation["max_gen_toks"]
     model = tiny_model("gpt2", len(small_tokenizer()), max_position_embeddings=room)
     model.save_pretrained(run / "checkpoint-1")
     small_tokenizer().save_pretrained(run)

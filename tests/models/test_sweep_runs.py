@@ -15,8 +15,8 @@ from benedect.training import stored
 from benedect.training.contest import Contest
 from benedect.training.places import Place
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.version import TASK_VERSION
 
 FAMILIES = ["duration", "order", "rate", "restatement", "share", "sum"]
 

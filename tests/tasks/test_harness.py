@@ -6,7 +6,9 @@ from support import oracle, run, scripted, warnings_in
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.prompts import MAIN_TASK, TASK_VERSION, load_prompt
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.paper_prompts import MAIN_TASK
+from benedect_scoring.version import TASK_VERSION
 
 
 def test_the_signature_is_in_the_results_and_the_flag_beats_the_variable(
@@ -34,7 +36,7 @@ def test_the_request_cache_follows_data_budget_and_samples(small, matched, tmp_p
         return model.requests
 
     for data in (small, matched, small):
-        expected = [load_prompt(MAIN_TASK).text(row) for row in resolve(data).rows]
+        expected = [kind_of(MAIN_TASK).prompt.text(row) for row in resolve(data).rows]
         assert sorted(request.args[0] for request in requests(data)) == sorted(expected)
     assert len(list(tmp_path.iterdir())) == 2
     assert requests(small, gen_kwargs={"max_gen_toks": 9})[0].args[1]["max_gen_toks"] == 9

@@ -12,8 +12,9 @@ from benedect_data.provable import proofs
 from benedect_data.provable.editions import provable_edition
 from benedect_data.provable.recipe import Recipe
 from benedect_data.text.numbers import value_of
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.location import read_location
+from benedect_scoring import Attempt, kind_of
+from benedect_scoring.readers.location import read_location
+from benedect_scoring.readings import NoAnswer
 
 TASK = "benedect_locate"
 KIND = kind_of(TASK)
@@ -23,11 +24,11 @@ PROOF = {
     "operands": [{"name": "a", "start": 7, "end": 10}, {"name": "b", "start": 40, "end": 43}],
 }
 ERROR = {"passage": SURVEY, "number": "22.5", "start": 45, "end": 49, "original_number": "17.5"}
-ERROR |= {"cluster": "c", "is_error": True}
+ERROR |= {"is_error": True}
 
 
-def answer(doc, response):
-    return KIND.read(KIND.prompt(TASK), doc, response)
+def score(doc, reply):
+    return KIND.score(doc, KIND.read(doc, Attempt(reply)))
 
 
 @pytest.mark.parametrize(
@@ -48,8 +49,8 @@ def answer(doc, response):
     ],
 )
 def test_any_member_of_the_relation_finds_the_error(response, with_proof, without):
-    assert answer(ERROR | {"proof": PROOF}, response).outcome == with_proof
-    assert answer(ERROR, response).outcome == without
+    assert score(ERROR | {"proof": PROOF}, response).outcome == with_proof
+    assert score(ERROR, response).outcome == without
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_a_bound_corrects_a_broken_comparison(wrong, should_be, outcome):
     doc = ERROR | {"passage": "Times ran from 0.7 to 20.7 ms, and averaged 31.7 ms."}
     doc |= {"number": "31.7", "start": 44, "end": 48, "original_number": "3.3"}
     doc |= {"proof": {"formula": "low < x < high", "operands": spans}}
-    assert answer(doc, f"Wrong: {wrong}\nShould be: {should_be}").outcome == outcome
+    assert score(doc, f"Wrong: {wrong}\nShould be: {should_be}").outcome == outcome
 
 
 def doc_with(formula, passage, original):
@@ -110,8 +111,7 @@ YEARS = doc_with("a <= x <= b", "Born {a 1900}, wed {x 1985}, died {b 1970}.", "
 )
 def test_a_correction_must_be_one_that_the_passage_could_have_had(doc, wrong, right, worthless):
     outcomes = {
-        text: answer(doc, f"Wrong: {wrong}\nShould be: {text}").outcome
-        for text in right + worthless
+        text: score(doc, f"Wrong: {wrong}\nShould be: {text}").outcome for text in right + worthless
     }
     assert outcomes == dict.fromkeys(right, "corrected") | dict.fromkeys(worthless, "found")
 
@@ -119,18 +119,18 @@ def test_a_correction_must_be_one_that_the_passage_could_have_had(doc, wrong, ri
 def test_on_provable_rows_the_original_corrects_and_no_extreme_value_does():
     docs = provable_edition("some", Recipe(pairs_per_domain=12)).docs
     for doc in docs[1::2]:
-        assert answer(doc, KIND.prompt(TASK).answer(doc)).outcome == "corrected"
+        assert score(doc, KIND.prompt.answer(doc)).outcome == "corrected"
         for member in proofs.members(doc).values() if doc["family"] == "order" else ():
             for text in ("999999999", "0", "-1", "0.0001", "more than 0", "from 0 to 1e9"):
-                assert answer(doc, f"Wrong: {member.number}\nShould be: {text}").outcome == "found"
+                assert score(doc, f"Wrong: {member.number}\nShould be: {text}").outcome == "found"
 
 
-def test_a_label_keeps_every_digit():
+def test_a_reading_keeps_every_digit():
     doc = ERROR | {"passage": "It was 999999999999999.", "number": "999999999999999"}
     doc |= {"original_number": "0.3"}
-    assert answer(doc, "Wrong: 999999999999999.1").outcome == "misplaced"
+    assert score(doc, "Wrong: 999999999999999.1").outcome == "misplaced"
     for text, outcome in (("0.3", "corrected"), ("0.30000000000000004", "found")):
-        assert answer(doc, f"Wrong: 999999999999999\nShould be: {text}").outcome == outcome
+        assert score(doc, f"Wrong: 999999999999999\nShould be: {text}").outcome == outcome
 
 
 def test_an_unmeasured_floor_is_chance_only_where_the_errors_are_matched():
@@ -154,8 +154,8 @@ def test_an_unmeasured_floor_is_chance_only_where_the_errors_are_matched():
     ],
 )
 def test_naming_several_numbers_earns_nothing(response):
-    scores = answer(ERROR | {"proof": PROOF}, response).scores
-    assert (scores["accuracy"].value, scores["generation_error"].value) == (0, 1)
+    scores = score(ERROR | {"proof": PROOF}, response).values
+    assert (scores["accuracy"], scores["generation_error"]) == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,7 @@ def test_naming_several_numbers_earns_nothing(response):
 )
 def test_numbers_are_read_as_the_passage_writes_them(passage, response, expected):
     found = read_location(response, passage)
-    assert (found.is_readable, found.wrong, found.should_be) == (True, *expected)
+    assert (found.wrong, found.should_be) == expected
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def test_numbers_are_read_as_the_passage_writes_them(passage, response, expected
     ],
 )
 def test_an_unreadable_reply_says_why(response, reason):
-    assert answer(ERROR, response)[3:] == ("unreadable", reason)
+    assert score(ERROR, response).reading == NoAnswer("unreadable", reason)
 
 
 def misread(path):
@@ -223,7 +223,8 @@ def misread(path):
             response = case.get("response", case.get("reply"))
             found = read_location(response, case["passage"])
             wrong, should_be = case["wrong"] or "unreadable", case["should_be"] or ""
-            if found[1:4] != (wrong != "unreadable", value_of(wrong), value_of(should_be)):
+            read = None if isinstance(found, NoAnswer) else (found.wrong, found.should_be)
+            if read != (None if wrong == "unreadable" else (value_of(wrong), value_of(should_be))):
                 yield response, found
 
 
@@ -232,7 +233,7 @@ def misread(path):
 def test_model_labelled_replies_are_read_no_worse(name, most):
     misses = list(misread(FIXTURES / f"locations/{name}.jsonl"))
     assert len(misses) <= most, misses
-    assert not any(found.should_be for _, found in misses)
+    assert all(isinstance(found, NoAnswer) or not found.should_be for _, found in misses)
 
 
 def test_the_seed_cases(corpora):
@@ -259,7 +260,7 @@ def test_a_number_is_read_whole_whatever_surrounds_it(number, decimals, separato
 def test_an_answer_counts_however_much_text_follows_or_precedes_it():
     lines, filler = "\nWrong: 22.5\nShould be: 17.5\n", "The share is 112 of 640. " * 2000
     for response in (lines + filler, filler + lines, f"<think>{filler}</think>{lines}"):
-        assert answer(ERROR, response).outcome == "corrected"
+        assert score(ERROR, response).outcome == "corrected"
 
 
 PIECES = (
@@ -270,9 +271,17 @@ PIECES = (
 
 @seeded
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=12).map("".join))
-def test_any_reply_gets_one_outcome(response):
-    for opening in ("", "Wrong: ", "Wrong: 22.5\nShould be: "):
-        assert answer(ERROR | {"proof": PROOF}, opening + response).outcome in KIND.outcomes
+def test_noise_earns_only_what_it_names(noise):
+    wrong, right = ERROR | {"proof": PROOF}, ERROR | {"is_error": False}
+    for reply in (noise, f"Wrong: {noise}", f"Wrong: 22.5\nShould be: {noise}"):
+        assert score(wrong, reply).values["accuracy"] + score(right, reply).values["accuracy"] <= 1
+        if score(wrong, reply).values["accuracy"]:
+            assert "22.5" in reply or "112" in reply
+    # No piece is 17.5, so noise never corrects. In the thinking, it never hides an answer.
+    assert score(ERROR, f"Wrong: 22.5\nShould be: {noise}").outcome != "corrected"
+    assert (
+        score(ERROR, f"<think>{noise}</think>Wrong: 22.5\nShould be: 17.5").outcome == "corrected"
+    )
 
 
 def scores_of(model, data):
@@ -287,6 +296,6 @@ def test_an_oracle_and_a_model_that_never_objects(small):
 
 
 def test_the_prompt_does_not_name_the_target(small):
-    first, second = (KIND.prompt(TASK).text(doc) for doc in resolve(small).docs[2:6:2])
+    first, second = (KIND.prompt.text(doc) for doc in resolve(small).docs[2:6:2])
     passages = [doc["passage"] for doc in resolve(small).docs[2:6:2]]
     assert first.replace(passages[0], passages[1]) == second

@@ -1,11 +1,14 @@
 import json
 import runpy
+from dataclasses import replace
 
 import pytest
 from support import ROOT, make_dataset, oracle, run, scripted
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.prompts import FOLDER, MAIN_TASK, PROMPT_TASKS, load_prompt
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.paper_prompts import MAIN_TASK, PROMPT_TASKS
+from lm_eval_tasks.benedect.harness.task_files import FOLDER, prompt_in, settings_in
 
 WEDDING = {"number": "0.5", "passage": "0.5 people attended her wedding."}
 PLAIN = "Question: Answer the following yes/no question."
@@ -25,7 +28,7 @@ def test_each_part_has_its_effect(task):
             f'{first}\nIs "{number}" in the following {noun} {asked}?\n"{passage}"\nAnswer:{step}'
         )
 
-    *shots, last = load_prompt(task).text(WEDDING).split("\n\n")
+    *shots, last = kind_of(task).prompt.text(WEDDING).split("\n\n")
     assert last == question(**WEDDING)
     assert len(shots) == (10 if "few" in parts else 0)
     if shots:
@@ -36,7 +39,7 @@ def test_each_part_has_its_effect(task):
 
 def test_the_shots_are_the_papers(corpora):
     paper = " ".join((corpora.parent / "paper/paper.txt").read_text().replace("\n- ", " ").split())
-    ours = load_prompt("benedect_few_correct_step_cot_yn").text(WEDDING)
+    ours = kind_of("benedect_few_correct_step_cot_yn").prompt.text(WEDDING)
     assert " ".join(ours.split()) in paper
 
 
@@ -49,7 +52,7 @@ def test_an_oracle_scores_1_on_all_24_and_lm_eval_sends_our_prompts(small):
         for name in ("flexible", "strict"):
             assert {metric: scores[f"{metric},{name}"] for metric in perfect} == perfect
     for request in model.requests:
-        assert request.args[0] == load_prompt(request.task_name).text(request.doc)
+        assert request.args[0] == kind_of(request.task_name).prompt.text(request.doc)
 
 
 @pytest.mark.parametrize(("tag", "count"), [("benedect_zeroshot", 8), ("benedect_fewshot", 16)])
@@ -70,7 +73,7 @@ def test_passages_are_never_templates(tmp_path):
 
 def test_a_restated_question_does_not_stop_the_answer():
     for task in PROMPT_TASKS:
-        prompt = load_prompt(task)
+        prompt = kind_of(task).prompt
         (stop,) = prompt.generation["until"]
         restated = (
             f'\nQuestion: Is "0.5" correct?\n\nThe user says "{prompt.question(WEDDING)}" No.'
@@ -97,9 +100,17 @@ def test_chat_templates(small, multiturn):
     if multiturn:
         assert turns[1]["content"] == "Spiders have 8 limbs. So the answer is no."
     else:
-        assert turns[0]["content"] == load_prompt(task).text(model.requests[0].doc)
+        assert turns[0]["content"] == kind_of(task).prompt.text(model.requests[0].doc)
 
 
 def test_the_task_files_are_current():
     generated = runpy.run_path(str(ROOT / "scripts/generate_tasks.py"))["task_files"]()
-    assert generated == {f"{t}.yaml": (FOLDER / f"{t}.yaml").read_text() for t in PROMPT_TASKS}
+    assert generated == {name: (FOLDER / name).read_text() for name in generated}
+    assert {file.stem for file in FOLDER.glob("benedect_*.yaml")} == set(known_tasks())
+
+
+@pytest.mark.parametrize("task", known_tasks())
+def test_a_task_file_has_the_prompt_of_its_kind(task):
+    settings, kind = settings_in(FOLDER / f"{task}.yaml"), kind_of(task)
+    assert settings["kind"] == kind.name
+    assert prompt_in(settings) == replace(kind.prompt, rotation=None)

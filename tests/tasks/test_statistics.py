@@ -7,12 +7,13 @@ import pytest
 import statsmodels.api as sm
 from sklearn.metrics import roc_auc_score
 
+from benedect import Verdict
 from benedect.analysis.paired import difference_of, holm, paired_difference
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.base import Answer
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, auroc_terms, clustered_mean
-from lm_eval_tasks.benedect.kinds.metric import ACCURACY
+from benedect_scoring.answers import Answer
+from benedect_scoring.estimates import Observation, auroc_terms, clustered_mean
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.metrics import ACCURACY
 
 VERDICTS, PAIRS = kind_of("benedect_zero"), kind_of("benedect_pairs")
 
@@ -24,15 +25,16 @@ def simulate(draw, passages=150):
 
 
 def observed(clusters, values):
-    return map(RowScore, map(str, clusters), map(float, values))
+    return map(Observation, map(str, clusters), map(float, values))
 
 
 def verdict_scores(doc, label):
-    return Answer(VERDICTS, doc, "", label).scores
+    score = VERDICTS.score(doc, Verdict(label, "simulated"))
+    return {metric.name: metric.observe(doc, score) for metric in VERDICTS.metrics}
 
 
-def estimate_all(rows, kind=VERDICTS):
-    return {m.name: m.estimate(row[m.name] for row in rows) for m in kind.metrics}
+def estimate_all(rows):
+    return {m.name: m.estimate(row[m.name] for row in rows) for m in VERDICTS.metrics}
 
 
 def test_the_standard_error_is_that_of_statsmodels():
@@ -56,8 +58,8 @@ def test_metrics_ignore_the_order_of_the_docs():
 
 
 def test_a_diverged_model_scores_nan_and_not_zero():
-    row = Answer(PAIRS, {"cluster": "a"}, [math.nan, -1.0]).scores
-    assert math.isnan(estimate_all([row], PAIRS)["accuracy"].value)
+    answer = Answer.of(PAIRS, {"cluster": "a"}, [math.nan, -1.0])
+    assert math.isnan(PAIRS.headline.estimate([answer.observation(PAIRS.headline)]).value)
 
 
 def test_auroc_and_its_error():
@@ -65,7 +67,7 @@ def test_auroc_and_its_error():
     clusters, positive = np.repeat(np.arange(100), 2), np.tile([False, True], 100)
     for _ in range(400):
         scores = np.round(np.repeat(draw.normal(size=100), 2) + draw.normal(0.4 * positive, 0.5), 1)
-        rows = map(RowScore, map(str, clusters), scores, positive)
+        rows = map(Observation, map(str, clusters), scores, positive)
         estimates.append(clustered_mean(auroc_terms(rows)))
     assert estimates[-1].value == pytest.approx(roc_auc_score(positive, scores))
     spread = np.std([estimate.value for estimate in estimates])
@@ -88,8 +90,8 @@ def test_metrics_that_are_no_plain_mean_have_a_right_paired_test(task, name):
     def row(index, ease):
         pair, is_error = index // 2, bool(index % 2)
         if name == "auroc":
-            return RowScore(str(pair), draw.normal(ease * is_error), is_error)
-        return RowScore(str(pair), float(draw.normal(ease) > 0), f"prompt{pair % 3} {pair}")
+            return Observation(str(pair), draw.normal(ease * is_error), is_error)
+        return Observation(str(pair), float(draw.normal(ease) > 0), f"prompt{pair % 3} {pair}")
 
     for _ in range(500):
         ease = np.repeat(draw.normal(1, 1, 90), 2)

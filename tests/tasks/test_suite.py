@@ -14,10 +14,10 @@ from benedect_data.provable.editions import provable_edition
 from benedect_data.provable.measures import error_size_band
 from benedect_data.provable.recipe import Recipe
 from benedect_data.seeding import digest
-from lm_eval_tasks.benedect import rotation
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.prompts import FOLDER, PROMPT_PARTS, PROMPT_TASKS
+from benedect_scoring.kinds import kind_of, rotation
+from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.paper_prompts import PROMPT_PARTS, PROMPT_TASKS
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 SUITE = kind_of(SUITE_TASK)
 

@@ -5,10 +5,10 @@ import pytest
 
 from benedect.analysis.paired import paired_difference
 from benedect.analysis.suite import part_effects
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.estimates import RowScore, clustered_mean, stratified_mean
-from lm_eval_tasks.benedect.kinds.suite import SUITE_TASK
-from lm_eval_tasks.benedect.rotation import ORDER
+from benedect_scoring.estimates import Observation, clustered_mean, stratified_mean
+from benedect_scoring.kinds import kind_of
+from benedect_scoring.kinds.rotation import ORDER
+from benedect_scoring.kinds.suite import SUITE_TASK
 
 ACCURACY = kind_of(SUITE_TASK).headline
 EFFECTS = {"few": 0.2, "correct": -0.15, "step": 0.0, "cot": 0.1, "yn": 0.05}
@@ -22,7 +22,7 @@ def simulated(draw, skill, clusters, size=2):
     luck = np.where(draw.random((clusters, 1)) < 0.5, luck[:, :1], luck)
     right = (luck < np.array(skill)[turns, None]).astype(float).tolist()
     return [
-        RowScore(str(cluster), value, ORDER[turn])
+        Observation(str(cluster), value, ORDER[turn])
         for cluster, turn in enumerate(turns.tolist())
         for value in right[cluster]
     ]

@@ -5,7 +5,7 @@ import random
 from functools import cache
 
 import pytest
-from support import FIXTURES
+from support import FIXTURES, REFUSAL_MARK
 
 from benedect_data.named import resolve
 from benedect_data.provable import proofs
@@ -13,10 +13,12 @@ from benedect_data.provable.editions import provable_edition
 from benedect_data.provable.recipe import Recipe
 from benedect_data.provable.relations import FAMILIES
 from benedect_data.seeding import digest
-from lm_eval_tasks.benedect.kinds import kind_of
-from lm_eval_tasks.benedect.kinds.base import KINDS, LikelihoodKind
-from lm_eval_tasks.benedect.prompts import PROMPT_TASKS, TASK_VERSION, load_prompt
-from lm_eval_tasks.benedect.refusals import MARK
+from benedect_scoring.answers import Answer
+from benedect_scoring.kinds import KINDS, kind_of
+from benedect_scoring.kinds.base import LikelihoodKind
+from benedect_scoring.paper_prompts import PROMPT_TASKS, PROMPTS
+from benedect_scoring.version import TASK_VERSION
+from lm_eval_tasks.benedect.harness.scoring import other_filters
 
 # Add a version here when TASK_VERSION is raised. Never change the line of a released one.
 FINGERPRINTS = {
@@ -38,7 +40,14 @@ FINGERPRINTS = {
 # How many lines of each file count, so that cases can be added at its end.
 VERDICT_CASES = {"prose.jsonl": 1097, "styles.jsonl": 800, "tuning.jsonl": 4100}
 LOCATION_CASES = {"tuning.jsonl": 450, "notations.jsonl": 150, "smollm3.jsonl": 60}
-VERDICTS = ["Yes.", "No.", "No.<reasoning>Yes.</reasoning>", "<think>Yes.", MARK + "No.", "Hm."]
+VERDICTS = [
+    "Yes.",
+    "No.",
+    "No.<reasoning>Yes.</reasoning>",
+    "<think>Yes.",
+    REFUSAL_MARK + "No.",
+    "Hm.",
+]
 
 
 def cases(folder, counts):
@@ -52,26 +61,30 @@ def as_doc(index, passage, number, original):
     return about | {"passage": passage, "number": number, "original_number": original}
 
 
+def other_labels(kind, doc, response):
+    return [Answer.of(other, doc, response).label for other in other_filters(kind).values()]
+
+
 def fixed_answers(kind):
     """Each with the labels that lm-eval's other filters give it."""
     if isinstance(kind, LikelihoodKind):
         draw = random.Random(0)
         for doc in kind.docs(resolve(FIXTURES / "dataset-1")) * 20:
             response = [-1 - draw.randrange(40) / 8 for _ in range(kind.requests_per_doc)]
-            yield kind.read(kind.prompt(kind.tasks[0]), doc, response), []
+            yield Answer.of(kind, doc, response), []
     elif kind.name == "locate":
         for index, case in enumerate(cases("locations", LOCATION_CASES)):
             doc = as_doc(index, case["passage"], case["wrong"], case["should_be"] or "")
-            yield kind.read(kind.prompt(kind.tasks[0]), doc, case["response"]), []
+            yield Answer.of(kind, doc, case["response"]), []
     else:
         for index, case in enumerate(cases("verdicts", VERDICT_CASES)):
-            prompt = kind.prompt("benedect_zero" + "_correct" * (case["asks"] == "correct"))
-            doc = as_doc(index, case.get("passage"), case["number"], "")
+            doc, own = as_doc(index, case.get("passage"), case["number"], ""), kind
             if kind.name == "suite":
-                alike = [task for task in PROMPT_TASKS if load_prompt(task).asks == case["asks"]]
+                alike = [task for task, prompt in PROMPTS.items() if prompt.asks == case["asks"]]
                 doc["prompt"] = alike[index // 4 % len(alike)]
-            others = [read(doc, case["response"]) for read in kind.other_filters(prompt).values()]
-            yield kind.read(prompt, doc, case["response"]), others
+            else:
+                own = kind_of("benedect_zero" + "_correct" * (case["asks"] == "correct"))
+            yield Answer.of(own, doc, case["response"]), other_labels(own, doc, case["response"])
 
 
 @cache
@@ -82,7 +95,7 @@ def provable():
 
 def locations_for(doc):
     """Each member of the relation, with corrections that are right, near, far and vague."""
-    yield from ("Wrong: none", "Wrong: 987,654", MARK + "Wrong: none")
+    yield from ("Wrong: none", "Wrong: 987,654", REFUSAL_MARK + "Wrong: none")
     values = proofs.values(doc)
     for name, value in values.items():
         others = [other for other in values.values() if other != value]
@@ -93,9 +106,13 @@ def locations_for(doc):
             yield f"Wrong: {proofs.members(doc)[name].number}\nShould be: {correction}"
 
 
+def first_of(name):
+    return kind_of(next(iter(KINDS[name].prompts)))
+
+
 @cache
-def answers_on_proofs(kind):
-    answers, draw, prompt = [], random.Random(0), kind.prompt(kind.tasks[0])
+def answers_on_proofs(name):
+    answers, draw, kind = [], random.Random(0), first_of(name)
     for doc in kind.docs(provable()):
         if isinstance(kind, LikelihoodKind):
             responses = [[-1 - draw.randrange(40) / 8 for _ in range(kind.requests_per_doc)]]
@@ -104,34 +121,36 @@ def answers_on_proofs(kind):
         else:
             responses = [draw.choice(VERDICTS)]
         for response in responses:
-            others = [read(doc, response) for read in kind.other_filters(prompt).values()]
-            answers.append((kind.read(prompt, doc, response), [kind.own_prompt_of(doc), *others]))
+            others = [kind.own_prompt_of(doc), *other_labels(kind, doc, response)]
+            answers.append((Answer.of(kind, doc, response), others))
     return answers
 
 
-def fingerprint(kind):
-    prompts = [kind_of(task).prompt(task) for task in kind.tasks]
-    parts = [[[prompt.digest, prompt.generation] for prompt in prompts]]
-    for answers in (list(fixed_answers(kind)), answers_on_proofs(kind)):
-        rows = [answer.scores for answer, _ in answers]
-        estimates = [metric.estimate(row[metric.name] for row in rows) for metric in kind.metrics]
-        parts.append([[answer.label, answer.outcome, *others] for answer, others in answers])
+def fingerprint(name):
+    kind = first_of(name)
+    parts = [[[prompt.digest, prompt.generation] for prompt in kind.prompts.values()]]
+    for answers in (list(fixed_answers(kind)), answers_on_proofs(name)):
+        estimates = [
+            m.estimate(answer.observation(m) for answer, _ in answers) for m in kind.metrics
+        ]
+        parts.append([[answer.label, answer.score.outcome, *others] for answer, others in answers])
         parts.append([f"{estimate.value:.9f} {estimate.stderr:.9f}" for estimate in estimates])
     return digest(*map(json.dumps, parts))
 
 
 def test_the_pinned_answers_reach_every_family_outcome_and_prompt():
-    locate, suite = KINDS["locate"], KINDS["suite"]
-    answers = [answer for answer, _ in answers_on_proofs(locate)]
-    assert {answer.outcome for answer in answers} == set(locate.outcomes) - {"unreadable"}
-    mended = [answer for answer in answers if answer.outcome == "corrected"]
+    answers, suite = [answer for answer, _ in answers_on_proofs("locate")], first_of("suite")
+    assert {answer.score.outcome for answer in answers} == {
+        *("corrected", "found", "misplaced", "missed", "false_alarm", "passed", "refused")
+    }
+    mended = [answer for answer in answers if answer.score.outcome == "corrected"]
     assert {answer.doc["family"] for answer in mended} == set(FAMILIES)
-    assert any(float(a.label.split()[0]) != proofs.values(a.doc)[proofs.TARGET] for a in mended)
+    assert any(a.score.reading.wrong != proofs.values(a.doc)[proofs.TARGET] for a in mended)
     assert {doc["prompt"] for doc in suite.docs(provable())} == set(PROMPT_TASKS)
 
 
 @pytest.mark.parametrize("name", KINDS)
 def test_scores_change_only_with_the_version(name):
-    assert fingerprint(KINDS[name]) == FINGERPRINTS.get(TASK_VERSION, {}).get(name), (
+    assert fingerprint(name) == FINGERPRINTS.get(TASK_VERSION, {}).get(name), (
         "A prompt, a reading or a metric has changed. Raise TASK_VERSION, and pin the new version."
     )

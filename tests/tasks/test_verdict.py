@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from support import FIXTURES
 
 from benedect import Verdict, read_verdict
-from lm_eval_tasks.benedect.verdict.patterns import any_of
-from lm_eval_tasks.benedect.verdict.reading_rules import READING_RULES
-from lm_eval_tasks.benedect.verdict.strict import read_strictly
+from benedect_scoring.readers.verdict.patterns import any_of
+from benedect_scoring.readers.verdict.reading_rules import READING_RULES
+from benedect_scoring.readers.verdict.strict import read_strictly
 
 
 def cases_in(path):

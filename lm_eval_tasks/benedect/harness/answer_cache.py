@@ -9,8 +9,8 @@ from unittest.mock import patch
 from lm_eval.api.instance import Instance
 from lm_eval.api.model import hash_args
 
+from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness.replies import Reply
-from lm_eval_tasks.benedect.prompts import TASK_VERSION
 
 logger = logging.getLogger("lm_eval.benedect")
 

@@ -11,12 +11,12 @@ from typing import Any
 
 from lm_eval.api.instance import Instance
 
-from lm_eval_tasks.benedect import diagnosis, refusals
+from benedect_scoring import diagnosis, thinking
+from benedect_scoring.attempts import Attempt
 from lm_eval_tasks.benedect.harness import in_process, servers, tokens
 from lm_eval_tasks.benedect.harness.opened_thinking import Openings
 from lm_eval_tasks.benedect.harness.replies import LEAST_BUDGET, Generate, Reply, with_options
 from lm_eval_tasks.benedect.harness.running_model import RunningModel
-from lm_eval_tasks.benedect.verdict import thinking
 
 THINKING_ROOM = 8192
 # So many answers are awaited before the rest are paid for.
@@ -172,7 +172,7 @@ class _Run:
         own = request.args[1]["max_gen_toks"]
         has_room = self._asked[place].args[1]["max_gen_toks"] > own
         return Generated(
-            text=refusals.MARK + reply.text if reply.is_refusal else stored,
+            text=Attempt(reply.text, "refusal").stored if reply.is_refusal else stored,
             thought=not reply.is_refusal
             and (reply.thinking_was_removed or thinking.has_thought(whole)),
             room=max(self._budget_of(place) - own, 0) if has_room else None,

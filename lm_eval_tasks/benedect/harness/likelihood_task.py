@@ -10,11 +10,11 @@ from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.sentences import split_sentences
-from lm_eval_tasks.benedect import diagnosis
+from benedect_scoring import diagnosis
+from benedect_scoring.kinds.base import LikelihoodKind, fault_in
+from benedect_scoring.prompts import Doc
 from lm_eval_tasks.benedect.harness import in_process, servers
 from lm_eval_tasks.benedect.harness.task import BenedectTask
-from lm_eval_tasks.benedect.kinds.base import LikelihoodKind
-from lm_eval_tasks.benedect.prompts import Doc
 
 
 class LikelihoodTask(BenedectTask):
@@ -66,18 +66,18 @@ class LikelihoodTask(BenedectTask):
         for request in self.instances:
             by_doc[request.doc_id].append(request.resps[0][0])
         self._check_for_faults([*by_doc.values()])
-        doubts = Counter(self.kind.doubt(doc, self.record["chat"]) or "" for doc in by_doc.values())
-        doubts = self.model.total(doubts)
-        for doubt, count in doubts.items():
-            if doubt and count > doubts.total() / 2:
-                self.caution(doubt)
+        own = (self.kind.caution(doc, self.record["chat"]) or "" for doc in by_doc.values())
+        cautions = self.model.total(Counter(own))
+        for caution, count in cautions.items():
+            if caution and count > cautions.total() / 2:
+                self.caution(caution)
 
     def _check_for_faults(self, docs: list[list[float]]) -> None:
         for doc in docs:
-            if all(map(math.isfinite, doc)) and (fault := self.kind.fault(doc)):
+            if all(map(math.isfinite, doc)) and (fault := fault_in(doc)):
                 raise BenedectError(f"{self.config.task} cannot be scored: its {fault}")
         # Divergence is a finding about the model, and must not end its training.
-        faults = self.model.total(Counter(filter(None, map(self.kind.fault, docs))))
+        faults = self.model.total(Counter(filter(None, map(fault_in, docs))))
         for fault, count in faults.items():
             self.warn(f"On {count:,} docs the {fault}")
 

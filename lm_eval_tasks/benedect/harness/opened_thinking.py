@@ -5,8 +5,8 @@ from typing import Any
 
 from lm_eval.api.instance import Instance
 
+from benedect_scoring import thinking
 from lm_eval_tasks.benedect.harness.replies import LEAST_BUDGET, Generate, Reply, with_options
-from lm_eval_tasks.benedect.verdict import thinking
 
 _PROBE = [{"role": "user", "content": "Reply with the single word OK."}]
 _PROBE_BUDGET = 1024

@@ -5,10 +5,11 @@ from typing import Any
 
 from lm_eval.api.instance import Instance
 
-from lm_eval_tasks.benedect import rotation
+from benedect_scoring.kinds import rotation
+from benedect_scoring.prompts import Doc
+from lm_eval_tasks.benedect.harness.task_files import FOLDER, settings_in
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
 from lm_eval_tasks.benedect.harness.text_task import TextTask
-from lm_eval_tasks.benedect.prompts import FOLDER, Doc, settings_in
 
 
 class _Member(CompilingTask):

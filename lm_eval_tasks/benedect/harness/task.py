@@ -7,17 +7,20 @@ from typing import Any
 import pyarrow as pa
 from datasets import Dataset
 from lm_eval.api.instance import Instance
+from more_itertools import first
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.seeding import digest
+from benedect_scoring.kinds import KINDS
+from benedect_scoring.prompts import Doc
+from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness import callers, chat_templates, in_process, servers
 from lm_eval_tasks.benedect.harness.interception import intercept, was_bypassed
 from lm_eval_tasks.benedect.harness.running_model import RunningModel
 from lm_eval_tasks.benedect.harness.scoring import metric_entries
+from lm_eval_tasks.benedect.harness.task_files import prompt_in
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
-from lm_eval_tasks.benedect.kinds.base import KINDS
-from lm_eval_tasks.benedect.prompts import TASK_VERSION, Doc, Prompt
 
 # Under lm-eval's logger, so that its verbosity applies.
 logger = logging.getLogger("lm_eval.benedect")
@@ -27,8 +30,7 @@ DATA_KEY = "benedect_data"
 
 class BenedectTask(CompilingTask):
     def __init__(self, config: dict[str, Any]) -> None:
-        self.kind: Any = KINDS[config["kind"]]
-        self.own_prompt = Prompt.in_config(config)
+        self.kind: Any = KINDS[config["kind"]](prompt_in(config))
         data = _data_named_in(config.get("metadata") or {})
         self.edition = resolve(data or _data_named_in(callers.dropped_metadata()))
         self.model = RunningModel()
@@ -41,7 +43,7 @@ class BenedectTask(CompilingTask):
             "labels_hash": self.edition.labels_hash,
             "floors": self.edition.stats.floors.model_dump(),
         }
-        if rotation := self.kind.prompt(self.kind.tasks[0]).rotation:
+        if rotation := first(self.kind.prompts.values()).rotation:
             self.record["rotation"] = rotation
         self._lasting = dict(self.record)
         # lm-eval merges --model_args, tokens included, into the metadata: keep none of it.

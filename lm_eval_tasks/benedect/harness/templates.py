@@ -7,7 +7,7 @@ import jinja2
 from lm_eval import utils
 from lm_eval.api.task import ConfigurableTask
 
-from lm_eval_tasks.benedect.prompts import Doc
+from benedect_scoring.prompts import Doc
 
 
 class CompilingTask(ConfigurableTask):

@@ -1,41 +1,41 @@
 """The task class of every kind that is answered in words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from typing import Any
 
 from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect import diagnosis, readings
+from benedect_scoring import diagnosis, thinking
+from benedect_scoring.attempts import Attempt
+from benedect_scoring.kinds.base import TextKind
+from benedect_scoring.prompts import Doc
+from benedect_scoring.readings import REFUSED, UNREADABLE, Reading
 from lm_eval_tasks.benedect.harness import chat_templates, decoding
 from lm_eval_tasks.benedect.harness.generation import Generated, generate
-from lm_eval_tasks.benedect.harness.scoring import filter_entries
+from lm_eval_tasks.benedect.harness.scoring import filter_entries, main_filter
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
-from lm_eval_tasks.benedect.kinds.base import REFUSED, UNREADABLE, Answer, TextKind
-from lm_eval_tasks.benedect.prompts import Doc
-from lm_eval_tasks.benedect.verdict import thinking
 
 
 class TextTask(BenedectTask):
-    kind: TextKind
+    kind: TextKind[Any]
 
     def __init__(self, config: dict[str, Any]) -> None:
         # By doc. Filled as lm-eval applies the filters.
-        self._read: dict[str, Answer] = {}
+        self._read: dict[str, Reading] = {}
         # What --gen_kwargs has set, and what a server then got otherwise.
         self._users_options: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
         super().__init__(config)
 
     def scoring_entries(self) -> dict[str, Any]:
-        def label(doc: Doc, text: str) -> str:
-            answer = self.kind.read(self.own_prompt, doc, text)
-            self._read.setdefault(answer.id, answer)
-            return answer.label
+        def read(doc: Doc, attempt: Attempt) -> Reading:
+            reading = self.kind.read(doc, attempt)
+            self._read.setdefault(doc[self.kind.id_column], reading)
+            return reading
 
-        readers = {self.kind.main_filter: label, **self.kind.other_filters(self.own_prompt)}
-        return super().scoring_entries() | filter_entries(readers)
+        others = {name: variant.read for name, variant in self.kind.variants().items()}
+        return super().scoring_entries() | filter_entries({main_filter(self.kind): read, **others})
 
     def set_config(self, key: str, value: Any, update: bool = False) -> None:
         if key == "generation_kwargs":
@@ -45,13 +45,6 @@ class TextTask(BenedectTask):
     def dump_config(self) -> dict[str, Any]:
         config = super().dump_config()
         return config | {"generation_kwargs": config["generation_kwargs"] | self._sent}
-
-    def doc_iterator(self, **options: Any) -> Iterator[tuple[int, Doc]]:
-        """Once the answers are read, these are the docs that lm-eval logs."""
-        for place, doc in super().doc_iterator(**options):
-            answer = self._read.get(doc[self.kind.id_column])
-            note = {readings.KEY: readings.note_on(self.config.task, answer)} if answer else {}
-            yield place, {**doc, **note} if note else doc
 
     def prepare(self) -> None:
         shots = len(self.fewshot_cfg.samples or [])
@@ -72,7 +65,7 @@ class TextTask(BenedectTask):
     @property
     def has_own_budget(self) -> bool:
         """Whether the user has set none, in --gen_kwargs or in a task file that includes ours."""
-        stock = {self.kind.prompt(task).generation.get("max_gen_toks") for task in self.kind.tasks}
+        stock = {prompt.generation.get("max_gen_toks") for prompt in self.kind.prompts.values()}
         is_stock = self.config.generation_kwargs.get("max_gen_toks") in stock
         return is_stock and not decoding.sets_budget(self._users_options)
 
@@ -129,8 +122,8 @@ class TextTask(BenedectTask):
 
     def apply_filters(self) -> None:
         super().apply_filters()
-        reasons = Counter(a.rule for a in self._read.values() if a.label == UNREADABLE)
-        refused = sum(answer.label == REFUSED for answer in self._read.values())
+        reasons = Counter(r.rule for r in self._read.values() if r.label == UNREADABLE)
+        refused = sum(reading.label == REFUSED for reading in self._read.values())
         reasons = self.model.total(reasons + Counter(answers=len(self._read), refusals=refused))
         answers, refused = reasons.pop("answers", 0), reasons.pop("refusals", 0)
         self.record |= {"unreadable": dict(reasons), "refused": refused}

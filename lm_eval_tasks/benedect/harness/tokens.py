@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from lm_eval_tasks.benedect.verdict import thinking
+from benedect_scoring import thinking
 
 
 def encode(lm: Any, text: str) -> list[int] | None:

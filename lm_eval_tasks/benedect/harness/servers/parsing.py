@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
+from benedect_scoring import thinking
 from lm_eval_tasks.benedect.harness.replies import Reply
 from lm_eval_tasks.benedect.harness.servers.connection import FailedRequestError
-from lm_eval_tasks.benedect.verdict import thinking
 
 # Any other reason, such as `error` or `abort`, is a failure.
 _FINISHED = {

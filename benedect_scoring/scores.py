@@ -1,0 +1,14 @@
+"""What one reading earns on one row."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from benedect_scoring.readings import Reading
+
+
+class Score(NamedTuple):
+    reading: Reading
+    # By metric: every one of its kind, with None where it does not apply to the row.
+    values: Mapping[str, float | None]
+    # What happened, such as "false_alarm". None for likelihoods.
+    outcome: str | None = None

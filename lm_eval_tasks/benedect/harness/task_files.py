@@ -1,0 +1,38 @@
+"""Our YAML task files, and the prompt that a task's configuration holds."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from benedect_scoring.prompts import Prompt
+
+FOLDER = Path(__file__).parents[1]
+
+
+def prompt_in(config: Mapping[str, Any]) -> Prompt:
+    """From a task's configuration, as its file or lm-eval's results hold it."""
+    shots = (config.get("fewshot_config") or {}).get("samples") or []
+    record = (config.get("metadata") or {}).get("benedect") or {}
+    return Prompt(
+        question_template=config.get("description", "") + config["doc_to_text"],
+        answer_template=config["doc_to_target"],
+        shots=tuple(shots[: config["num_fewshot"]]),
+        generation=config.get("generation_kwargs") or {},
+        rotation=record.get("rotation"),
+    )
+
+
+class _Loader(yaml.SafeLoader):
+    """Reads `!function name` as the name."""
+
+
+_Loader.add_constructor("!function", lambda _, node: node.value)
+
+
+@cache
+def settings_in(file: Path) -> dict[str, Any]:
+    own = yaml.load(file.read_bytes(), _Loader)
+    return (settings_in(file.parent / own["include"]) if "include" in own else {}) | own
