@@ -7,8 +7,10 @@ DEMO_MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
 CORPORA ?= $(wildcard ../shared/corpora)
 DEVICE ?= cuda
 ROWS ?= 96
+# One thread each, since the workers already fill the cores.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: demo leaderboard test lint test-backends bench bench-data bench-models gpu-check paper
+.PHONY: demo leaderboard test test-slow lint test-backends bench bench-data bench-models gpu-check paper
 
 $(VENV)/.installed: pyproject.toml constraints-dev.txt benedect_hook.pth
 	$(PYTHON) -m venv $(VENV)
@@ -31,7 +33,10 @@ leaderboard: $(VENV)/.installed
 	touch $@
 
 test: $(VENV)/.installed .venv-every-eval-ever/.installed
-	$(BIN)/pytest
+	$(PYTEST) -m 'not slow and not backends'
+
+test-slow: $(VENV)/.installed .venv-every-eval-ever/.installed
+	$(PYTEST) -m 'slow and not backends'
 
 lint: $(VENV)/.installed
 	$(BIN)/ruff check .
