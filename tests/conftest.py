@@ -19,11 +19,6 @@ def isolated(tmp_path_factory):
 
 
 @pytest.fixture
-def no_pauses(monkeypatch):
-    monkeypatch.setattr("lm_eval_tasks.benedect.harness.servers.connection.FIRST_PAUSE", 0)
-
-
-@pytest.fixture
 def corpora():
     if not (SHARED / "corpora").is_dir():
         pytest.skip("needs the real corpora in ../shared")
