@@ -122,7 +122,7 @@ def until_stop(text: str, stops: Iterable[str]) -> str:
     """Up to the first stop string that stands outside the thinking."""
     stops = list(filter(None, stops))
     for start, end in _layout(text).outside:
-        if found := [place for stop in stops if (place := text.find(stop, start, end)) >= 0]:
+        if found := [at for stop in stops if (at := text.find(stop, start, end)) >= 0]:
             return text[: min(found)]
     return text
 

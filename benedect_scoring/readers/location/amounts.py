@@ -125,7 +125,7 @@ class Phrase(NamedTuple):
 
     @property
     def first(self) -> int:
-        """The place of the first amount, if there is one."""
+        """The position of the first amount, if there is one."""
         return max(self.words.find(PLACE), 0)
 
     def part(self, start: int = 0, end: int | None = None) -> "Phrase":
@@ -141,29 +141,29 @@ def phrase_of(text: str, decimal_comma: bool = False, joined: bool = True) -> Ph
     text = text.replace(PLACE, " ")
     words: list[str] = []
     amounts: list[Amount] = []
-    start = end = place = 0
-    while found := _AMOUNT.search(text, place):
-        place = found.end()
+    start = end = position = 0
+    while found := _AMOUNT.search(text, position):
+        position = found.end()
         if found[0] == "one" and (
             _BEFORE_A_PRONOUN.search(text, max(found.start() - 30, 0), found.start())
-            or _AFTER_A_PRONOUN.match(text, place)
+            or _AFTER_A_PRONOUN.match(text, position)
         ):
             continue
-        amount, place = _amount(found, decimal_comma)
+        amount, position = _amount(found, decimal_comma)
         between = text[end : found.start()]
-        is_near = joined and amounts and place - start < _LONGEST_SUM
+        is_near = joined and amounts and position - start < _LONGEST_SUM
         if is_near and (whole := _sum(amounts[-1], between, amount)):
-            amounts[-1] = whole._replace(text=text[start:place])
+            amounts[-1] = whole._replace(text=text[start:position])
         else:
             start = found.start()
             words += [between, PLACE]
             amounts.append(amount)
-        end = place
+        end = position
     return Phrase("".join([*words, text[end:]]), amounts)
 
 
 def _amount(found: re.Match[str], decimal_comma: bool) -> tuple[Amount, int]:
-    """With the place where it ends."""
+    """With the position where it ends."""
     text, end = found.string, found.end()
     value = numerals.value_of(found, decimal_comma)
     scale = math.prod(SCALES[name] for name in re.findall(_SCALE, found["scale"] or ""))

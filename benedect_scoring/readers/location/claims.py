@@ -37,7 +37,7 @@ _LISTED = re.compile(
     rf"(?:[,;/&–-]|[,;(]? ?(?:{OR}|(?:and|as well as)(?: also| the)*|possibly|maybe)) ?§"
 )
 _JOINED = re.compile(rf"§[^§(]{{0,40}}(?:{OR}|\band(?: the)?) §(?! ?[-−+×x÷/=])")
-_OPENING = re.compile(rf"[^\w§]*(?:the )?(?:{NOUN} )?(?:of )?[^\w§]*§")
+_BEGINS_WITH_A_NUMBER = re.compile(rf"[^\w§]*(?:the )?(?:{NOUN} )?(?:of )?[^\w§]*§")
 _INLINE = re.compile(r"->|→|=>|⇒|\b(?:should|must|ought to) (?:\w+ly )?(?:be|read|have been)\b")
 _ONE_NUMERAL = re.compile(r"\d['_ ]\d{3}|\^|\de")
 
@@ -103,7 +103,7 @@ def _named_in(value: Phrase, passage: Passage) -> list[Amount]:
         return value.amounts
     if IN_PIECES.search(head.words):
         return [BROKEN]
-    if _OPENING.match(head.words) and not SUM.match(head.words, head.first):
+    if _BEGINS_WITH_A_NUMBER.match(head.words) and not SUM.match(head.words, head.first):
         return head.amounts[:1]
     return [amount for amount in head.amounts if passage.meant_by(amount)] or head.amounts
 

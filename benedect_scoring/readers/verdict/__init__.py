@@ -9,7 +9,7 @@ from benedect_scoring.attempts import Attempt
 from benedect_scoring.prompts import Asks
 from benedect_scoring.readers.verdict import cleaning, continuations
 from benedect_scoring.readers.verdict.evidence import Evidence, Side
-from benedect_scoring.readers.verdict.reading_rules import Tier, decide
+from benedect_scoring.readers.verdict.rules import Tier, decide
 from benedect_scoring.readers.verdict.strict import Label
 from benedect_scoring.readings import REFUSED
 

@@ -128,7 +128,7 @@ class Evidence:
         return None if last is None else Evidence(self.text[last:].lstrip(" ,.:!—–-"), self.asks)
 
     def final_answers(self) -> Iterator[tuple[int, Side]]:
-        """Each with its place in the text."""
+        """Each with its position in the text."""
         for lead in _FINAL.finditer(self.text):
             if self._is_supposed(lead.start()) or self._follows_own_question(lead):
                 continue
@@ -189,8 +189,8 @@ class Evidence:
         returns = _CONCLUDES.match(said) or _RETURNS.search(said)
         return directness == 2 or (directness == 1 and returns is not None)
 
-    def _is_supposed(self, place: int) -> bool:
-        clause = _CLAUSE_ENDS.split(self.text[max(place - 150, 0) : place])[-1]
+    def _is_supposed(self, position: int) -> bool:
+        clause = _CLAUSE_ENDS.split(self.text[max(position - 150, 0) : position])[-1]
         return _BEFORE_A_SUPPOSITION.search(clause) is not None
 
     def _ends_own_question(self, lead: re.Match[str]) -> bool:

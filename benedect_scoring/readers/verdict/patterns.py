@@ -46,8 +46,8 @@ def _spelt_out(alternatives: list[str]) -> list[str]:
     spelt = []
     for phrase in alternatives:
         if choice := _OPENS_WITH_A_CHOICE.match(phrase):
-            openings = _alternatives(choice[1]) + ([""] if choice[2] else [])
-            spelt += _spelt_out([opening + phrase[choice.end() :] for opening in openings])
+            prefixes = _alternatives(choice[1]) + ([""] if choice[2] else [])
+            spelt += _spelt_out([prefix + phrase[choice.end() :] for prefix in prefixes])
         else:
             spelt.append(phrase)
     return spelt

@@ -46,9 +46,9 @@ def _unquote(found: re.Match[str], passage: str) -> str:
         return quoted + colon
     ending = quoted[-1:] if quoted.endswith((".", ",", "?", "!")) else ""
     digits = re.search(r"\d[\d,.]*", quoted)
-    stand_in = TARGET if TARGET in quoted else digits[0].rstrip(",.") if digits else "quote"
+    placeholder = TARGET if TARGET in quoted else digits[0].rstrip(",.") if digits else "quote"
     is_passage = quoted.count(" ") > 3 or quoted.startswith("the passage")
-    return ("the passage" if is_passage else stand_in) + ending + colon
+    return ("the passage" if is_passage else placeholder) + ending + colon
 
 
 def _is_an_answer(found: re.Match[str], passage: str) -> bool:

@@ -1,4 +1,4 @@
-"""How evidence becomes a verdict. `READING_RULES` is the whole procedure, in order."""
+"""How evidence becomes a verdict. `RULES` is the whole procedure, in order."""
 
 import re
 from collections.abc import Callable, Container
@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from benedect_scoring.readers.verdict.evidence import Evidence, Side
-from benedect_scoring.readers.verdict.replies import replies
+from benedect_scoring.readers.verdict.yes_no import yes_no_answers
 
 _SECOND_THOUGHTS = re.compile(r"\b(?:but|however|although|though|yet|let me|let's|now|next)\b")
 
@@ -21,7 +21,7 @@ class Tier(Enum):
     """The model only leans one way, which counts when it has nothing more to say."""
 
 
-class ReadingRule(NamedTuple):
+class Rule(NamedTuple):
     name: str
     """Public, as `Verdict.rule`."""
     tier: Tier
@@ -30,7 +30,7 @@ class ReadingRule(NamedTuple):
 
 def decide(evidence: Evidence, tiers: Container[Tier]) -> tuple[str, Side] | None:
     """The name and the finding of the first rule that applies, among those of `tiers`."""
-    for rule in READING_RULES:
+    for rule in RULES:
         if rule.tier in tiers and (side := rule.read(evidence)):
             return rule.name, side
     return None
@@ -56,7 +56,7 @@ def _field(evidence: Evidence) -> Side | None:
 
 def _yes_no(evidence: Evidence) -> Side | None:
     """A yes or no that opens the answer, or else the last that answers our question."""
-    found = list(replies(evidence))
+    found = list(yes_no_answers(evidence))
     if not found or evidence.text.startswith("yes and no"):
         return None
     if found[0].opens:
@@ -103,11 +103,11 @@ def _leaning(evidence: Evidence) -> Side | None:
     return sides.pop() if len(sides) == 1 and not (evidence.is_cut_off or evidence.hedges) else None
 
 
-READING_RULES = [
-    ReadingRule("self_correction", Tier.REVISED, _self_correction),
-    ReadingRule("final_answer", Tier.STATED, _final_answer),
-    ReadingRule("field", Tier.STATED, _field),
-    ReadingRule("yes_no", Tier.STATED, _yes_no),
-    ReadingRule("statement", Tier.STATED, _statement),
-    ReadingRule("leaning", Tier.IMPLIED, _leaning),
+RULES = [
+    Rule("self_correction", Tier.REVISED, _self_correction),
+    Rule("final_answer", Tier.STATED, _final_answer),
+    Rule("field", Tier.STATED, _field),
+    Rule("yes_no", Tier.STATED, _yes_no),
+    Rule("statement", Tier.STATED, _statement),
+    Rule("leaning", Tier.IMPLIED, _leaning),
 ]

@@ -44,13 +44,13 @@ _SETS_THE_SCENE = re.compile(
 _SENTENCES_OF_A_LEAD_IN = 3
 
 
-class Reply(NamedTuple):
+class YesOrNo(NamedTuple):
     side: Side
     sentence: int
     opens: bool
 
 
-def replies(evidence: Evidence) -> Iterator[Reply]:
+def yes_no_answers(evidence: Evidence) -> Iterator[YesOrNo]:
     previous = ""
     for index, sentence in enumerate(evidence.sentences):
         said, is_asked = sentence[0], previous.endswith("?")
@@ -61,9 +61,9 @@ def replies(evidence: Evidence) -> Iterator[Reply]:
                 answer = _short_answer(said, evidence)
             if answer:
                 # "1. Yes, it is a year" is a step, even where it comes first.
-                yield Reply(evidence.side(answer, asks), index, opens=sentence.start() == 0)
+                yield YesOrNo(evidence.side(answer, asks), index, opens=sentence.start() == 0)
             elif answer := _led_in_answer(index, evidence):
-                yield Reply(evidence.side(answer, asks), index, opens=False)
+                yield YesOrNo(evidence.side(answer, asks), index, opens=False)
         if said.strip(".") != "the passage":
             previous = said
 

@@ -9,7 +9,7 @@ from support import FIXTURES
 
 from benedect import Verdict, read_verdict
 from benedect_scoring.readers.verdict.patterns import any_of
-from benedect_scoring.readers.verdict.reading_rules import READING_RULES
+from benedect_scoring.readers.verdict.rules import RULES
 from benedect_scoring.readers.verdict.strict import read_strictly
 
 
@@ -173,7 +173,7 @@ texts = st.lists(pieces | st.text(max_size=3), max_size=25).flatmap(
 @given(st.none() | texts, st.sampled_from(["error", "correct"]), st.none() | pieces, texts)
 def test_any_text_gets_a_verdict_with_a_rule_that_fits_it(response, asks, number, passage):
     verdict = read_verdict(response, asks, number, passage)
-    deciding = {rule.name for rule in READING_RULES}
+    deciding = {rule.name for rule in RULES}
     assert (verdict.rule in deciding) == (verdict.label in ("error", "correct"))
 
 
