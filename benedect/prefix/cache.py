@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from torch import Tensor
 
 from benedect.prefix.devices import upload
-from benedect.prefix.openings import Opening, Tokens
+from benedect.prefix.prefixes import Prefix, Tokens
 
 # Rows are stored in multiples of this many positions.
 _GROWTH = 16
 
 
 @dataclass
-class LastRead:
+class PrefillCache:
     """The keys and values of the sequence read last, by layer: [heads, position, width].
 
     Read in sorted order, each sequence overwrites only the part in which it differs from the one
@@ -31,7 +31,7 @@ class LastRead:
 
 
 @dataclass
-class Rows:
+class KeyValueRows:
     """Keys and values of several sequences, by layer: [row, heads, position, width]."""
 
     lengths: list[int] = field(default_factory=list)
@@ -91,39 +91,39 @@ class Rows:
 
 @dataclass
 class Slots:
-    """The rows that are being decoded: one copy of each opening, and each row's own positions."""
+    """The rows that are being decoded: one copy of each prefix, and each row's own positions."""
 
-    last_read: LastRead
-    shared: Rows = field(default_factory=Rows)
-    own: Rows = field(default_factory=Rows)
-    # The opening in each row of `shared`, and the one that each row of `own` follows.
-    stored: list[Opening] = field(default_factory=list)
-    followed: list[Opening] = field(default_factory=list)
-    # For each new opening, the row whose reading gives its keys and values.
-    fills: dict[int, Opening] = field(default_factory=dict)
+    prefill_cache: PrefillCache
+    shared: KeyValueRows = field(default_factory=KeyValueRows)
+    own: KeyValueRows = field(default_factory=KeyValueRows)
+    # The prefix in each row of `shared`, and the one that each row of `own` follows.
+    stored: list[Prefix] = field(default_factory=list)
+    followed: list[Prefix] = field(default_factory=list)
+    # For each new prefix, the row whose prefill gives its keys and values.
+    fills: dict[int, Prefix] = field(default_factory=dict)
 
     @property
     def lengths(self) -> list[int]:
         rows = zip(self.followed, self.own.lengths, strict=True)
-        return [opening.length + own for opening, own in rows]
+        return [prefix.length + own for prefix, own in rows]
 
-    def add(self, rows: Sequence[tuple[Opening, int]]) -> None:
-        """Makes space for rows, each with its opening and whole length. They must be read next."""
+    def add(self, rows: Sequence[tuple[Prefix, int]]) -> None:
+        """Makes space for rows, each with its prefix and whole length. They must be read next."""
         self.fills = {}
-        for opening, _ in rows:
-            if opening not in self.stored:
-                self.stored.append(opening)
-                self.fills[len(self.followed)] = opening
-            self.followed.append(opening)
-        self.own.add([length - opening.length for opening, length in rows])
+        for prefix, _ in rows:
+            if prefix not in self.stored:
+                self.stored.append(prefix)
+                self.fills[len(self.followed)] = prefix
+            self.followed.append(prefix)
+        self.own.add([length - prefix.length for prefix, length in rows])
         if self.fills:
-            self.shared.add([opening.length for opening in self.fills.values()])
+            self.shared.add([prefix.length for prefix in self.fills.values()])
 
     def drop(self, finished: Collection[int]) -> list[int]:
-        """As `Rows.drop`. An opening goes with its last row."""
+        """As `KeyValueRows.drop`. A prefix goes with its last row."""
         origins = self.own.drop(finished)
         self.followed = [self.followed[row] for row in origins]
-        if unused := [i for i, opening in enumerate(self.stored) if opening not in self.followed]:
+        if unused := [i for i, prefix in enumerate(self.stored) if prefix not in self.followed]:
             self.stored = [self.stored[row] for row in self.shared.drop(unused)]
             self.shared.fit()
         return origins

@@ -7,17 +7,17 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from benedect.prefix.engine import Engine, Reading
+from benedect.prefix.engine import Engine, PrefillRequest
 
 
-def read_all(engine: Engine, readings: Sequence[Reading], budget: int) -> Iterator[Tensor]:
+def read_all(engine: Engine, requests: Sequence[PrefillRequest], budget: int) -> Iterator[Tensor]:
     """As `Engine.read_all`, but with the model's own attention, and sharing nothing."""
     model = engine.model
     cache_name = cache_argument(model)
-    for reading in readings:
+    for request in requests:
         cache, start = None, 0
-        for chunk in torch.tensor([reading.tokens], device=model.device).split(budget, dim=1):
-            count = reading.logits_between(start, start + chunk.shape[1])
+        for chunk in torch.tensor([request.tokens], device=model.device).split(budget, dim=1):
+            count = request.logits_between(start, start + chunk.shape[1])
             with torch.no_grad(), engine.precision():
                 output = model(
                     chunk, use_cache=True, logits_to_keep=max(count, 1), **{cache_name: cache}

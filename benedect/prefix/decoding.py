@@ -1,4 +1,4 @@
-"""Greedy decoding over one copy of each shared opening, with rows that come and go."""
+"""Greedy decoding over one copy of each shared prefix, with rows that come and go."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -7,22 +7,22 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from benedect.prefix.cache import LastRead, Slots
+from benedect.prefix.cache import PrefillCache, Slots
 from benedect.prefix.devices import upload
-from benedect.prefix.engine import Engine, Reading
-from benedect.prefix.scheduler import Row, Scheduler, Settings
+from benedect.prefix.engine import Engine, PrefillRequest
+from benedect.prefix.scheduler import GenerationSettings, Row, Scheduler
 
 
 def decode(
     engine: Engine,
     prompts: Sequence[list[int]],
-    settings: Sequence[Settings],
+    settings: Sequence[GenerationSettings],
     batch_size: int,
     budget: int,
 ) -> Iterator[tuple[int, list[int]]]:
     """Each prompt's index and new tokens, as it finishes. Each has its own settings."""
     scheduler = Scheduler(prompts, settings, batch_size, engine.tokens_that_fit())
-    batch = _Batch(engine, Slots(LastRead(capacity=scheduler.longest)), budget)
+    batch = _Batch(engine, Slots(PrefillCache(capacity=scheduler.longest)), budget)
     while scheduler.running or scheduler.waiting:
         if admitted := scheduler.admit():
             rows, logits = batch.add(admitted)
@@ -47,10 +47,12 @@ class _Batch:
     rows: list[Row] = field(default_factory=list)
 
     def add(self, rows: list[Row]) -> tuple[list[Row], Tensor]:
-        readings = [Reading(row.tokens, 1, slot) for slot, row in enumerate(rows, len(self.rows))]
+        requests = [
+            PrefillRequest(row.tokens, 1, slot) for slot, row in enumerate(rows, len(self.rows))
+        ]
         self.rows += rows
-        self.slots.add([(row.opening, row.length) for row in rows])
-        logits = self.engine.read(self.slots.last_read, readings, self.budget, self.slots)
+        self.slots.add([(row.prefix, row.length) for row in rows])
+        logits = self.engine.read(self.slots.prefill_cache, requests, self.budget, self.slots)
         return rows, torch.cat(list(logits))
 
     def step(self) -> tuple[list[Row], Tensor]:

@@ -12,25 +12,25 @@ from more_itertools import constrained_batches
 from torch import Tensor
 
 from benedect.prefix.attention import Layer
-from benedect.prefix.cache import LastRead, Slots
+from benedect.prefix.attention_override import Attend, attending_with
+from benedect.prefix.cache import PrefillCache, Slots
 from benedect.prefix.cpu_linear import fast_linear_layers
 from benedect.prefix.devices import tokens_that_fit, upload
-from benedect.prefix.openings import Tokens, common_length
 from benedect.prefix.prefill import Piece, Prefill
+from benedect.prefix.prefixes import Tokens, common_length
 from benedect.prefix.ranks import least_among_ranks
-from benedect.prefix.stand_in import Attend, attending_with
 from benedect.prefix.step import Step
 
 
 @dataclass(frozen=True)
-class LayerFacts:
+class LayerInfo:
     window: int | None
     device: torch.device
     bytes_per_token: int
 
 
 @dataclass(frozen=True)
-class Reading:
+class PrefillRequest:
     """A sequence to read, how many of its last positions need logits, and its decoding row."""
 
     tokens: Tokens
@@ -50,12 +50,12 @@ class Engine:
     seconds: dict[str, float] = field(default_factory=lambda: {"prefill": 0.0, "decoding": 0.0})
 
     @cached_property
-    def layers(self) -> list[LayerFacts]:
+    def layers(self) -> list[LayerInfo]:
         """What each layer shows of itself in a pass over one token."""
         facts = []
 
         def note(layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-            facts.append(LayerFacts(layer.window, key.device, key.nbytes + value.nbytes))
+            facts.append(LayerInfo(layer.window, key.device, key.nbytes + value.nbytes))
             return value.new_zeros(1, len(query), value.shape[-1])
 
         self.forward(note, input_ids=upload([[0]], self.model.device))
@@ -70,26 +70,26 @@ class Engine:
 
     def read(
         self,
-        last_read: LastRead,
-        readings: Sequence[Reading],
+        prefill_cache: PrefillCache,
+        requests: Sequence[PrefillRequest],
         budget: int,
         slots: Slots | None = None,
     ) -> Iterator[Tensor]:
-        """The readings' logits in order, one part for each pass of at most `budget` tokens."""
+        """The requests' logits in order, one part for each pass of at most `budget` tokens."""
         pieces = (
-            (reading, piece)
-            for reading in readings
-            for piece in _new_pieces(last_read, reading, budget)
+            (request, piece)
+            for request in requests
+            for piece in _new_pieces(prefill_cache, request, budget)
         )
         for batch in constrained_batches(
             pieces, budget, get_len=lambda pair: pair[1].end - pair[1].start
         ):
-            yield self._prefill(last_read, batch, slots)
+            yield self._prefill(prefill_cache, batch, slots)
 
-    def read_all(self, readings: Sequence[Reading], budget: int) -> Iterator[Tensor]:
+    def read_all(self, requests: Sequence[PrefillRequest], budget: int) -> Iterator[Tensor]:
         """As `read`, for sequences that will not be continued."""
-        capacity = max((len(reading.tokens) for reading in readings), default=0)
-        return self.read(LastRead(capacity), readings, budget)
+        capacity = max((len(request.tokens) for request in requests), default=0)
+        return self.read(PrefillCache(capacity), requests, budget)
 
     def step(self, slots: Slots, tokens: list[int]) -> Tensor:
         """Appends a token to each row, and gives the logits that follow it."""
@@ -99,17 +99,20 @@ class Engine:
         return logits
 
     def _prefill(
-        self, last_read: LastRead, batch: Sequence[tuple[Reading, Piece]], slots: Slots | None
+        self,
+        prefill_cache: PrefillCache,
+        batch: Sequence[tuple[PrefillRequest, Piece]],
+        slots: Slots | None,
     ) -> Tensor:
         tokens: list[int] = []
         positions: list[int] = []
         wanted: list[int] = []
-        for reading, piece in batch:
-            tokens += reading.tokens[piece.start : piece.end]
+        for request, piece in batch:
+            tokens += request.tokens[piece.start : piece.end]
             positions += range(piece.start, piece.end)
-            count = reading.logits_between(piece.start, piece.end)
+            count = request.logits_between(piece.start, piece.end)
             wanted += range(len(tokens) - count, len(tokens))
-        prefill = Prefill(last_read, [piece for _, piece in batch], slots)
+        prefill = Prefill(prefill_cache, [piece for _, piece in batch], slots)
         # On the host, because the last layer can be on any device. An output layer need not
         # accept an empty input.
         kept = torch.tensor(wanted or [0])
@@ -145,11 +148,11 @@ class Engine:
         return torch.autocast(self.model.device.type, self.autocast, enabled=enabled)
 
 
-def _new_pieces(last_read: LastRead, reading: Reading, budget: int) -> list[Piece]:
-    """What must be computed of `reading`, which becomes the sequence read last."""
-    end = len(reading.tokens)
-    start = min(common_length(last_read.tokens, reading.tokens), end - reading.logits)
-    last_read.tokens = reading.tokens
+def _new_pieces(prefill_cache: PrefillCache, request: PrefillRequest, budget: int) -> list[Piece]:
+    """What must be computed of `request`, which becomes the sequence read last."""
+    end = len(request.tokens)
+    start = min(common_length(prefill_cache.tokens, request.tokens), end - request.logits)
+    prefill_cache.tokens = request.tokens
     pieces = [Piece(first, min(first + budget, end)) for first in range(start, end, budget)]
-    pieces[-1].row = reading.row
+    pieces[-1].row = request.row
     return pieces

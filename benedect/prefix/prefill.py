@@ -1,7 +1,7 @@
 """Attention for a pass that reads pieces of several sequences, packed into one row.
 
 Each layer lines up the keys that it knows from the sequence read last, and then those of this
-pass. A sequence is a list of places in that line, so sequences that begin alike share places.
+pass. A sequence is a list of indices in that line, so sequences that begin alike share indices.
 """
 
 from collections.abc import Sequence
@@ -12,9 +12,9 @@ import torch
 from torch import Tensor
 
 from benedect.prefix.attention import Layer
-from benedect.prefix.cache import LastRead, Rows, Slots
+from benedect.prefix.cache import KeyValueRows, PrefillCache, Slots
 from benedect.prefix.devices import upload
-from benedect.prefix.tiles import Places, Tile, TiledAttention
+from benedect.prefix.tiles import Indices, Tile, TiledAttention
 
 
 @dataclass
@@ -27,15 +27,17 @@ class Piece:
 
 
 class Prefill:
-    def __init__(self, last_read: LastRead, pieces: list[Piece], slots: Slots | None) -> None:
-        self.last_read, self.pieces = last_read, pieces
+    def __init__(
+        self, prefill_cache: PrefillCache, pieces: list[Piece], slots: Slots | None
+    ) -> None:
+        self.prefill_cache, self.pieces = prefill_cache, pieces
         self.known = free = pieces[0].start
         self.sequences: list[Tile] = []
-        places: Places = np.arange(self.known)
+        indices: Indices = np.arange(self.known)
         for piece in pieces:
             new = np.arange(free, free + piece.end - piece.start)
-            places, free = np.concatenate([places[: piece.start], new]), free + len(new)
-            self.sequences.append(Tile(len(new), places))
+            indices, free = np.concatenate([indices[: piece.start], new]), free + len(new)
+            self.sequences.append(Tile(len(new), indices))
         self.changed = slice(min(piece.start for piece in pieces), pieces[-1].end)
         self.copies = self._copies_into(slots) if slots else []
         # Shared by the layers and freed with this pass: a document's masks together are quadratic.
@@ -43,7 +45,7 @@ class Prefill:
         self._uploaded: dict[torch.device, list[Tensor]] = {}
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        stored = self.last_read.layer(layer.index, (key, value))
+        stored = self.prefill_cache.layer(layer.index, (key, value))
         pairs = zip(stored, (key, value), strict=True)
         lines = [torch.cat([old[:, : self.known], new], dim=1) for old, new in pairs]
         self._keep(layer.index, lines)
@@ -56,28 +58,30 @@ class Prefill:
         """Stores the last sequence for the next pass, and whole prompts for decoding."""
         device = lines[0].device
         if device not in self._uploaded:
-            arrays = [self.sequences[-1].places[self.changed], *(copy for _, copy in self.copies)]
+            arrays = [self.sequences[-1].indices[self.changed], *(copy for _, copy in self.copies)]
             self._uploaded[device] = [upload(array, device) for array in arrays]
         changed, *copies = self._uploaded[device]
-        for target, line in zip(self.last_read.layers[layer], lines, strict=True):
+        for target, line in zip(self.prefill_cache.layers[layer], lines, strict=True):
             target[:, self.changed] = line.index_select(1, changed)
-        for (store, _), (rows, positions, places) in zip(self.copies, copies, strict=True):
+        for (store, _), (rows, positions, indices) in zip(self.copies, copies, strict=True):
             for target, line in zip(store.layer(layer, lines), lines, strict=True):
-                target[rows, :, positions] = line.index_select(1, places).transpose(0, 1)
+                target[rows, :, positions] = line.index_select(1, indices).transpose(0, 1)
 
-    def _copies_into(self, slots: Slots) -> list[tuple[Rows, Places]]:
+    def _copies_into(self, slots: Slots) -> list[tuple[KeyValueRows, Indices]]:
         shared, own = [], []
         for piece, sequence in zip(self.pieces, self.sequences, strict=True):
             if piece.row is not None:
-                opening = slots.followed[piece.row]
-                own.append((piece.row, sequence.places[opening.length :]))
+                prefix = slots.followed[piece.row]
+                own.append((piece.row, sequence.indices[prefix.length :]))
                 if piece.row in slots.fills:
-                    shared.append((slots.stored.index(opening), sequence.places[: opening.length]))
+                    shared.append((slots.stored.index(prefix), sequence.indices[: prefix.length]))
         stores = [(slots.shared, shared), (slots.own, own)]
         return [(store, _as_copies(rows)) for store, rows in stores if rows]
 
 
-def _as_copies(rows: Sequence[tuple[int, Places]]) -> Places:
-    """One column for each token: its row, its position in that row, and its place in the line."""
-    parts = [[np.full_like(places, row), np.arange(len(places)), places] for row, places in rows]
+def _as_copies(rows: Sequence[tuple[int, Indices]]) -> Indices:
+    """One column for each token: its row, its position in that row, and its index in the line."""
+    parts = [
+        [np.full_like(indices, row), np.arange(len(indices)), indices] for row, indices in rows
+    ]
     return np.concatenate(parts, axis=1)

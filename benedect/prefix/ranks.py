@@ -9,6 +9,10 @@ from torch import nn
 from benedect_data.exceptions import BenedectError
 
 
+def has_ranks() -> bool:
+    return dist.is_available() and dist.is_initialized()
+
+
 def model_groups(model: nn.Module) -> list[Any]:
     """The process groups along which the model is split, in the same order on every rank."""
     # transformers' own mesh also covers pipelines, and versions whose shards are plain tensors.
@@ -35,7 +39,7 @@ def require_same_passes(model: nn.Module, batch_size: int | str) -> None:
 
 def least_among_ranks(number: int, model: Any) -> int:
     """Every rank that holds a part of the model must call it."""
-    if not (dist.is_available() and dist.is_initialized()):
+    if not has_ranks():
         return number
     least = torch.tensor(number, device=model.device)
     for group in model_groups(model):

@@ -8,18 +8,18 @@ from statistics import median_high
 
 from more_itertools import split_when
 
-from benedect.prefix.openings import Opening, common_length, find_openings
+from benedect.prefix.prefixes import Prefix, common_length, find_prefixes
 
 # A longer prompt takes the place of several in a batch.
 LONG_PROMPT = 4096
 _MOST_ROWS = 512
-_MOST_OPENINGS = 16
+_MOST_PREFIXES = 16
 _REMEMBERED_ANSWERS = 64
 _SHARED_BY_TWINS = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Settings:
+class GenerationSettings:
     max_new_tokens: int
     is_finished: Callable[[list[int]], bool]
     repetition_penalty: float
@@ -32,8 +32,8 @@ class Settings:
 class Row:
     index: int
     prompt: list[int]
-    settings: Settings
-    opening: Opening
+    settings: GenerationSettings
+    prefix: Prefix
     generated: list[int] = field(default_factory=list)
 
     @property
@@ -46,40 +46,40 @@ class Row:
 
     @property
     def own_length(self) -> int:
-        return self.length - self.opening.length
+        return self.length - self.prefix.length
 
 
 class Scheduler:
     """Keeps as many rows running as their keys and values have room for.
 
     The room is what `batch_size` of the longest prompts could take without sharing, and at most
-    `tokens_that_fit`. Shorter prompts, short answers and shared openings turn it into more rows.
+    `tokens_that_fit`. Shorter prompts, short answers and shared prefixes turn it into more rows.
     It does not grow with prompts beyond `LONG_PROMPT`, but one row may always run. Rows run
-    together whatever their openings and settings, so no task waits for another's last answer.
+    together whatever their prefixes and settings, so no task waits for another's last answer.
     """
 
     def __init__(
         self,
         prompts: Sequence[list[int]],
-        settings: Sequence[Settings],
+        settings: Sequence[GenerationSettings],
         batch_size: int,
         tokens_that_fit: int,
     ) -> None:
         rows: list[Row] = []
-        for opening in find_openings(prompts):
-            members = [Row(i, prompts[i], settings[i], opening) for i in opening.prompts]
+        for prefix in find_prefixes(prompts):
+            members = [Row(i, prompts[i], settings[i], prefix) for i in prefix.prompts]
             rows += _in_reading_order(members)
         # The answers that may be long start first, so that none is left to run alone at the end.
         self.waiting = deque(sorted(rows, key=lambda row: -row.settings.max_new_tokens))
         self.running: list[Row] = []
         self.longest = max(row.length + row.settings.max_new_tokens for row in self.waiting)
         counted = max(
-            min(row.length, row.opening.length + LONG_PROMPT) + row.settings.max_new_tokens
+            min(row.length, row.prefix.length + LONG_PROMPT) + row.settings.max_new_tokens
             for row in self.waiting
         )
         # The sequence read last takes memory too.
         self.room = min(batch_size * counted, tokens_that_fit - self.longest)
-        self._answer_lengths: dict[Settings, deque[int]] = defaultdict(
+        self._answer_lengths: dict[GenerationSettings, deque[int]] = defaultdict(
             lambda: deque(maxlen=_REMEMBERED_ANSWERS)
         )
 
@@ -87,14 +87,14 @@ class Scheduler:
         """Starts waiting rows, if enough of them fit."""
         # Rows are admitted for the usual answer's length, not the budget's, which few need.
         usual_answer = cache(self._usual_answer)
-        openings = {row.opening for row in self.running}
+        prefixes = {row.prefix for row in self.running}
         widths = (row.own_length - 1 + usual_answer(row.settings) for row in self.running)
         count, width = 0, max(widths, default=0)
         for row in self.waiting:
-            openings.add(row.opening)
+            prefixes.add(row.prefix)
             width = max(width, row.own_length + usual_answer(row.settings))
-            fitting = self._rows_that_fit(width, openings)
-            if len(self.running) + count >= fitting or len(openings) > _MOST_OPENINGS:
+            fitting = self._rows_that_fit(width, prefixes)
+            if len(self.running) + count >= fitting or len(prefixes) > _MOST_PREFIXES:
                 break
             count += 1
         # Making space copies every running row, so wait until it is worth it.
@@ -108,8 +108,8 @@ class Scheduler:
         """Sends rows back to wait, with their answers so far, if long answers used up the room."""
         # Rows are stored as wide as the longest, whose newest token is still unread.
         width = max(row.own_length - 1 for row in self.running)
-        openings = {row.opening for row in self.running}
-        excess = len(self.running) - self._rows_that_fit(width, openings)
+        prefixes = {row.prefix for row in self.running}
+        excess = len(self.running) - self._rows_that_fit(width, prefixes)
         if excess <= 0:
             return []
         # The shortest rows are the cheapest to read again.
@@ -123,20 +123,20 @@ class Scheduler:
             self._answer_lengths[row.settings].append(len(row.generated))
         self.running = [row for row in self.running if row not in rows]
 
-    def _usual_answer(self, settings: Settings) -> int:
+    def _usual_answer(self, settings: GenerationSettings) -> int:
         return median_high(self._answer_lengths[settings] or [settings.max_new_tokens])
 
-    def _rows_that_fit(self, width: int, openings: Collection[Opening]) -> int:
-        shared = len(openings) * max(opening.length for opening in openings)
+    def _rows_that_fit(self, width: int, prefixes: Collection[Prefix]) -> int:
+        shared = len(prefixes) * max(prefix.length for prefix in prefixes)
         return min(max((self.room - shared) // width, 1), _MOST_ROWS)
 
 
 def _in_reading_order(rows: list[Row]) -> Iterator[Row]:
-    """The sorted rows of an opening: longest first, so that like lengths run together.
+    """The sorted rows of a prefix: longest first, so that like lengths run together.
 
     Twins stay side by side, because a prompt can reuse only the one that was read just before it.
     """
-    least = rows[0].opening.length + _SHARED_BY_TWINS
-    families = split_when(rows, lambda a, b: common_length(a.prompt, b.prompt) < least)
-    by_length = sorted(families, key=lambda family: -max(row.length for row in family))
-    return (row for family in by_length for row in family)
+    least = rows[0].prefix.length + _SHARED_BY_TWINS
+    twins = split_when(rows, lambda a, b: common_length(a.prompt, b.prompt) < least)
+    by_length = sorted(twins, key=lambda group: -max(row.length for row in group))
+    return (row for group in by_length for row in group)

@@ -1,7 +1,7 @@
 """Attention for a pass that decodes: one new token for each row.
 
-One softmax spans a row's opening and its own positions. The rows of an opening meet its keys as
-one longer query, so the number of calls depends on neither the rows nor the openings.
+One softmax spans a row's prefix and its own positions. The rows of a prefix meet its keys as
+one longer query, so the number of calls depends on neither the rows nor the prefixes.
 """
 
 from collections import defaultdict
@@ -13,7 +13,7 @@ from torch import Tensor
 from benedect.prefix.attention import Layer, as_mask, out_of_sight, without_autocast
 from benedect.prefix.cache import Slots
 from benedect.prefix.devices import upload
-from benedect.prefix.openings import Opening
+from benedect.prefix.prefixes import Prefix
 
 
 class Step:
@@ -45,20 +45,20 @@ class _Layout:
 
     def __init__(self, slots: Slots, window: int | None, device: torch.device) -> None:
         self.width = slots.own.width
-        rows_of: dict[Opening, list[int]] = defaultdict(list)
+        rows_of: dict[Prefix, list[int]] = defaultdict(list)
         columns = []
-        for row, (opening, place) in enumerate(zip(slots.followed, slots.own.lengths, strict=True)):
-            seat = len(rows_of[opening])
-            columns.append((row, place, opening.length, slots.stored.index(opening), seat))
-            rows_of[opening].append(row)
+        for row, (prefix, place) in enumerate(zip(slots.followed, slots.own.lengths, strict=True)):
+            seat = len(rows_of[prefix])
+            columns.append((row, place, prefix.length, slots.stored.index(prefix), seat))
+            rows_of[prefix].append(row)
         uploaded = upload(np.transpose(columns), device)
-        self.rows, self.places, opening_lengths, self.openings, self.seats = uploaded
-        # [opening, seat]. Row 0 fills the empty seats.
+        self.rows, self.places, prefix_lengths, self.prefixes, self.seats = uploaded
+        # [prefix, seat]. Row 0 fills the empty seats.
         seats = max(map(len, rows_of.values()))
         members = [rows_of[each] + [0] * (seats - len(rows_of[each])) for each in slots.stored]
         self.members = upload(members, device)
 
-        places, lengths = self.places[:, None], opening_lengths[:, None]
+        places, lengths = self.places[:, None], prefix_lengths[:, None]
         shared = torch.arange(slots.shared.width, device=device)
         hidden = [
             out_of_sight(lengths + places - shared, window) | (shared >= lengths),
@@ -66,10 +66,10 @@ class _Layout:
         ]
         self.mask = as_mask(torch.cat(hidden, dim=1))[:, None, None]
 
-    def times(self, by_row: Tensor, by_opening: Tensor) -> Tensor:
-        """Each row's matrices times those of its opening: [row or opening, head, ..., ...]."""
-        alone = len(by_opening) == 1
+    def times(self, by_row: Tensor, by_prefix: Tensor) -> Tensor:
+        """Each row's matrices times those of its prefix: [row or prefix, head, ..., ...]."""
+        alone = len(by_prefix) == 1
         seated = by_row[None] if alone else by_row[self.members]
-        product = seated.transpose(1, 2).flatten(2, 3) @ by_opening
+        product = seated.transpose(1, 2).flatten(2, 3) @ by_prefix
         product = product.unflatten(2, (seated.shape[1], -1)).transpose(1, 2)
-        return product[0] if alone else product[self.openings, self.seats]
+        return product[0] if alone else product[self.prefixes, self.seats]

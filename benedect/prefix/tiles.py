@@ -17,7 +17,7 @@ from benedect.prefix import devices
 from benedect.prefix.attention import Layer, out_of_sight
 from benedect.prefix.devices import upload
 
-Places = NDArray[np.int64]
+Indices = NDArray[np.int64]
 
 _QUERIES_IF_PADDED = 64
 _QUERIES_IF_EXACT = 384
@@ -27,17 +27,17 @@ _PAIRS_PER_CALL = 2**22
 
 @dataclass
 class Tile:
-    """Consecutive queries of one sequence, and the places of its keys. Their own come last."""
+    """Consecutive queries of one sequence, and the indices of its keys. Their own come last."""
 
     queries: int
-    places: Places
+    indices: Indices
 
     def cut(self, most_queries: int, window: int | None) -> Iterator["Tile"]:
-        length = len(self.places)
+        length = len(self.indices)
         for start in range(length - self.queries, length, most_queries):
             end = min(start + most_queries, length)
             first_seen = 0 if window is None else max(start + 1 - window, 0)
-            yield Tile(end - start, self.places[first_seen:end])
+            yield Tile(end - start, self.indices[first_seen:end])
 
 
 @dataclass
@@ -63,16 +63,16 @@ class TiledAttention:
         size = _QUERIES_IF_PADDED if self.padded else _QUERIES_IF_EXACT
         tiles = [tile for sequence in sequences for tile in sequence.cut(size, window)]
         if self.padded:
-            keys = _power_of_two(max(size, *(len(tile.places) for tile in tiles)))
+            keys = _power_of_two(max(size, *(len(tile.indices) for tile in tiles)))
             for batch in chunked(tiles, max(_PAIRS_PER_CALL // (size * keys), 1)):
                 self._add_call(batch, _power_of_two(len(batch)), size, keys)
         else:
             for tile in tiles:
-                self._add_call([tile], 1, tile.queries, len(tile.places))
+                self._add_call([tile], 1, tile.queries, len(tile.indices))
         self.real_queries = upload(np.flatnonzero(np.concatenate(self._real)), device)
 
     def __call__(self, layer: Layer, query: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-        """Takes [head, place, width], and gives [place, head, width]."""
+        """Takes [head, index, width], and gives [index, head, width]."""
         groups = len(query) // len(keys)
         outputs = []
         for call in self.calls:
@@ -84,13 +84,13 @@ class TiledAttention:
         return torch.cat(outputs).index_select(0, self.real_queries)
 
     def _add_call(self, tiles: Sequence[Tile], count: int, queries: int, keys: int) -> None:
-        places = np.full((count, keys), -1)
+        indices = np.full((count, keys), -1)
         real = np.zeros((count, queries), bool)
         for row, tile in enumerate(tiles):
-            places[row, -len(tile.places) :] = tile.places
+            indices[row, -len(tile.indices) :] = tile.indices
             real[row, -tile.queries :] = True
         self._real.append(real.ravel())
-        uploaded = upload(places, self.device)
+        uploaded = upload(indices, self.device)
         own = (uploaded[:, -queries:] - self.known).clamp(min=0)
         real_keys = (uploaded >= 0)[:, None, None] if self.padded else None
         self.calls.append(_Call(own, uploaded.clamp(min=0), real_keys))
@@ -106,9 +106,9 @@ class TiledAttention:
         return mask if call.real_keys is None else mask & call.real_keys
 
 
-def _take(line: Tensor, places: Tensor) -> Tensor:
-    """[tile, head, place, width], from [head, place, width]."""
-    return line.index_select(1, places.flatten()).unflatten(1, places.shape).transpose(0, 1)
+def _take(line: Tensor, indices: Tensor) -> Tensor:
+    """[tile, head, index, width], from [head, index, width]."""
+    return line.index_select(1, indices.flatten()).unflatten(1, indices.shape).transpose(0, 1)
 
 
 def _power_of_two(least: int) -> int:

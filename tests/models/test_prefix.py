@@ -46,7 +46,7 @@ def test_same_as_hf_on_our_tasks(small, tokenizer, kind, chat, batch_size):
     assert lm.engine.work["decoding"] > 0
 
 
-def test_prompts_of_other_tasks_are_cut_as_under_hf_and_counted(tokenizer):
+def test_prompts_of_other_tasks_are_cut_as_under_hf_with_a_warning(tokenizer, caplog):
     lm = PrefixHFLM(tiny_model("gpt2"), tokenizer=tokenizer, max_length=16, batch_size=3)
     asked = [
         Instance("generate_until", {}, (text, {"max_gen_toks": 4}), 0)
@@ -54,7 +54,7 @@ def test_prompts_of_other_tasks_are_cut_as_under_hf_and_counted(tokenizer):
     ]
     stock = HFLM(lm.model, tokenizer=tokenizer, max_length=16)
     assert lm.generate_until(asked) == stock.generate_until(asked)
-    assert lm.get_model_info()["prompts_cut"] == 3
+    assert "cut 3 of 4 prompts from the left" in caplog.text
 
 
 def test_same_as_hf_on_a_trained_model(tokenizer):

@@ -121,7 +121,7 @@ def test_equals_hf_on_random_models(
     assert lm.engine.work["prefill"] > 0
 
 
-# The prompts share 12 tokens, so one window ends within their opening and the other spans it.
+# The prompts share 12 tokens, so one window ends within their prefix and the other spans it.
 @pytest.mark.parametrize(("window", "few_calls"), [(5, False), (5, True), (17, False), (17, True)])
 @pytest.mark.parametrize("kind", WINDOWED)
 def test_sliding_windows_share_prefixes(kind, window, few_calls, monkeypatch):

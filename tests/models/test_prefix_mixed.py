@@ -9,7 +9,7 @@ from lm_eval.models.huggingface import HFLM
 from prefix_support import WORDS, as_on_a_gpu, generate, load, prompts, text, word_model
 
 from benedect.prefix.model import PrefixHFLM
-from benedect.prefix.scheduler import Scheduler, Settings
+from benedect.prefix.scheduler import GenerationSettings, Scheduler
 
 # Tokens of shots, and settings.
 PROMPTS = [
@@ -25,11 +25,11 @@ def mixed_requests(kinds=PROMPTS):
     """The prompts in rotation. All those with shots begin with the same 40 tokens."""
     words = random.Random(0)
     first = words.choices(range(3, WORDS), k=40)
-    openings = [(first + words.choices(range(3, WORDS), k=shots))[:shots] for shots, _ in kinds]
+    prefixes = [(first + words.choices(range(3, WORDS), k=shots))[:shots] for shots, _ in kinds]
     return [
-        Instance("generate_until", {}, (text(opening + passage), options), 0)
+        Instance("generate_until", {}, (text(prefix + passage), options), 0)
         for row in range(ROWS_EACH)
-        for opening, (_, options) in zip(openings, kinds, strict=True)
+        for prefix, (_, options) in zip(prefixes, kinds, strict=True)
         for passage in [[3 + row, *words.choices(range(3, WORDS), k=PASSAGE - 1)]]
     ]
 
@@ -47,7 +47,7 @@ def test_each_request_gets_the_answer_of_hf(window):
             assert lm.generate_until(requests, True) == expected
 
 
-def test_each_opening_is_read_once_and_all_prompts_decode_together():
+def test_each_prefix_is_read_once_and_all_prompts_decode_together():
     lm = load(PrefixHFLM, word_model(), batch_size=8)
     assert lm.engine
     passes = []
@@ -60,7 +60,7 @@ def test_each_opening_is_read_once_and_all_prompts_decode_together():
 
 
 def test_the_largest_budget_starts_first():
-    settings = [Settings(budget, lambda _: False, 1.0) for budget in (4, 30, 4, 30)]
+    settings = [GenerationSettings(budget, lambda _: False, 1.0) for budget in (4, 30, 4, 30)]
     scheduler = Scheduler([[5], [6], [7], [8]], settings, batch_size=2, tokens_that_fit=1000)
     assert [row.index for row in scheduler.admit()] == [1, 3]
 

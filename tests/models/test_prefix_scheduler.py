@@ -2,14 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benedect.prefix.openings import find_openings
-from benedect.prefix.scheduler import Scheduler, Settings
+from benedect.prefix.prefixes import find_prefixes
+from benedect.prefix.scheduler import GenerationSettings, Scheduler
 
 PLENTY = 10**9
 
 
 def budget(max_new_tokens):
-    return Settings(max_new_tokens, lambda tokens: False, 1.0)
+    return GenerationSettings(max_new_tokens, lambda tokens: False, 1.0)
 
 
 def alike(lengths, prefix=0, word=0):
@@ -37,11 +37,11 @@ def test_twins_stay_side_by_side_when_other_lengths_lie_between_theirs():
     assert [row.index for row in scheduler.admit()] == [3, 0, 2, 1]
 
 
-def test_each_task_gets_its_own_opening_and_the_rest_share_what_they_can():
+def test_each_task_gets_its_own_prefix_and_the_rest_share_what_they_can():
     twins = [[3] * 400 + [end] for end in (1, 2)]
     prompts = [*alike([110] * 6, 100, word=1), *twins, *alike([320] * 4, 300, word=2), [4]]
-    openings = find_openings([[9, 9, *prompt] for prompt in prompts])
-    assert [(opening.length, opening.prompts) for opening in openings] == [
+    prefixes = find_prefixes([[9, 9, *prompt] for prompt in prompts])
+    assert [(prefix.length, prefix.prompts) for prefix in prefixes] == [
         (102, [0, 1, 2, 3, 4, 5]),
         (302, [8, 9, 10, 11]),
         (2, [6, 7, 12]),
@@ -51,7 +51,7 @@ def test_each_task_gets_its_own_opening_and_the_rest_share_what_they_can():
 def test_a_task_is_not_split_by_its_twins_or_by_the_first_digit_of_its_numbers():
     passages = [[row % 3, *[row] * 100] for row in range(900)]
     prompts = [[0] * 400 + passage + [end] for passage in passages for end in (1, 2)]
-    assert [opening.length for opening in find_openings(prompts)] == [400]
+    assert [prefix.length for prefix in find_prefixes(prompts)] == [400]
 
 
 def test_the_next_task_starts_while_the_last_answer_of_another_runs():
@@ -120,7 +120,7 @@ def test_every_row_finishes_once_and_within_the_room(work, prefix, batch_size):
             rows = scheduler.running
         assert rows
         stored = max(row.own_length - 1 for row in scheduler.running)
-        assert len(scheduler.running) * stored + rows[0].opening.length <= scheduler.room
+        assert len(scheduler.running) * stored + rows[0].prefix.length <= scheduler.room
         finished = [row for row in answer(rows) if len(row.generated) == work[row.index][1]]
         scheduler.finish(finished)
         done += finished

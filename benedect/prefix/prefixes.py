@@ -1,4 +1,4 @@
-"""Finds the openings that many prompts have in common, such as the shots of each task."""
+"""Finds the prefixes that many prompts have in common, such as the shots of each task."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,14 +6,14 @@ from itertools import pairwise
 
 Tokens = Sequence[int]
 
-# Storing an opening apart must save this many tokens, or it is not worth a group of its own.
+# Storing a prefix apart must save this many tokens, or it is not worth a group of its own.
 _LEAST_SAVING = 256
 # A group is not split for so few more tokens a prompt, such as the first digits of its number.
-_BY_CHANCE = 3
+_NEGLIGIBLE_TOKENS = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Opening:
+class Prefix:
     """The first `length` tokens of some prompts, which are given by index in sorted order."""
 
     length: int
@@ -34,8 +34,8 @@ def common_length(first: Tokens, second: Tokens) -> int:
     return next((i for i, (a, b) in pairs if a != b), min(len(first), len(second)))
 
 
-def find_openings(prompts: Sequence[list[int]]) -> list[Opening]:
-    """One opening for each prompt. Those in no group get the opening that they all share."""
+def find_prefixes(prompts: Sequence[list[int]]) -> list[Prefix]:
+    """One prefix for each prompt. Those in no group get the prefix that they all share."""
     order = sorted(range(len(prompts)), key=prompts.__getitem__)
     shared = [common_length(prompts[a], prompts[b]) for a, b in pairwise(order)]
     groups = [order[group.start : group.stop] for group in _best_groups(shared)]
@@ -48,7 +48,7 @@ def find_openings(prompts: Sequence[list[int]]) -> list[Opening]:
         first, last = prompts[group[0]], prompts[group[-1]]
         return min(common_length(first, last), min(len(prompts[index]) for index in group) - 1)
 
-    return [Opening(length(group), group) for group in groups]
+    return [Prefix(length(group), group) for group in groups]
 
 
 def _best_groups(shared: list[int]) -> list[range]:
@@ -61,7 +61,7 @@ def _best_groups(shared: list[int]) -> list[range]:
         run = _Run(places, left.saving + right.saving, left.groups + right.groups)
         # Two prompts do not count, so that twins alone make no group.
         saving = (len(places) - 2) * shared[place] - _LEAST_SAVING
-        if saving > 0 and saving + _BY_CHANCE * len(places) > run.saving:
+        if saving > 0 and saving + _NEGLIGIBLE_TOKENS * len(places) > run.saving:
             run = _Run(places, saving, [places])
         starting[places[0]] = ending[places[-1]] = run
     return starting[0].groups

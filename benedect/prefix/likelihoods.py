@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from benedect.prefix.devices import upload
-from benedect.prefix.engine import Reading
+from benedect.prefix.engine import PrefillRequest
 
 # A request's index, a token of its continuation, and whether that is the last one.
 _Target = tuple[int, int, bool]
@@ -18,13 +18,13 @@ _POSITIONS_AT_ONCE = 64
 
 
 def score(
-    read: Callable[[Sequence[Reading]], Iterator[Tensor]],
+    read: Callable[[Sequence[PrefillRequest]], Iterator[Tensor]],
     requests: Sequence[tuple[list[int], list[int]]],
     max_length: int,
     softmax_dtype: torch.dtype,
 ) -> Iterator[tuple[int, tuple[float, bool]]]:
     """For each (context, continuation): its index, its log-likelihood, and whether it is greedy."""
-    # Continuations that differ only in their last token, such as yes and no, share one reading.
+    # Continuations that differ only in their last token, such as yes and no, share one input.
     by_input: dict[tuple[int, ...], dict[int, list[int]]] = defaultdict(dict)
     for index, (context, continuation) in enumerate(requests):
         if not (context and 0 < len(continuation) <= max_length):
@@ -34,11 +34,13 @@ def score(
             )
         by_input[tuple((context + continuation)[-(max_length + 1) : -1])][index] = continuation
     inputs = sorted(by_input)
-    readings = [Reading(tokens, max(map(len, by_input[tokens].values()))) for tokens in inputs]
+    prefills = [
+        PrefillRequest(tokens, max(map(len, by_input[tokens].values()))) for tokens in inputs
+    ]
     wanted = (targets for tokens in inputs for targets in _by_position(by_input[tokens]))
     # Summed as Python floats: over a long document even float32 could round twins into a tie.
     totals, all_greedy = [0.0] * len(requests), [True] * len(requests)
-    for logits in filter(len, read(readings)):
+    for logits in filter(len, read(prefills)):
         scored = _look_up(logits, list(islice(wanted, len(logits))), softmax_dtype)
         del logits  # or it would outlive the next pass
         for (index, _, is_last), log_probability, is_greedy in scored:
@@ -49,7 +51,7 @@ def score(
 
 
 def _by_position(continuations: dict[int, list[int]]) -> Iterator[list[_Target]]:
-    """The targets at each position of one reading. Its continuations end together."""
+    """The targets at each position of one input. Its continuations end together."""
     for back in range(max(map(len, continuations.values())), 0, -1):
         begun = ((index, tokens) for index, tokens in continuations.items() if len(tokens) >= back)
         yield [(index, tokens[-back], back == 1) for index, tokens in begun]

@@ -1,17 +1,16 @@
 """Finds out whether a model gives the same logits when its sequences are packed or cut up."""
 
 from typing import Any
-from unittest.mock import patch
 
 import torch
 from torch import Tensor
 from transformers import DynamicCache
 
 from benedect.prefix import chunks
-from benedect.prefix.cache import LastRead, Slots
-from benedect.prefix.engine import Engine, Reading
-from benedect.prefix.openings import Opening
+from benedect.prefix.cache import PrefillCache, Slots
+from benedect.prefix.engine import Engine, PrefillRequest
 from benedect.prefix.prefill import Piece, Prefill
+from benedect.prefix.prefixes import Prefix
 
 _SEQUENCES = [[11, 12, 13, 14, 15, 16], [11, 12, 13, 24, 25, 26]]
 _SHARING_LAYERS = {"full_attention", "sliding_attention"}
@@ -54,10 +53,10 @@ def obstacle_to_chunks(model: Any) -> str | None:
     if obstacle := _needs_whole_sequences(model):
         return obstacle
     engine = Engine(model)
-    readings = [Reading(tokens, 2) for tokens in _SEQUENCES]
+    requests = [PrefillRequest(tokens, 2) for tokens in _SEQUENCES]
     try:
-        ours = torch.cat(list(chunks.read_all(engine, readings, 3)))
-        if not _matches_own_logits(engine, ours.unflatten(0, (len(readings), 2))):
+        ours = torch.cat(list(chunks.read_all(engine, requests, 3)))
+        if not _matches_own_logits(engine, ours.unflatten(0, (len(requests), 2))):
             return "it gave other logits in a trial"
     except Exception as error:
         return f"a trial failed: {error}"
@@ -81,9 +80,12 @@ def _obeys_its_window(model: Any) -> bool:
     config = model.config.get_text_config()
     if "flash" in config._attn_implementation:
         return True
-    own = _own_logits(Engine(model))
-    with patch.object(config, "sliding_window", 2):
+    own, window = _own_logits(Engine(model)), config.sliding_window
+    config.sliding_window = 2
+    try:
         return not _is_close(_own_logits(Engine(model)), own, 1e-5)
+    finally:
+        config.sliding_window = window
 
 
 def _needs_whole_sequences(model: Any) -> str | None:
@@ -126,7 +128,7 @@ def _follows_given_positions(engine: Engine) -> bool:
     cache = chunks.cache_argument(engine.model)
 
     def logits(**inputs: Any) -> Tensor:
-        prefill = Prefill(LastRead(capacity=length), [Piece(0, length)], None)
+        prefill = Prefill(PrefillCache(capacity=length), [Piece(0, length)], None)
         return engine.forward(prefill, input_ids=tokens, **inputs)
 
     own = logits()
@@ -138,10 +140,10 @@ def _follows_given_positions(engine: Engine) -> bool:
 
 def _agrees_with_plain_path(engine: Engine) -> bool:
     """Reads two sequences that share a prefix, decodes a token, and asks the model itself."""
-    slots = Slots(LastRead(capacity=5))
-    slots.add([(Opening(2), 5)] * 2)
-    readings = [Reading(tokens[:-1], 1, row) for row, tokens in enumerate(_SEQUENCES)]
-    read = torch.cat(list(engine.read(slots.last_read, readings, 64, slots)))
+    slots = Slots(PrefillCache(capacity=5))
+    slots.add([(Prefix(2), 5)] * 2)
+    requests = [PrefillRequest(tokens[:-1], 1, row) for row, tokens in enumerate(_SEQUENCES)]
+    read = torch.cat(list(engine.read(slots.prefill_cache, requests, 64, slots)))
     decoded = engine.step(slots, [tokens[-1] for tokens in _SEQUENCES])
     return _matches_own_logits(engine, torch.stack([read, decoded], dim=1))
 
