@@ -47,12 +47,12 @@ def sweep(
     as_json: JsonFlag = False,
 ) -> None:
     """Score each checkpoint that is not scored yet, draw the curves, and compare the runs."""
-    from benedect.training.findings import Findings
-    from benedect.training.plan import HubOptions, plan
-    from benedect.training.sweep import Options
+    from benedect.sweep.plan import plan
+    from benedect.sweep.summary import Summary
+    from benedect.sweep.sweep import Options
 
     options = Options(
-        tasks=[name.strip() for name in tasks.split(",")] if tasks else None,
+        tasks=sorted(name.strip() for name in tasks.split(",")) if tasks else None,
         data=data,
         limit=limit,
         apply_chat_template=apply_chat_template or None,
@@ -61,21 +61,24 @@ def sweep(
         device=device,
         batch_size=batch_size,
         trust_remote_code=trust_remote_code,
+        revisions=revisions,
+        every=every,
+        delete_downloads=delete_downloads,
     )
-    sweeps, out = plan(runs, out, options, HubOptions(revisions, every, delete_downloads))
-    outcomes = {}
+    sweeps, out = plan(runs, out, options)
+    swept = {}
     for label, one in sweeps.items():
         if len(sweeps) > 1:
             say(f"{label} keeps its scores in {one.out}.")
-        outcomes[label] = one.run(say)
-    findings = Findings(outcomes)
-    say(f"Wrote {', '.join(findings.write(out))} in {out}.")
+        swept[label] = one.run(say)
+    summary = Summary(swept)
+    say(f"Wrote {', '.join(summary.write(out))} in {out}.")
     if as_json:
-        print(to_json(findings.as_json()))
+        print(to_json(summary.as_json()))
     else:
-        for table in findings.tables():
+        for table in summary.tables():
             show_table(table)
-    for note in findings.cautions:
+    for note in summary.cautions:
         (say if as_json else show)(f"Caution: {note}")
-    if findings.verdicts and not as_json:
-        show("\n".join(["", *findings.verdicts]))
+    if summary.verdicts and not as_json:
+        show("\n".join(["", *summary.verdicts]))

@@ -4,30 +4,25 @@ The Trainer chooses the best model, and stops early, by what its own `evaluate` 
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
-from unittest.mock import patch
 
 from transformers import IntervalStrategy
 
-from benedect.training.evaluation import Scoring
+from benedect.training.evaluation import Evaluation
 from benedect_data.exceptions import BenedectError
 
-PREFIX = "eval_"
-
-
-def as_evaluation(scores: dict[str, float]) -> dict[str, float]:
-    return {PREFIX + key: value for key, value in scores.items()}
+# W&B and TensorBoard file a key under train/ unless it begins with this.
+EVAL = "eval_"
 
 
 def task_named_in(args: Any) -> str | None:
-    task, slash, _ = (args.metric_for_best_model or "").removeprefix(PREFIX).partition("/")
+    task, slash, _ = (args.metric_for_best_model or "").removeprefix(EVAL).partition("/")
     return task if slash and task.startswith("benedect_") else None
 
 
-def check_metric(args: Any, scoring: Scoring) -> None:
-    task, key = str(task_named_in(args)), args.metric_for_best_model.removeprefix(PREFIX)
-    known = scoring.metrics(task)
+def check_metric(args: Any, evaluation: Evaluation) -> None:
+    task, key = str(task_named_in(args)), args.metric_for_best_model.removeprefix(EVAL)
+    known = evaluation.metrics(task)
     if key not in known:
         raise BenedectError(f"metric_for_best_model is {key}. Use one of {', '.join(known)}.")
     if args.greater_is_better != (direction := known[key].higher_is_better):
@@ -53,19 +48,21 @@ def schedule_evaluations(args: Any, every: int | None) -> None:
 
 
 def join_evaluations(trainer: Any, scores: Callable[[], dict[str, float]]) -> None:
-    own, handler = partial(type(trainer).evaluate, trainer), trainer.callback_handler
+    handler = trainer.callback_handler
 
     def evaluate(*args: Any, **kwargs: Any) -> dict[str, float]:
         metrics: dict[str, float] = {}
         if trainer.eval_dataset is not None or args or kwargs.get("eval_dataset"):
             # Several sets are evaluated by recursion. Early stopping must hear of them once, with
             # our scores among them.
-            with (
-                patch.object(trainer, "evaluate", own),
-                patch.object(handler, "on_evaluate", lambda *_: trainer.control),
-            ):
-                metrics = own(*args, **kwargs)
-        metrics |= as_evaluation(scores())
+            leave_evaluations(trainer)
+            handler.on_evaluate = lambda *_: trainer.control
+            try:
+                metrics = trainer.evaluate(*args, **kwargs)
+            finally:
+                trainer.evaluate = evaluate
+                del handler.on_evaluate
+        metrics |= scores()
         trainer.control = handler.on_evaluate(trainer.args, trainer.state, trainer.control, metrics)
         return metrics
 

@@ -1,19 +1,18 @@
 """Scoring from a transformers `Trainer`."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
-from unittest.mock import patch
 
-import torch.distributed as dist
 from tqdm import tqdm
 from transformers import Trainer, TrainerCallback
 
+from benedect.prefix.ranks import has_ranks
 from benedect.training import DEFAULT_DATA, DEFAULT_TASKS, best_model, sharding
-from benedect.training.evaluation import Scoring, load_tasks
+from benedect.training.evaluation import Evaluation
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data
 
@@ -39,7 +38,9 @@ class BenedectCallback(TrainerCallback):
     ) -> None:
         if every is not None and (not isinstance(every, int) or every < 1):
             raise BenedectError(f"every is {every}. Give a number of steps, or None for each save.")
-        self._scoring = Scoring(tasks, data, limit, batch_size, apply_chat_template, max_length)
+        self._evaluation = Evaluation(
+            tasks, data, limit, batch_size, apply_chat_template, max_length
+        )
         self._every = every
         self._latest: tuple[int, dict[str, float]] | None = None
 
@@ -54,11 +55,11 @@ class BenedectCallback(TrainerCallback):
             raise BenedectError(f"BenedectCallback cannot serve this run: {problem}")
         sharding.require_data_parallelism(self._trainer.model_wrapped)
         # All prompts, and a trial on a few rows, so that whatever else is wrong shows now.
-        self._call(self._scoring.check_prompts)
-        trial = replace(self._scoring, limit=min(self._scoring.limit or 2, 2))
-        self._call(partial(trial.results, on_all_ranks=_has_ranks(), log_samples=False))
+        self._call(self._evaluation.check_prompts)
+        trial = replace(self._evaluation, limit=min(self._evaluation.limit or 2, 2))
+        self._call(partial(trial.results, on_all_ranks=has_ranks(), log_samples=False))
         if self._chooses_best_model(args):
-            best_model.check_metric(args, self._scoring)
+            best_model.check_metric(args, self._evaluation)
             best_model.schedule_evaluations(args, self._every)
             state.compute_steps(args, state.max_steps)
             best_model.join_evaluations(self._trainer, self._scores_of_this_step)
@@ -83,7 +84,7 @@ class BenedectCallback(TrainerCallback):
     def _chooses_best_model(self, args: Any) -> bool:
         """Among several callbacks, the one that has the metric's task does."""
         task = best_model.task_named_in(args)
-        return bool(task) and task in load_tasks(self._scoring.tasks, self._scoring.data)["tasks"]
+        return bool(task) and task in self._evaluation.load_tasks()["tasks"]
 
     def _problem(self, args: Any) -> str | None:
         trainer, task = self._trainer, best_model.task_named_in(args)
@@ -113,42 +114,25 @@ class BenedectCallback(TrainerCallback):
         """Scores and logs once a step, however often it is asked."""
         trainer = self._trainer
         if self._latest is None or self._latest[0] != trainer.state.global_step:
-            scores = self._call(partial(self._scoring.scores, on_all_ranks=_has_ranks()))
-            self._latest = trainer.state.global_step, scores
+            scores = self._call(partial(self._evaluation.scores, on_all_ranks=has_ranks()))
+            logs = {best_model.EVAL + key: value for key, value in scores.items()}
+            self._latest = trainer.state.global_step, logs
             # Logging clears this flag, and the Trainer would skip its own loss for the step.
             should_log = trainer.control.should_log
-            trainer.log(_EvaluationLog(best_model.as_evaluation(scores)))
+            trainer.log(dict(logs))
             trainer.control.should_log = should_log
-            trainer.state.log_history[-1].update(scores)
         return self._latest[1]
 
 
-class _EvaluationLog(dict[str, float]):
-    """W&B and TensorBoard file a key under train/ unless it begins with eval_.
-
-    Callbacks that look a score up by its plain key still find it.
-    """
-
-    def __missing__(self, key: str) -> float:
-        if key not in self:
-            raise KeyError(key)
-        return self[best_model.PREFIX + key]
-
-    def __contains__(self, key: object) -> bool:
-        return super().__contains__(key) or super().__contains__(f"{best_model.PREFIX}{key}")
-
-    def get(self, key: str, default: Any = None) -> Any:
-        return self[key] if key in self else default  # noqa: SIM401
-
-
-def _has_ranks() -> bool:
-    return dist.is_available() and dist.is_initialized()
-
-
-def _without_progress_bars() -> AbstractContextManager[object]:
-    """Some of lm-eval's have no switch."""
+@contextmanager
+def _without_progress_bars() -> Iterator[None]:
+    """The one that lm-eval shows while it builds requests has no switch."""
     own = tqdm.__init__
-    return patch.object(tqdm, "__init__", lambda *a, **k: own(*a, **k | {"disable": True}))
+    tqdm.__init__ = lambda *args, **kwargs: own(*args, **kwargs | {"disable": True})
+    try:
+        yield
+    finally:
+        tqdm.__init__ = own
 
 
 def _calling_trainer() -> Any:

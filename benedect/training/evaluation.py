@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
-from unittest.mock import Mock
 
 import numpy as np
 import torch
@@ -20,9 +19,8 @@ from lm_eval.tasks import TaskManager
 
 from benedect.analysis import slices
 from benedect.analysis.presentation import tracked_metrics
-from benedect.training import DEFAULT_DATA, DEFAULT_TASKS
+from benedect.training import CUT_OFF, DEFAULT_DATA, DEFAULT_TASKS
 from benedect.training.backends import back_end, unwrapped
-from benedect.training.failures import CUT_OFF
 from benedect.training.sharding import is_sharded, require_data_parallelism
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
@@ -41,7 +39,7 @@ _tokenizer_copies: weakref.WeakKeyDictionary[Any, tuple[object, Any]] = weakref.
 
 
 @dataclass(frozen=True)
-class Scoring:
+class Evaluation:
     """What a model is scored on, and how."""
 
     tasks: str | Sequence[str]
@@ -57,12 +55,16 @@ class Scoring:
                 f"limit is {self.limit}. Give a positive number, or None for all rows."
             )
 
+    def load_tasks(self) -> dict[str, Any]:
+        names = tuple(self.tasks.split(",") if isinstance(self.tasks, str) else self.tasks)
+        return _load_tasks(names, str(self.data), resolve(self.data).signature)
+
     def results(
         self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False, log_samples: bool = True
     ) -> Any:
         """lm-eval's own. Of ranks that share the docs, only the first gets them."""
         with self._running(model, tokenizer) as (lm, run):
-            tasks = load_tasks(self.tasks, self.data)["tasks"].values()
+            tasks = self.load_tasks()["tasks"].values()
             docs = min(self.limit or math.inf, *(len(task.eval_docs) for task in tasks))
             # A rank without docs would fail and leave the others waiting.
             if on_all_ranks and dist.get_world_size() <= docs:
@@ -72,7 +74,7 @@ class Scoring:
     def check_prompts(self, model: Any, tokenizer: Any) -> None:
         """Raises if any is too long, and has the model answer none."""
         with self._running(model, tokenizer) as (lm, run), contextlib.suppress(_RequestsBuilt):
-            lm.loglikelihood = lm.generate_until = Mock(side_effect=_RequestsBuilt)
+            lm.loglikelihood = lm.generate_until = _stop_at_first_request
             run()
 
     @contextlib.contextmanager
@@ -84,7 +86,7 @@ class Scoring:
             run = partial(
                 run_lm_eval,
                 lm=lm,
-                task_dict=load_tasks(self.tasks, self.data),
+                task_dict=self.load_tasks(),
                 limit=self.limit,
                 bootstrap_iters=0,
                 apply_chat_template=self.apply_chat_template,
@@ -108,7 +110,7 @@ class Scoring:
     def _scores_without_answers(
         self, model: Any, tokenizer: Any, on_all_ranks: bool
     ) -> dict[str, float]:
-        tasks = load_tasks(self.tasks, self.data)["tasks"]
+        tasks = self.load_tasks()["tasks"]
         in_words = [task for task in tasks if isinstance(kind_of(task), TextKind)]
         logger.warning("The scores of %s are NaN, because %s", ", ".join(in_words), CUT_OFF)
         keys = [key + end for t in in_words for key in self.metrics(t) for end in ("", "_stderr")]
@@ -120,14 +122,18 @@ class Scoring:
 
     def metrics(self, task: str) -> dict[str, Metric]:
         """By the key of their score."""
-        kind, docs = kind_of(task), load_tasks(self.tasks, self.data)["tasks"][task].eval_docs
+        kind, docs = kind_of(task), self.load_tasks()["tasks"][task].eval_docs
         families = sorted({doc["family"] for doc in docs[: self.limit] if "family" in doc})
         known = {f"{task}/{metric.name}": metric for metric in kind.metrics}
         return known | {f"{task}/{f}/{m.name}": m for f in families for m in tracked_metrics(kind)}
 
 
 class _RequestsBuilt(Exception):
-    """Ends a run at its first request."""
+    pass
+
+
+def _stop_at_first_request(*_: object, **__: object) -> None:
+    raise _RequestsBuilt
 
 
 def evaluate(
@@ -146,8 +152,8 @@ def evaluate(
     `model` is a transformers model, or with `max_length` any module from tokens to logits. If its
     weights are sharded, every rank must call this. Otherwise it runs in the calling process alone.
     """
-    scoring = Scoring(tasks, data, limit, batch_size, apply_chat_template, max_length)
-    return scoring.scores(model, tokenizer, on_all_ranks=is_sharded(unwrapped(model)))
+    evaluation = Evaluation(tasks, data, limit, batch_size, apply_chat_template, max_length)
+    return evaluation.scores(model, tokenizer, on_all_ranks=is_sharded(unwrapped(model)))
 
 
 def _headline(results: dict[str, Any]) -> dict[str, float]:
@@ -178,11 +184,6 @@ def answers_in(results: dict[str, Any], task: str) -> list[Answer]:
         for sample in results["samples"][task]
         if sample["filter"] == main_filter(kind)
     ]
-
-
-def load_tasks(tasks: str | Sequence[str], data: Data) -> dict[str, Any]:
-    names = tuple(tasks.split(",") if isinstance(tasks, str) else tasks)
-    return _load_tasks(names, str(data), resolve(data).signature)
 
 
 @lru_cache(maxsize=4)

@@ -11,6 +11,7 @@ import torch.distributed as dist
 from torch import nn
 from transformers.modeling_utils import ALL_ATTENTION_FUNCTIONS
 
+from benedect.prefix.ranks import has_ranks
 from benedect_data.exceptions import BenedectError
 
 # Along these, ranks would have to be given the same rows.
@@ -31,7 +32,7 @@ UNSUPPORTED = (
 
 def require_data_parallelism(model: nn.Module) -> None:
     """`model` is best given with its wrappers. It asks no other rank, so all raise alike."""
-    if not (dist.is_available() and dist.is_initialized()):
+    if not has_ranks():
         return
     split: list[Any] = [weight for weight in model.parameters() if hasattr(weight, "device_mesh")]
     meshes = {weight.device_mesh for weight in split}
@@ -66,7 +67,7 @@ def _shares_passes(module: nn.Module) -> bool:
 
 
 def is_sharded(model: nn.Module) -> bool:
-    if not (dist.is_available() and dist.is_initialized()):
+    if not has_ranks():
         return False
     from torch.distributed.fsdp import FullyShardedDataParallel
 
