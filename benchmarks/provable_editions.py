@@ -10,12 +10,12 @@ from statistics import fmean, median
 from benedect_data.dataset.edition import Edition
 from benedect_data.named import resolve
 from benedect_data.provable.editions import provable_edition
+from benedect_data.provable.long_passages import outline_of
 from benedect_data.provable.measures import distance
 from benedect_data.provable.proofs import compiled, members, values
 from benedect_data.provable.recipe import DOMAINS, RECIPES, Recipe
 from benedect_data.provable.relations import relations
-from benedect_data.provable.reports import report_outline
-from benedect_data.provable.scenes import scenes
+from benedect_data.provable.short_passages import stories
 
 MOST_SECONDS = 30
 MOST_ON_SMALL_ERRORS = 0.6
@@ -71,12 +71,12 @@ def remember(edition: Edition) -> None:
 
 
 def main() -> None:
-    stories = [scene for domain in DOMAINS for scene in scenes(domain).values()]
-    short = {w for scene in stories for beat in scene.beats if beat.fact for w in beat.say}
-    threads = [thread for domain in DOMAINS for thread in report_outline(domain).threads]
-    long = {w for thread in threads for wordings in thread.say.values() for w in wordings}
-    print(f"{len(relations())} relations, {len(stories)} scenes, {len(short)} wordings")
-    print(f"{len(threads)} threads of reports, {len(long)} wordings")
+    told = [story for domain in DOMAINS for story in stories(domain)]
+    short = {t for story in told for s in story.statements if s.fact for t in s.templates}
+    spread = [statement for domain in DOMAINS for statement in outline_of(domain).statements]
+    long = {t for s in spread for templates in s.templates.values() for t in templates}
+    print(f"{len(relations())} relations, {len(told)} stories, {len(short)} templates")
+    print(f"{len(spread)} statements for long passages, {len(long)} templates")
 
     # Before this process grows: a child's peak memory starts from its parent's.
     costs = {name: (cost_of_stats(name), cost_of_stats(name)) for name in RECIPES}

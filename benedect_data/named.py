@@ -1,26 +1,24 @@
 """From what a user calls their data, a name or a path, to its rows. Never a fallback."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
 from operator import itemgetter
 from pathlib import Path
 
 from filelock import FileLock
 
-from benedect_data.builder import PAIRS_PER_DOMAIN, ErrorKind, build, pools_of
-from benedect_data.dataset.edition import NAMES, Edition, Origin, local_name
-from benedect_data.dataset.floors import VERSION as FLOORS_VERSION
-from benedect_data.dataset.floors import Floors
+from benedect_data.builder import TextConfig, text_edition
+from benedect_data.dataset.edition import NAMES, Edition, local_name
+from benedect_data.dataset.floors import VERSION, Floors
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable.editions import provable_edition
 from benedect_data.provable.recipe import RECIPES
-from benedect_data.sources import public
 from benedect_data.sources.official.download import pinned_file
 from benedect_data.sources.official.release import read_release
 from benedect_data.sources.official.withheld import fill_in
-from benedect_data.storage.cache import cache_folder
+from benedect_data.storage.cache_folder import cache_folder
 from benedect_data.storage.folder import folder_exists, read_folder, write_folder
 
 DEFAULT = "official"
@@ -34,11 +32,9 @@ PINS = {
     "provable-4k": ("480543b0b4e9", "1283b3b45311"),
     "provable-16k": ("a9d53ad336e8", "f68c855000c4"),
 }
+_REINSTALL = "Reinstall benedect, and report it if that does not help."
 
 Data = str | os.PathLike[str]
-
-# The last few editions, under their files' identity: a run of 24 tasks reads its data once.
-_recent: dict[object, Edition] = {}
 
 
 def resolve(data: Data | None = None) -> Edition:
@@ -73,16 +69,18 @@ def find_by_signature(signature: str, given: Sequence[Edition]) -> Edition:
 def current_floors(signature: str, logged: Floors) -> Floors:
     """A log keeps the floors of its day. Data that needs no download can give today's."""
     name = signature.partition(":")[0]
-    if logged.version >= FLOORS_VERSION or name not in PINS:
+    if logged.version >= VERSION or name not in PINS:
         return logged
     edition = resolve(name)
     return edition.stats.floors if edition.signature == signature else logged
 
 
-def named_rows_from_text(edition: Edition, source: str, errors: ErrorKind) -> dict[str, int]:
+def named_rows_from_text(edition: Edition, config: TextConfig) -> dict[str, int]:
     """For a build with seed 0 from named text: how many rows of its named sibling it repeats."""
-    name = source.partition("-")[0] + ("-matched" if errors == "matched" else "")
-    if name == "official":  # its errors are the authors'
+    source = "public" if config.uses_public_text else config.source or ""
+    name = source.partition("-")[0] + ("-matched" if config.errors == "matched" else "")
+    # The errors of `official` are the authors'.
+    if config.seed or source not in NAMES or name == "official":
         return {}
     asked = itemgetter("passage", "start", "is_error")
     shared = len(set(map(asked, edition.rows)) & set(map(asked, resolve(name).rows)))
@@ -107,7 +105,9 @@ def _prepared(name: str) -> Edition:
         try:
             with FileLock(cache_folder() / f"{name}.lock"):
                 if not folder.exists():
-                    write_folder(_made(name), folder)
+                    made = _make(name)
+                    _check_pins(name, made, f"This installation makes {name} with", _REINSTALL)
+                    write_folder(made, folder)
         except OSError as error:
             raise BenedectError(
                 f"Cannot prepare {name} in {folder} ({error.strerror}). "
@@ -118,76 +118,50 @@ def _prepared(name: str) -> Edition:
         edition = _read(folder)
     except BenedectError as error:
         raise BenedectError(f"The cached copy of {name} cannot be used. {cure}") from error
-    if difference := _difference(name, edition):
-        raise BenedectError(f"The cached copy of {name} has {difference}. {cure}")
+    _check_pins(name, edition, f"The cached copy of {name} has", cure)
     return edition
 
 
-def _made(name: str) -> Edition:
-    edition = _RECIPES[name]()
-    if difference := _difference(name, edition):
-        raise BenedectError(
-            f"This installation makes {name} with {difference}. Reinstall benedect, and report it "
-            "if that does not help."
-        )
-    return edition
+def _make(name: str) -> Edition:
+    match name:
+        case "official":
+            return read_release(pinned_file()).to_edition(name, "benedect fetch")
+        case "official-full":
+            raise BenedectError(
+                "official-full needs the passages that the authors withhold. Unpack MCTest, RACE "
+                "and ReClor into one folder and run `benedect fetch --raw-data DIR`; given an "
+                "empty folder, it says where to get them."
+            )
+        case "official-matched":
+            config = TextConfig("matched", source="official", seed=0)
+            return text_edition(name, config, resolve("official"))
+        case "public":
+            return text_edition(name, TextConfig("paper"))
+        case "public-matched":
+            return text_edition(name, TextConfig("matched"))
+    return provable_edition(name, RECIPES[name])
 
 
-def _difference(name: str, edition: Edition) -> str | None:
+def _check_pins(name: str, edition: Edition, subject: str, cure: str) -> None:
     rows, labels = PINS.get(name) or (edition.hash, edition.labels_hash)
     if edition.hash != rows:
-        return f"other rows (hash {edition.hash}, not {rows})"
+        raise BenedectError(f"{subject} other rows (hash {edition.hash}, not {rows}). {cure}")
     if edition.labels_hash != labels:
-        return f"other labels (labels hash {edition.labels_hash}, not {labels})"
-    return None
+        raise BenedectError(
+            f"{subject} other labels (labels hash {edition.labels_hash}, not {labels}). {cure}"
+        )
 
 
 def _read(path: Path) -> Edition:
     files = sorted(path.iterdir()) if path.is_dir() else [path]
     states = [file.stat() for file in files if file.exists()]
-    key = (path.resolve(), *((s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in states))
-    if key not in _recent:
-        if len(_recent) > 3:
-            _recent.clear()
-        _recent[key] = (
-            read_folder(path)
-            if path.is_dir()
-            else read_release(path).to_edition(local_name(path.stem), f"read from {path.name}")
-        )
-    return _recent[key]
+    stamps = tuple((s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in states)
+    return _read_once(path, identity=(path.resolve(), stamps))
 
 
-def _official() -> Edition:
-    return read_release(pinned_file()).to_edition("official", "benedect fetch")
-
-
-def _official_full() -> Edition:
-    raise BenedectError(
-        "official-full needs the passages that the authors withhold. Unpack MCTest, RACE and "
-        "ReClor into one folder and run `benedect fetch --raw-data DIR`; given an empty folder, it "
-        "says where to get them."
-    )
-
-
-def _official_matched() -> Edition:
-    official = resolve("official")
-    command = "benedect build OUT --from official --seed 0 --errors matched"
-    origin = Origin(command, official.origin.sources)
-    pools = [(pool, None) for pool in pools_of(official)]
-    return build("official-matched", pools, origin, seed=0, errors="matched")
-
-
-def _public(name: str, errors: ErrorKind) -> Edition:
-    origin = Origin(f"benedect build OUT --errors {errors}", public.SOURCES)
-    pools = [(pool, PAIRS_PER_DOMAIN) for pool in public.public_pools()]
-    return build(name, pools, origin, seed=0, errors=errors)
-
-
-_RECIPES: dict[str, Callable[[], Edition]] = {
-    "official": _official,
-    "official-full": _official_full,
-    "official-matched": _official_matched,
-    "public": partial(_public, "public", "paper"),
-    "public-matched": partial(_public, "public-matched", "matched"),
-    **{name: partial(provable_edition, name, recipe) for name, recipe in RECIPES.items()},
-}
+@lru_cache(maxsize=4)
+def _read_once(path: Path, identity: object) -> Edition:
+    """A run of 24 tasks reads its data once. Files that change get another `identity`."""
+    if path.is_dir():
+        return read_folder(path)
+    return read_release(path).to_edition(local_name(path.stem), f"read from {path.name}")

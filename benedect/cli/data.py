@@ -17,7 +17,6 @@ from benedect_data.exceptions import BenedectError
 
 if TYPE_CHECKING:
     from benedect_data.dataset.edition import Edition
-    from benedect_data.sources.passages import Pool
 
 
 class Errors(str, Enum):
@@ -59,7 +58,7 @@ def build(
         ),
     ] = None,
     words: Annotated[
-        int | None, typer.Option(help="From provable: write reports of about this length.")
+        int | None, typer.Option(help="From provable: write passages of about this length.")
     ] = None,
     steps: Annotated[
         int | None, typer.Option(help="From provable: only relations of 1, 2 or 3 steps.")
@@ -78,8 +77,9 @@ def build(
 ) -> None:
     """Build a dataset of correct and perturbed passages. By default it uses the public text."""
     from benedect.leaderboard.hub import benchmark_files
+    from benedect_data.builder import TextConfig, text_edition
     from benedect_data.dataset.edition import NAMES, local_name
-    from benedect_data.named import named_rows_from_text
+    from benedect_data.named import named_rows_from_text, resolve
     from benedect_data.provable.editions import provable_edition
     from benedect_data.provable.recipe import RECIPES, adjusted, named_rows_in
     from benedect_data.storage.folder import check_replaceable, write_folder
@@ -102,11 +102,11 @@ def build(
         corpora = [_parse_corpus(option) for option in corpus or []]
         check_replaceable(out)
         errors = errors or Errors.paper
-        edition = _from_text(name, source, corpora, text_column, pairs_per_domain, seed, errors)
-        text = source or ("" if corpora else "public")
-        repeated = (
-            named_rows_from_text(edition, text, errors.value) if seed == 0 and text in NAMES else {}
-        )
+        config = TextConfig(errors.value, source, corpora, text_column, pairs_per_domain, seed)
+        reused = resolve(source) if source and not config.uses_public_text else None
+        with working("Reading the text and making errors"):
+            edition = text_edition(name, config, reused)
+        repeated = named_rows_from_text(edition, config)
     edition.origin.notes.extend(
         f"{count:,} of these {len(edition.rows):,} rows are rows of the test set {named}, which "
         "also has seed 0. Do not train on them. Another --seed gives other errors."
@@ -126,44 +126,6 @@ def _refuse(options: Mapping[str, object], why: str) -> None:
             raise BenedectError(f"{flag} {why}. Leave it out, or change --from.")
 
 
-def _from_text(
-    name: str,
-    source: str | None,
-    corpora: list[tuple[str, Path]],
-    text_column: str | None,
-    pairs_per_domain: int | None,
-    seed: int,
-    errors: Errors,
-) -> "Edition":
-    from benedect_data import builder
-    from benedect_data.dataset.edition import Origin
-    from benedect_data.named import resolve
-    from benedect_data.sources import public
-
-    origin = Origin(_command(source, corpora, text_column, pairs_per_domain, seed, errors))
-    size = pairs_per_domain or builder.PAIRS_PER_DOMAIN
-    pools: list[tuple[Pool, int | None]] = []
-    if source in ("public", "public-matched") or not (source or corpora):
-        with working("Reading the public text"):
-            pools += [(pool, size) for pool in public.public_pools()]
-        origin.sources.extend(public.SOURCES)
-    elif source:
-        reused = resolve(source)
-        pools += [(pool, pairs_per_domain) for pool in builder.pools_of(reused)]
-        origin.sources.extend(reused.origin.sources)
-    for domain in sorted({name for name, _ in corpora}):
-        if any(pool.domain == domain for pool, _ in pools):
-            raise BenedectError(
-                f"--from already has a domain {domain}. Give --corpus another NAME."
-            )
-        paths = sorted(path for name, path in corpora if name == domain)
-        pools.append((_read_pool(domain, paths, text_column, origin.notes), size))
-        files = ", ".join(path.resolve().name for path in paths)
-        origin.sources.append(f"{domain}: {files}. The passages keep the licence of that text.")
-    with working("Making errors"):
-        return builder.build(name, pools, origin, seed, errors.value)
-
-
 def _parse_corpus(option: str) -> tuple[str, Path]:
     name, _, path = option.partition("=")
     if not path or not re.fullmatch(r"\w[\w .-]*", name):
@@ -172,37 +134,6 @@ def _parse_corpus(option: str) -> tuple[str, Path]:
             "NAME may hold letters, digits, spaces, '_', '-' and '.'."
         )
     return name, Path(path).expanduser()
-
-
-def _read_pool(domain: str, paths: list[Path], text_column: str | None, notes: list[str]) -> "Pool":
-    from benedect_data.sources.passages import make_pool
-    from benedect_data.sources.readers import read_corpus
-
-    with working(f"Reading {domain}"):
-        corpora = [read_corpus(path, text_column) for path in paths]
-        notes += [note for corpus in corpora for note in corpus.notes]
-        return make_pool(domain, (text for corpus in corpora for text in corpus.texts))
-
-
-def _command(
-    source: str | None,
-    corpora: list[tuple[str, Path]],
-    text_column: str | None,
-    pairs_per_domain: int | None,
-    seed: int,
-    errors: Errors,
-) -> str:
-    """For the dataset card, which may be published: paths keep only their last part."""
-    options = [
-        ("--from", source and Path(source).name),
-        *(("--corpus", f"{name}={path.resolve().name}") for name, path in sorted(corpora)),
-        ("--text-column", text_column),
-        ("--pairs-per-domain", pairs_per_domain),
-        ("--seed", seed),
-        ("--errors", errors.value),
-    ]
-    given = [str(word) for option in options if option[1] is not None for word in option]
-    return shlex.join(["benedect", "build", "OUT", *given])
 
 
 def fetch(
@@ -217,10 +148,10 @@ def fetch(
 ) -> None:
     """Put the official data in the cache, so that later runs need no network."""
     from benedect_data.named import make_official_full, resolve
-    from benedect_data.sources.official.download import adopt
+    from benedect_data.sources.official.download import cache_copy
 
     if file:
-        adopt(file)
+        cache_copy(file)
     official = resolve("official")
     _show_edition(make_official_full(raw_data) if raw_data else official, as_json)
 

@@ -1,20 +1,14 @@
 """A dataset in memory: its rows, and what is known about them."""
 
 import json
+import shlex
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import pyarrow as pa
 
-from benedect_data.dataset.rows import (
-    PROVABLE_SCHEMA,
-    SCHEMA,
-    Row,
-    clusters_by_pair,
-    hash_rows,
-    have_proofs,
-)
+from benedect_data.dataset.rows import SCHEMAS, Row, clusters_by_pair, hash_rows, have_proofs
 from benedect_data.dataset.stats import Stats, describe
 from benedect_data.seeding import digest
 
@@ -46,8 +40,8 @@ class Edition:
     stored_stats: Stats | None = None
 
     @property
-    def has_proofs(self) -> bool:
-        return have_proofs(self.rows)
+    def format(self) -> Literal[1, 2]:
+        return 2 if have_proofs(self.rows) else 1
 
     @cached_property
     def hash(self) -> str:
@@ -83,13 +77,19 @@ class Edition:
 
     @cached_property
     def table(self) -> pa.Table:
-        return pa.Table.from_pylist(self.rows, PROVABLE_SCHEMA if self.has_proofs else SCHEMA)
+        return pa.Table.from_pylist(self.rows, SCHEMAS[self.format])
 
     def to_dataset(self) -> "datasets.Dataset":
         import datasets
 
         # Without a fingerprint it would pickle the whole table to make one.
         return datasets.Dataset(self.table, split=datasets.Split.TEST, fingerprint=self.fingerprint)
+
+
+def build_command(*options: tuple[str, object]) -> str:
+    """Without the options whose value is None."""
+    given = [str(word) for option in options if option[1] is not None for word in option]
+    return shlex.join(["benedect", "build", "OUT", *given])
 
 
 def local_name(name: str) -> str:

@@ -9,8 +9,8 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from benedect_data.dataset.locate_floor import locate_floor
+from benedect_data.dataset.magnitude_floor import accuracy_without_arithmetic
 from benedect_data.dataset.rows import Row, are_matched, have_proofs
-from benedect_data.provable.floor import accuracy_without_arithmetic
 from benedect_data.text.digits import looks_wrong
 from benedect_data.text.numbers import value_of
 
@@ -46,6 +46,10 @@ class Floors(BaseModel):
     locate: _ShareIfAny = None
 
     @property
+    def are_current(self) -> bool:
+        return self.version == VERSION and self.locate is not None
+
+    @property
     def name(self) -> str:
         return "passage-blind floor" if self.magnitudes is None else "floor without arithmetic"
 
@@ -54,12 +58,8 @@ class Floors(BaseModel):
         return max(0.5, self.heuristic, self.classifier or 0.0, self.magnitudes or 0.0)
 
     def lines(self) -> list[str]:
-        if self.locate is None:
-            return self._lines_for_a_target()
-        return [
-            *self._lines_for_a_target(),
-            f"in benedect_locate, naming the number that looks odd, or none: {self.locate:.1%}",
-        ]
+        locate = f"in benedect_locate, naming the number that looks odd, or none: {self.locate:.1%}"
+        return [*self._lines_for_a_target(), locate]
 
     def _lines_for_a_target(self) -> list[str]:
         if self.magnitudes is not None:

@@ -5,11 +5,11 @@ They name one number or none, and are scored as `benedect_locate` scores a model
 
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from statistics import fmean
 from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 from benedect_data.dataset.rows import Row, clusters_by_pair
 from benedect_data.provable import proofs
@@ -40,9 +40,8 @@ def locate_floor(rows: Sequence[Row], folds: int) -> float:
 
 
 def _sample(rows: Sequence[Row]) -> list[_Item]:
-    cluster_of, clusters = clusters_by_pair(rows), defaultdict(list)
-    for row in rows:
-        clusters[cluster_of[row["pair_id"]]].append(row)
+    cluster_of = clusters_by_pair(rows)
+    clusters = map_reduce(rows, lambda row: cluster_of[row["pair_id"]])
     items: list[_Item] = []
     numbers = 0
     for cluster, own in clusters.items():
@@ -98,7 +97,7 @@ def _most_suspect(items: list[_Item], folds: int) -> list[Span | None]:
             if len(np.unique(labels[~held_out])) == 2:
                 trees.fit(features[~held_out], labels[~held_out])
                 suspicion[held_out] = trees.predict_proba(features[held_out])[:, 1]
-    by_item = (suspicion[start:end] for start, end in pairwise(accumulate(counts, initial=0)))
+    by_item = np.split(suspicion, np.cumsum(counts)[:-1])
     return [
         item.numbers[own.argmax()] if own.max(initial=0) > 0.5 else None
         for item, own in zip(items, by_item, strict=True)
@@ -116,8 +115,8 @@ def _features(passage: str, spans: list[Span], index: int) -> list[float]:
         len(spans),
         *(ord("a" if c.isalpha() else "0" if c.isdigit() else c) for c in around),
     ]
-    for place in (index - 1, index + 1):
-        other = spans[place] if 0 <= place < len(spans) else None
+    for neighbour in (index - 1, index + 1):
+        other = spans[neighbour] if 0 <= neighbour < len(spans) else None
         features += resemblance(number, other.number if other else None)
         features.append(min(abs(other.start - start), _FAR) if other else _FAR)
     return features

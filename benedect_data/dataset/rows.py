@@ -71,10 +71,11 @@ _COLUMN_TYPES = {
     "error_size": pa.float64(),
     "proof": pa.struct([("formula", pa.string()), ("operands", pa.list_(_OPERAND))]),
 }
-SCHEMA, PROVABLE_SCHEMA = (
-    pa.schema([(name, _COLUMN_TYPES.get(name, pa.string())) for name in row.__annotations__])
-    for row in (Row, ProvableRow)
-)
+# By dataset format.
+SCHEMAS = {
+    version: pa.schema([(key, _COLUMN_TYPES.get(key, pa.string())) for key in row.__annotations__])
+    for version, row in {1: Row, 2: ProvableRow}.items()
+}
 
 
 @dataclass(frozen=True)
@@ -167,10 +168,10 @@ def hash_rows(rows: Sequence[Row]) -> str:
     """What the model is asked, and the right answer. `Edition.labels_hash` covers the rest."""
     hasher = hashlib.sha256()
     for row in rows:
-        scored = [row["id"], row["passage"], row["start"], row["end"], row["is_error"]]
-        hasher.update(json.dumps(scored).encode())
+        asked = [row["id"], row["passage"], row["start"], row["end"], row["is_error"]]
+        hasher.update(json.dumps(asked).encode())
     if have_proofs(rows):
         for provable in rows:
-            scored = [provable["exchange_id"], provable["proof"]]
-            hasher.update(json.dumps(scored, sort_keys=True).encode())
+            asked = [provable["exchange_id"], provable["proof"]]
+            hasher.update(json.dumps(asked, sort_keys=True).encode())
     return hasher.hexdigest()[:12]

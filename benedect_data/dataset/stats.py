@@ -54,19 +54,17 @@ class Stats(BaseModel):
         ]
         return {
             "Domains": (["Domain", "Pairs", "Passages", "Words", "Numbers", "Integers"], domains),
-            "Operations": (
-                ["Operation", "Errors"],
-                [[name, f"{n:,}"] for name, n in self.operations.items()],
-            ),
+            "Operations": _errors_by("Operation", self.operations),
             "Error classes": (
                 ["Class", "Labelled by", "Errors"],
                 [*classes, ["no label", "", f"{self.unlabelled_errors:,}"]],
             ),
-            **{
-                title: ([title, "Errors"], [[name, f"{n:,}"] for name, n in counts.items()])
-                for title, counts in self.proofs.items()
-            },
+            **{title: _errors_by(title, counts) for title, counts in self.proofs.items()},
         }
+
+
+def _errors_by(heading: str, counts: dict[str, int]) -> Table:
+    return [heading, "Errors"], [[name, f"{n:,}"] for name, n in counts.items()]
 
 
 def describe(rows: Sequence[Row]) -> Stats:

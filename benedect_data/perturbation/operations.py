@@ -1,5 +1,7 @@
 """The paper's 27 ways to make a number wrong (section 3.2.2), spelled as in its release."""
 
+from benedect_data.text.numbers import to_float
+
 SWAP = "swap"
 _SIZES = ("1000", "100", "10", "1", "0.5", "0.1")
 _FACTORS = (
@@ -17,7 +19,7 @@ WEIGHTED_OPERATIONS = (*OPERATIONS, SWAP)
 
 def apply_arithmetic(number: str, operation: str) -> str:
     """The result in the release's format, float noise included: 400 * 1.1 gives `440.0`."""
-    value = float(number.replace(",", ""))
+    value = to_float(number)
     if operation.startswith("*"):
         result = value * float(operation[1:].strip("()"))
     else:

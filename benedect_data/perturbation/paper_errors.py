@@ -1,4 +1,4 @@
-"""Errors by the paper's recipe: a random target and a random operation for each passage."""
+"""Errors by the paper's method: a random target and a random operation for each passage."""
 
 from itertools import count
 
@@ -26,12 +26,12 @@ def _draw_error(
     target: Span, passage_index: int, donors: list[tuple[int, str]], key: str
 ) -> tuple[str, str]:
     """Draws again when the value stays the same, as with 0 * 2. Adding 1000 always changes it."""
-    attempts = count()
+    draws = count()
     while True:
-        attempt = next(attempts)
-        operation = choose(WEIGHTED_OPERATIONS, key, "operation", attempt)
+        draw = next(draws)
+        operation = choose(WEIGHTED_OPERATIONS, key, "operation", draw)
         if operation == SWAP:
-            donor_index, error = choose(donors, key, "donor", attempt)
+            donor_index, error = choose(donors, key, "donor", draw)
             if donor_index == passage_index:
                 continue
         else:

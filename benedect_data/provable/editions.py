@@ -1,34 +1,32 @@
 """From a recipe to rows: which exchange comes where, and the four rows of each."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.dataset.rows import Operand, Pair, Proof, ProvableRow, Row
 from benedect_data.exceptions import BenedectError
-from benedect_data.provable.chance import Chance
-from benedect_data.provable.exchanges import Exchange, Sizes, find_exchange, reach
+from benedect_data.provable.exchanges import Exchange, SizeRange, draw_exchange, largest_errors
+from benedect_data.provable.long_passages import outline_of
 from benedect_data.provable.recipe import DOMAINS, Recipe
 from benedect_data.provable.relations import FAMILIES, Fact
-from benedect_data.provable.reports import Report, report_outline
-from benedect_data.provable.scenes import scenes
-from benedect_data.provable.wording import CrowdedError, fill
-from benedect_data.seeding import digest
+from benedect_data.provable.short_passages import stories
+from benedect_data.provable.templating import NoDraftError, fill
+from benedect_data.seeding import Rng, digest
 
 # Each range with its share of the exchanges, in twentieths. Where a domain and a family have no
 # story in which both values would be natural, the range before it is used.
 _MIX = {
-    Sizes(0.05, 0.249): 6,
-    Sizes(0.001, 0.049): 3,
-    Sizes(0.25, 0.999): 4,
-    Sizes(1, 8.99): 4,
-    Sizes(9, 98): 1,
-    Sizes(99, 998): 1,
-    Sizes(999, 999): 1,
+    SizeRange(0.05, 0.249): 6,
+    SizeRange(0.001, 0.049): 3,
+    SizeRange(0.25, 0.999): 4,
+    SizeRange(1, 8.99): 4,
+    SizeRange(9, 98): 1,
+    SizeRange(99, 998): 1,
+    SizeRange(999, 999): 1,
 }
-_TURNS = [index for index, share in enumerate(_MIX.values()) for _ in range(share)]
-_MOST_ATTEMPTS = 30
+_TURNS = [rank for rank, share in enumerate(_MIX.values()) for _ in range(share)]
+_MOST_TRIES = 30
 # Through all the families, so that a narrow --error-size is not refused by bad luck.
 _ROUNDS = 10
 
@@ -41,35 +39,30 @@ _SOURCE = (
     "any likeness to real ones is chance."
 )
 
-
-class Story(Protocol):
-    @property
-    def facts(self) -> list[Fact]: ...
-
-    def draft(self, exchange: Exchange, chance: Chance) -> str: ...
+_WriteDraft = Callable[[Exchange, Rng], str]
 
 
 def provable_edition(name: str, recipe: Recipe) -> Edition:
     count = recipe.pairs_per_domain // 2 * len(DOMAINS)
-    rows = [row for place in range(count) for row in _exchange_at(place, recipe)]
+    rows = [row for index in range(count) for row in _exchange_at(index, recipe)]
     return Edition(name, rows, Origin(recipe.command, [_SOURCE], [_NOTE]))
 
 
-def _exchange_at(place: int, recipe: Recipe) -> list[Row]:
+def _exchange_at(index: int, recipe: Recipe) -> list[Row]:
     """Five domains and six families take turns, so any thirty exchanges hold each pairing once."""
-    keys = (recipe.seed, recipe.words, recipe.steps, recipe.sizes and tuple(recipe.sizes), place)
-    chance = Chance(*keys)
-    domain = DOMAINS[place % len(DOMAINS)]
-    for family, sizes in _wishes(place, recipe):
+    keys = (recipe.seed, recipe.words, recipe.steps, recipe.sizes and tuple(recipe.sizes), index)
+    rng = Rng(*keys)
+    domain = DOMAINS[index % len(DOMAINS)]
+    for family, sizes in _preferences(index, recipe):
         options = _options(domain, family, sizes.least, recipe.words, recipe.steps)
-        for _ in range(_MOST_ATTEMPTS if options else 0):
-            story, fact, targets = chance.choice(options)
-            exchange = find_exchange(fact, chance.choice(targets), sizes, chance)
+        for _ in range(_MOST_TRIES if options else 0):
+            write_draft, fact, targets = rng.choice(options)
+            exchange = draw_exchange(fact, rng.choice(targets), sizes, rng)
             if not exchange:
                 continue
             try:
-                draft = story.draft(exchange, chance)
-            except CrowdedError:
+                draft = write_draft(exchange, rng)
+            except NoDraftError:
                 continue
             return list(_rows(f"{domain}-{digest(*keys)[:10]}", domain, exchange, draft))
     raise BenedectError(
@@ -79,32 +72,34 @@ def _exchange_at(place: int, recipe: Recipe) -> list[Row]:
     )
 
 
-def _wishes(place: int, recipe: Recipe) -> Iterator[tuple[str, Sizes]]:
-    """The family and the error sizes that are due at this place, and then the next best."""
+def _preferences(index: int, recipe: Recipe) -> Iterator[tuple[str, SizeRange]]:
+    """The family and the error sizes that are due at this index, and then the next best."""
     ranges = [recipe.sizes] if recipe.sizes else []
     if not ranges:
-        block, turn = divmod(place, len(_TURNS))
-        due = Chance(recipe.seed, "sizes", block).shuffled(_TURNS)[turn]
+        block, turn = divmod(index, len(_TURNS))
+        due = Rng(recipe.seed, "sizes", block).shuffled(_TURNS)[turn]
         ranges = list(_MIX)[due::-1]
     for offset in range(len(FAMILIES) * _ROUNDS):
         for sizes in ranges:
-            yield FAMILIES[(place + offset) % len(FAMILIES)], sizes
+            yield FAMILIES[(index + offset) % len(FAMILIES)], sizes
 
 
 @cache
 def _options(
     domain: str, family: str, least_size: float, words: int | None, steps: int | None
-) -> list[tuple[Story, Fact, list[str]]]:
+) -> list[tuple[_WriteDraft, Fact, list[str]]]:
     """A fact with a rounded result is listed twice, since those cause most false alarms."""
-    stories: Sequence[Story] = (
-        [Report(report_outline(domain), words)] if words else list(scenes(domain).values())
+    writers: list[tuple[_WriteDraft, list[Fact]]] = (
+        [(partial(outline_of(domain).draft, words=words), outline_of(domain).facts)]
+        if words
+        else [(story.draft, story.facts) for story in stories(domain)]
     )
     return [
-        (story, fact, targets)
-        for story in stories
-        for fact in story.facts
+        (write_draft, fact, targets)
+        for write_draft, facts in writers
+        for fact in facts
         if fact.relation.family == family and steps in (None, fact.relation.steps)
-        if (targets := [name for name, size in reach(fact).items() if size >= least_size])
+        if (targets := [name for name, size in largest_errors(fact).items() if size >= least_size])
         for _ in range(2 if fact.is_rounded else 1)
     ]
 
@@ -117,10 +112,10 @@ def _rows(exchange_id: str, domain: str, exchange: Exchange, draft: str) -> Iter
         passage, spans = fill(draft, numbers, side.opposite)
         _, error_spans = fill(draft, {**numbers, target: wrong}, side.opposite)
         pair = Pair(f"{exchange_id}-{letter}", domain, passage, spans[target], wrong, "swap")
-        for row, places in zip(pair.twins(), (spans, error_spans), strict=True):
+        for row, members in zip(pair.twins(), (spans, error_spans), strict=True):
             operands = [
                 Operand(name=name, start=span.start, end=span.end)
-                for name, span in places.items()
+                for name, span in members.items()
                 if name != target
             ]
             if row["is_error"]:

@@ -4,19 +4,20 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from benedect_data.provable.chance import Chance
 from benedect_data.provable.measures import size_between
 from benedect_data.provable.proofs import TARGET, compiled, holds
 from benedect_data.provable.quantities import Quantity
 from benedect_data.provable.relations import Fact, Figures
+from benedect_data.seeding import Rng
+from benedect_data.text.numbers import to_float
 
 _FIRST_DRAWS = 6
 _SECOND_DRAWS = 6
-_DRAWS_FOR_REACH = 40
+_DRAWS_FOR_LARGEST = 40
 
 
-class Sizes(NamedTuple):
-    """Error sizes as `measures.error_size` gives them, both ends included."""
+class SizeRange(NamedTuple):
+    """Error sizes as `size_between` gives them, both ends included."""
 
     least: float
     most: float
@@ -41,24 +42,15 @@ class Exchange:
     def target_numbers(self) -> list[str]:
         return [self.fact.spellings(side)[self.target] for side in self.sides]
 
-    @property
-    def operand_numbers(self) -> list[str]:
-        return [
-            number
-            for side in self.sides
-            for name, number in self.fact.spellings(side).items()
-            if name != self.target
-        ]
 
-
-def find_exchange(fact: Fact, target: str, sizes: Sizes, chance: Chance) -> Exchange | None:
+def draw_exchange(fact: Fact, target: str, sizes: SizeRange, rng: Rng) -> Exchange | None:
     for _ in range(_FIRST_DRAWS):
-        first = fact.draw(chance)
+        first = fact.draw(rng)
         for _ in range(_SECOND_DRAWS):
-            second = _neighbour(fact, first, target, sizes, chance)
+            second = _neighbour(fact, first, target, sizes, rng)
             if not second:
                 continue
-            sides = (first, second) if chance.happens(0.5) else (second, first)
+            sides = (first, second) if rng.happens(0.5) else (second, first)
             exchange = Exchange(fact, target, sides)
             if sizes.least <= exchange.size <= sizes.most and _is_sound(exchange):
                 return exchange
@@ -66,10 +58,10 @@ def find_exchange(fact: Fact, target: str, sizes: Sizes, chance: Chance) -> Exch
 
 
 @cache
-def reach(fact: Fact) -> dict[str, float]:
+def largest_errors(fact: Fact) -> dict[str, float]:
     """By target, about the largest error that leaves both values natural."""
-    chance = Chance("reach")
-    draws = [fact.draw(chance) for _ in range(_DRAWS_FOR_REACH)]
+    rng = Rng("reach")
+    draws = [fact.draw(rng) for _ in range(_DRAWS_FOR_LARGEST)]
 
     def widest(target: str) -> float:
         ordered = sorted(draws, key=lambda figures: figures.values[target])
@@ -79,16 +71,16 @@ def reach(fact: Fact) -> dict[str, float]:
 
 
 def _neighbour(
-    fact: Fact, first: Figures, target: str, sizes: Sizes, chance: Chance
+    fact: Fact, first: Figures, target: str, sizes: SizeRange, rng: Rng
 ) -> Figures | None:
     """One member slips, and those whose range depends on it stay, follow it or are drawn anew."""
-    directly = target in fact.free and chance.happens(0.7)
-    slipped = target if directly else chance.choice(list(fact.free))
+    directly = target in fact.free and rng.happens(0.7)
+    slipped = target if directly else rng.choice(list(fact.free))
     values: dict[str, float] = {}
     for name, quantity in fact.free.items():
         value = first.values[name]
         if name == slipped:
-            value = _slip(quantity, value, values, sizes, chance)
+            value = _slip(quantity, value, values, sizes, rng)
         elif quantity.link and values[quantity.base] != first.values[quantity.base]:
             old_base, new_base = first.values[quantity.base], values[quantity.base]
             moved = (
@@ -96,10 +88,10 @@ def _neighbour(
                 if quantity.link == "of"
                 else value + new_base - old_base
             )
-            options = [quantity.snap(moved), quantity.draw(values, chance)]
+            options = [quantity.snap(moved), quantity.draw(values, rng)]
             if quantity.admits(value, values):
                 options += [value, value]
-            value = chance.choice(options)
+            value = rng.choice(options)
         values[name] = value
     if target in values and not fact.free[target].is_point:
         # Most slips miss the size, and this finds that out before the costlier checks.
@@ -112,36 +104,37 @@ def _neighbour(
 
 
 def _slip(
-    quantity: Quantity, value: float, values: dict[str, float], sizes: Sizes, chance: Chance
+    quantity: Quantity, value: float, values: dict[str, float], sizes: SizeRange, rng: Rng
 ) -> float:
     if quantity.is_point:
-        nearby = value + chance.choice((-1, 1)) * (2 + chance.below(9))
-        return quantity.snap(nearby) if chance.happens(0.5) else quantity.draw(values, chance)
+        nearby = value + rng.choice((-1, 1)) * (2 + rng.below(9))
+        return quantity.snap(nearby) if rng.happens(0.5) else quantity.draw(values, rng)
     powers = [power for power in (10, 100, 1000) if sizes.least <= power - 1 <= sizes.most]
-    if powers and chance.happens(0.7):
-        factor: float = chance.choice(powers)
-    elif sizes.least < 9 and chance.happens(0.5):
-        return quantity.snap(_with_slipped_digit(value, quantity.decimals, chance))
+    if powers and rng.happens(0.7):
+        factor: float = rng.choice(powers)
+    elif sizes.least < 9 and rng.happens(0.5):
+        return quantity.snap(_with_slipped_digit(value, quantity.decimals, rng))
     else:
-        factor = 1 + chance.between(sizes.least, sizes.most)
-    return quantity.snap(value * factor if chance.happens(0.5) else value / factor)
+        factor = 1 + rng.between(sizes.least, sizes.most)
+    return quantity.snap(value * factor if rng.happens(0.5) else value / factor)
 
 
-def _with_slipped_digit(value: float, decimals: int, chance: Chance) -> float:
+def _with_slipped_digit(value: float, decimals: int, rng: Rng) -> float:
     """One digit mistyped, or two that changed places."""
     digits = list(str(round(value * 10**decimals)))
-    place = chance.below(len(digits))
-    if place and chance.happens(0.4):
+    place = rng.below(len(digits))
+    if place and rng.happens(0.4):
         digits[place - 1], digits[place] = digits[place], digits[place - 1]
     else:
-        digits[place] = str(chance.below(10))
+        digits[place] = str(rng.below(10))
     return int("".join(digits)) / 10**decimals
 
 
 def _is_sound(exchange: Exchange) -> bool:
     first, second = exchange.sides
-    operands = " ".join(exchange.operand_numbers)
-    operand_values = {float(number.replace(",", "")) for number in exchange.operand_numbers}
+    spellings = [exchange.fact.spellings(side) for side in exchange.sides]
+    numbers = [side[name] for side in spellings for name in side if name != exchange.target]
+    operands, operand_values = " ".join(numbers), set(map(to_float, numbers))
     return (
         not any(number in operands for number in exchange.target_numbers)
         and not any(side.values[exchange.target] in operand_values for side in exchange.sides)

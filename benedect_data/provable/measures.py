@@ -20,12 +20,8 @@ DISTANCES = (
 _DISTANCE_EDGES = (25, 100, 500, 2000, 8000)
 
 
-def error_size(number: str, other: str) -> float:
-    """By what share the larger exceeds the smaller: 0.25 for 80 and 100, 9 for 3 and 30."""
-    return size_between(float(number.replace(",", "")), float(other.replace(",", "")))
-
-
 def size_between(first: float, second: float) -> float:
+    """By what share the larger exceeds the smaller: 0.25 for 80 and 100, 9 for 3 and 30."""
     smaller, larger = sorted((abs(first), abs(second)))
     # Rounded, so that 0.3 and 3 are tenfold apart and not a hair less.
     return round(larger / smaller - 1, 9) if smaller else float("inf")

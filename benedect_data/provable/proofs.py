@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.numbers import Span
+from benedect_data.text.numbers import Span, to_float
 
 TARGET = "x"
-MAX_FORMULA_LENGTH = 500
+_MAX_LENGTH = 500
 _MAX_DEPTH = 50
 
 Values = Mapping[str, float]
@@ -38,17 +38,13 @@ _COMPARISONS: dict[type, Callable[[float, float], bool]] = {
 
 def members(row: Mapping[str, Any]) -> dict[str, Span]:
     """The numbers of the row's relation by their names in its formula, the target among them."""
-    places = [*row["proof"]["operands"], {"name": TARGET, "start": row["start"], "end": row["end"]}]
-    return {
-        place["name"]: Span(
-            place["start"], place["end"], row["passage"][place["start"] : place["end"]]
-        )
-        for place in places
-    }
+    spans = {o["name"]: (o["start"], o["end"]) for o in row["proof"]["operands"]}
+    spans[TARGET] = row["start"], row["end"]
+    return {name: Span(a, b, row["passage"][a:b]) for name, (a, b) in spans.items()}
 
 
 def values(row: Mapping[str, Any]) -> dict[str, float]:
-    return {name: float(span.number.replace(",", "")) for name, span in members(row).items()}
+    return {name: to_float(span.number) for name, span in members(row).items()}
 
 
 def holds(formula: str, values: Values) -> bool:
@@ -56,7 +52,7 @@ def holds(formula: str, values: Values) -> bool:
     try:
         return bool(compiled(formula)(values))
     except KeyError as error:
-        raise _refusal(formula, f"nothing is named {error}") from error
+        raise _bad_formula(formula, f"nothing is named {error}") from error
     except ArithmeticError:
         return False
 
@@ -64,12 +60,12 @@ def holds(formula: str, values: Values) -> bool:
 @lru_cache(maxsize=4096)
 def compiled(formula: str) -> Expression:
     """Checks the whole formula, also the parts that an evaluation would skip."""
-    if len(formula) > MAX_FORMULA_LENGTH:
-        raise _refusal(formula, f"it is longer than {MAX_FORMULA_LENGTH} characters")
+    if len(formula) > _MAX_LENGTH:
+        raise _bad_formula(formula, f"it is longer than {_MAX_LENGTH} characters")
     try:
         return _compile(ast.parse(formula.strip(), mode="eval").body, depth=0)
     except (SyntaxError, ValueError, OverflowError, RecursionError, MemoryError) as error:
-        raise _refusal(formula, getattr(error, "msg", str(error))) from error
+        raise _bad_formula(formula, getattr(error, "msg", str(error))) from error
 
 
 def names_in(formula: str) -> set[str]:
@@ -137,7 +133,7 @@ def _chain(tests: list[Callable[[float, float], bool]], terms: list[Expression])
     return result
 
 
-def _refusal(formula: str, cause: str) -> BenedectError:
+def _bad_formula(formula: str, cause: str) -> BenedectError:
     return BenedectError(
         f"The formula {formula[:80]!r} cannot be used: {cause}. A formula has only numbers, the "
         "names of its operands, x, + - * / **, comparisons, and, abs, min and max."

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from benedect_data.provable.chance import Chance
+from benedect_data.seeding import Rng
 
 _TERM = re.compile(
     r"""\s*(?:
@@ -63,12 +63,12 @@ class Quantity:
             return base + self.low, base + self.high
         return base - self.high, base - self.low
 
-    def draw(self, values: Mapping[str, float], chance: Chance) -> float:
+    def draw(self, values: Mapping[str, float], rng: Rng) -> float:
         low, high = self.bounds(values)
-        return self.snap(chance.between(low - self.step / 2, high + self.step / 2))
+        return self.snap(rng.between(low - self.step / 2, high + self.step / 2))
 
     def admits(self, value: float, values: Mapping[str, float]) -> bool:
-        """Never 1, so that the plural of every wording is right."""
+        """Never 1, so that the plural of every template is right."""
         low, high = self.bounds(values)
         return low - _NOISE <= value <= high + _NOISE and value > 0 and value != 1
 
@@ -87,7 +87,7 @@ class Quantity:
         trimmed = "trim" in self.flags and self.decimals
         return number.rstrip("0").rstrip(".") if trimmed else number
 
-    def doubt(self, value: float) -> float:
+    def rounding_margin(self, value: float) -> float:
         """How far the truth could lie from the number as written, to the most lenient reader."""
         whole, _, fraction = self.spell(value).replace(",", "").partition(".")
         unit = 1 / 10 ** len(fraction)

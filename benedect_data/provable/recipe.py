@@ -3,16 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 
+from benedect_data.dataset.edition import build_command
 from benedect_data.exceptions import BenedectError
-from benedect_data.provable.exchanges import Sizes
+from benedect_data.provable.exchanges import SizeRange
 
 DOMAINS = ("everyday_life", "finance", "history_sport", "news", "science")
 
-FEWEST_REPORT_WORDS, MOST_REPORT_WORDS = 500, 32_000
+FEWEST_LONG_WORDS, MOST_LONG_WORDS = 500, 32_000
 MOST_STEPS = 3
 _MOST_PAIRS_PER_DOMAIN = 10_000
 _MOST_WORDS_IN_ALL = 40_000_000
-_POSSIBLE_SIZES = Sizes(0.001, 999)
+_POSSIBLE_SIZES = SizeRange(0.001, 999)
 _SIZE = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)(%|x|)")
 
 
@@ -23,7 +24,7 @@ class Recipe:
     # None gives short passages, every number of steps, and the usual mix of error sizes.
     words: int | None = None
     steps: int | None = None
-    sizes: Sizes | None = None
+    sizes: SizeRange | None = None
 
     def __post_init__(self) -> None:
         pairs = self.pairs_per_domain
@@ -36,9 +37,9 @@ class Recipe:
             raise BenedectError(f"--steps must be from 1 to {MOST_STEPS}, and it is {self.steps}.")
         if self.words is None:
             return
-        if not FEWEST_REPORT_WORDS <= self.words <= MOST_REPORT_WORDS:
+        if not FEWEST_LONG_WORDS <= self.words <= MOST_LONG_WORDS:
             raise BenedectError(
-                f"--words must be from {FEWEST_REPORT_WORDS} to {MOST_REPORT_WORDS:,}, and it is "
+                f"--words must be from {FEWEST_LONG_WORDS} to {MOST_LONG_WORDS:,}, and it is "
                 f"{self.words}. For short passages, use --from provable without it."
             )
         most_pairs = _MOST_WORDS_IN_ALL // (self.words * 2 * len(DOMAINS)) // 2 * 2
@@ -50,23 +51,22 @@ class Recipe:
 
     @property
     def command(self) -> str:
-        options = {
-            "--seed": self.seed,
-            "--pairs-per-domain": self.pairs_per_domain,
-            "--words": self.words,
-            "--steps": self.steps,
-            "--error-size": self.sizes and f"{self.sizes.least}..{self.sizes.most}",
-        }
-        given = [f"{flag} {value}" for flag, value in options.items() if value is not None]
-        return " ".join(["benedect build OUT --from provable", *given])
+        return build_command(
+            ("--from", "provable"),
+            ("--seed", self.seed),
+            ("--pairs-per-domain", self.pairs_per_domain),
+            ("--words", self.words),
+            ("--steps", self.steps),
+            ("--error-size", self.sizes and f"{self.sizes.least}..{self.sizes.most}"),
+        )
 
 
-_PAIRS_OF_REPORTS = 100
+_LONG_PAIRS = 100
 RECIPES = {
     "provable": Recipe(),
-    "provable-1k": Recipe(pairs_per_domain=_PAIRS_OF_REPORTS, words=1000),
-    "provable-4k": Recipe(pairs_per_domain=_PAIRS_OF_REPORTS, words=4000),
-    "provable-16k": Recipe(pairs_per_domain=_PAIRS_OF_REPORTS, words=16_000),
+    "provable-1k": Recipe(pairs_per_domain=_LONG_PAIRS, words=1000),
+    "provable-4k": Recipe(pairs_per_domain=_LONG_PAIRS, words=4000),
+    "provable-16k": Recipe(pairs_per_domain=_LONG_PAIRS, words=16_000),
 }
 
 
@@ -80,7 +80,7 @@ def adjusted(
 ) -> Recipe:
     """A named edition's recipe with the dials that were given."""
     words = named.words if words is None else words
-    usual_pairs = named.pairs_per_domain if words is None else _PAIRS_OF_REPORTS
+    usual_pairs = named.pairs_per_domain if words is None else _LONG_PAIRS
     sizes = None if error_size is None else _parse_sizes(error_size)
     return Recipe(seed, pairs_per_domain or usual_pairs, words, steps, sizes)
 
@@ -94,7 +94,7 @@ def named_rows_in(recipe: Recipe) -> dict[str, int]:
     }
 
 
-def _parse_sizes(option: str) -> Sizes:
+def _parse_sizes(option: str) -> SizeRange:
     ends = [_SIZE.fullmatch(end.strip()) for end in option.split("..")]
     sizes = [_size(*end.groups()) for end in ends if end]
     if not (
@@ -105,7 +105,7 @@ def _parse_sizes(option: str) -> Sizes:
             "--error-size takes MIN..MAX between 0.1% and 1000x, the smaller first, such as "
             f"5%..25% or 2x..10x, and got {option!r}. A bare 0.05 means 5%."
         )
-    return Sizes(*sizes)
+    return SizeRange(*sizes)
 
 
 def _size(number: str, unit: str) -> float:

@@ -7,12 +7,12 @@ from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
-from benedect_data.provable.chance import Chance
 from benedect_data.provable.content import read_content
 from benedect_data.provable.proofs import TARGET, compiled
 from benedect_data.provable.quantities import Quantity, parse_quantity
+from benedect_data.seeding import Rng
 
 FAMILIES = ("restatement", "order", "sum", "share", "rate", "duration")
 
@@ -23,10 +23,8 @@ _NEAR_TIE = 0.46
 _ROUGH = 0.02
 
 
-class Relation(BaseModel):
+class Relation(BaseModel, extra="forbid", frozen=True):
     """An entry of content/relations.yaml, which explains the fields."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     name: str
     family: str
@@ -49,7 +47,7 @@ def relations() -> dict[str, Relation]:
 
 class Figures(NamedTuple):
     values: dict[str, float]
-    # Whether they bear out the relation's opposite claim, and so take a wording's other words.
+    # Whether they bear out the relation's opposite claim, and so take a template's other words.
     opposite: bool
 
     def with_value(self, name: str, value: float) -> "Figures":
@@ -96,12 +94,12 @@ class Fact:
     def spellings(self, figures: Figures) -> dict[str, str]:
         return {name: self.quantities[name].spell(value) for name, value in figures.values.items()}
 
-    def draw(self, chance: Chance) -> Figures:
+    def draw(self, rng: Rng) -> Figures:
         for _ in range(_MOST_DRAWS):
             values: dict[str, float] = {}
             for name, quantity in self.free.items():
-                values[name] = quantity.draw(values, chance)
-            opposite = bool(self.relation.opposite) and chance.happens(0.5)
+                values[name] = quantity.draw(values, rng)
+            opposite = bool(self.relation.opposite) and rng.happens(0.5)
             if figures := self.complete(Figures(values, opposite)):
                 return figures
         raise ValueError(f"No values of {self.relation.name} fit the ranges {self.ranges}")
@@ -129,8 +127,8 @@ class Fact:
         if not self.result:
             return not any(outcomes)
         stated = figures.values[self.result]
-        doubt = self.quantities[self.result].doubt(stated) + 1e-6
-        return not min(outcomes) - doubt <= stated <= max(outcomes) + doubt
+        margin = self.quantities[self.result].rounding_margin(stated) + 1e-6
+        return not min(outcomes) - margin <= stated <= max(outcomes) + margin
 
     def formula(self, figures: Figures, target: str) -> str:
         """The proof for a passage with these figures, and for its erroneous twin."""
@@ -151,8 +149,8 @@ class Fact:
         ends = []
         for name, quantity in self.free.items():
             value = figures.values[name]
-            doubt = quantity.doubt(value)
-            ends.append({value - doubt, value + doubt})
+            margin = quantity.rounding_margin(value)
+            ends.append({value - margin, value + margin})
         for corner in product(*ends):
             yield self._evaluate(
                 Figures(dict(zip(self.free, corner, strict=True)), figures.opposite)

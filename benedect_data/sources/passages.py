@@ -11,6 +11,7 @@ from benedect_data.text.numbers import Notation, find_targets, notation_of
 MAX_PASSAGE_CHARACTERS = 50_000
 
 _LETTER = re.compile(r"[^\W\d_]")
+_LINE_END = re.compile(r"\r\n?")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -32,14 +33,14 @@ class Pool:
         return summary
 
 
-def storable(text: str) -> str:
+def without_surrogates(text: str) -> str:
     """JSON allows half an emoji, as in a cut tweet; Parquet does not. Offsets are kept."""
     return _LONE_SURROGATE.sub("\ufffd", text)
 
 
 def make_pool(domain: str, texts: Iterable[str], notation: Notation | None = None) -> Pool:
     """With no `notation`, the texts show theirs."""
-    cleaned = [storable(raw).replace("\r\n", "\n").replace("\r", "\n").strip() for raw in texts]
+    cleaned = [_LINE_END.sub("\n", without_surrogates(raw)).strip() for raw in texts]
     notation = notation or notation_of(set(cleaned))
     seen: set[str] = set()
     usable: list[str] = []

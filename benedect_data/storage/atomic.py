@@ -20,7 +20,7 @@ _RENAME_EXCHANGE = 2
 def write_file(path: Path, content: str | bytes) -> None:
     """Also clears away what killed writers of `path` left."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    earlier_attempts = _staged_for(path)
+    leftovers = _staged_for(path)
     staged = _new_staged(path)
     try:
         with staged.open("wb") as file:
@@ -29,13 +29,13 @@ def write_file(path: Path, content: str | bytes) -> None:
             os.fsync(file.fileno())
         staged.replace(path)
     except FileNotFoundError:
-        # A writer that began after us has finished and cleared our attempt: its content stands.
+        # A writer that began after us has finished and cleared our file: its content stands.
         if not path.exists():
             raise
     else:
-        for attempt in earlier_attempts:
+        for leftover in leftovers:
             with contextlib.suppress(OSError):
-                attempt.unlink()
+                leftover.unlink()
     finally:
         staged.unlink(missing_ok=True)
 

@@ -7,6 +7,7 @@ holds the rows' fingerprint.
 import textwrap
 
 from benedect_data.dataset.edition import Edition
+from benedect_data.dataset.rows import have_proofs
 from benedect_data.text import markdown
 
 _TEMPLATE = """\
@@ -90,7 +91,7 @@ def render_card(edition: Edition, rows_file: str) -> str:
         command=textwrap.indent(edition.origin.command, "    "),
         sources=_bullets(edition.origin.sources),
         notes=_bullets(edition.origin.notes),
-        proofs=_PROOFS if edition.has_proofs else "",
+        proofs=_PROOFS if have_proofs(edition.rows) else "",
         floors_heading=_PROVABLE_FLOORS if stats.floors.by_error_size else _BLIND_FLOORS,
         floors=_bullets(stats.floors.lines()),
         tables="\n\n".join(

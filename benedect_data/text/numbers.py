@@ -80,9 +80,14 @@ class Span(NamedTuple):
     number: str
 
 
+def to_float(number: str) -> float:
+    return float(number.replace(",", ""))
+
+
 def value_of(number: str) -> float | None:
+    """For text that may be no number, such as `1.2.3`."""
     try:
-        return float(number.replace(",", ""))
+        return to_float(number)
     except ValueError:
         return None
 

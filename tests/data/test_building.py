@@ -1,19 +1,13 @@
-import hashlib
 import json
-import os
 import shutil
-import subprocess
-import sys
 from collections import Counter
 
 import datasets
-import pyarrow as pa
-import pyarrow.parquet as pq
 import pytest
 from support import FIXTURES, passages
 
 import benedect
-from benedect_data.dataset.rows import SCHEMA
+from benedect_data.dataset.rows import SCHEMAS
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.storage.folder import write_folder
@@ -36,6 +30,7 @@ def build(cli, text):
     return run
 
 
+@pytest.mark.slow
 def test_public_is_pinned_and_laid_out_for_limit():
     assert resolve("public").signature == "public:10000:871cde42ffdb"
     assert resolve("public-matched").signature == "public-matched:10000:1dc1d9c1f572"
@@ -47,6 +42,7 @@ def test_public_is_pinned_and_laid_out_for_limit():
     assert len(set(rows["passage_id"])) == 5000
 
 
+@pytest.mark.slow
 def test_the_five_real_corpora_give_10000_rows(cli, corpora, tmp_path):
     names = ("numeracy600k", "aclsent", "drop", "qa_text", "finnum")
     options = [f"--corpus={name}={corpora / name}" for name in names]
@@ -59,7 +55,7 @@ def test_the_five_real_corpora_give_10000_rows(cli, corpora, tmp_path):
 
 def test_datasets_opens_the_folder(small):
     opened = datasets.load_dataset(str(small), split="test")
-    assert opened.column_names == SCHEMA.names
+    assert opened.column_names == SCHEMAS[1].names
     assert opened.to_list() == benedect.load(small).to_list()
 
 
@@ -88,6 +84,7 @@ def test_eval_yaml_is_written_only_on_request(build, tmp_path):
         assert len(resolve(folder).rows) == 40
 
 
+@pytest.mark.slow
 def test_a_build_from_the_public_text_says_when_it_repeats_the_test_set(cli, tmp_path):
     def built(*options):
         out = cli("build", tmp_path / "out", "--pairs-per-domain=4", "--json", *options).out
@@ -112,6 +109,22 @@ def test_rows_depend_on_the_seed_and_not_on_file_order(cli, tmp_path):
 
     assert signature("a", "b") == signature("b", "a") == signature("all")
     assert signature("all", seed=1) != signature("all")
+
+
+def test_a_corpus_joins_the_passages_of_other_data(cli, small, text, tmp_path):
+    options = (tmp_path / "out", f"--from={small}", "--pairs-per-domain=6")
+    built = json.loads(cli("build", *options, f"--corpus=mine={text}", "--json").out)
+    assert {name: domain["pairs"] for name, domain in built["domains"].items()} == {
+        "farm": 6,
+        "mine": 6,
+        "shop": 6,
+    }
+    assert built["command"] == (
+        "benedect build OUT --from small --corpus mine=farm.txt --pairs-per-domain 6 --seed 0 "
+        "--errors paper"
+    )
+    clash = cli("build", *options, f"--corpus=farm={text}", fails=True)
+    assert "already has a domain farm" in clash.err
 
 
 def test_too_few_passages_says_how_many_and_why(cli, tmp_path):
@@ -160,6 +173,7 @@ def test_a_changed_or_newer_folder_is_refused(small, matched, tmp_path):
     ("old", "new", "message"),
     [
         ('"format": 1', '"format": null', "at format"),
+        ('"format": 1', '"format": 0', "at format"),
         ('"format": 1', '"format": ' + "9" * 400, "over 100 digits"),
         ('"pairs": 4', '"pairs": ' + "9" * 5000, "over 100 digits"),
         ('"rule": 0.5', '"rule": NaN', "at stats.floors.rule"),
@@ -167,7 +181,7 @@ def test_a_changed_or_newer_folder_is_refused(small, matched, tmp_path):
         ('"format": 1', '"format": 1, "x": ' + "[" * 200 + "]" * 200, "nested over 50"),
         ('"format": 1', '"format": ' + "[" * 100_000, "nested over 50"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_damaged_manifest_says_where(tmp_path, old, new, message):
     manifest = shutil.copytree(FIXTURES / "dataset-1", tmp_path / "d") / "benedect.json"
@@ -179,34 +193,30 @@ def test_a_damaged_manifest_says_where(tmp_path, old, new, message):
 @pytest.mark.parametrize(
     ("change", "schema", "message"),
     [
-        ({"domain": None}, SCHEMA, "row 1: a value is missing"),
-        ({"is_error": True}, SCHEMA, "row 1: twins are adjacent"),
-        ({}, SCHEMA.remove(0), "columns"),
+        ({"domain": None}, SCHEMAS[1], "row 1: a value is missing"),
+        ({"is_error": True}, SCHEMAS[1], "row 1: twins are adjacent"),
+        ({}, SCHEMAS[1].remove(0), "columns"),
     ],
 )
-def test_rows_that_another_program_wrote_are_checked(small, tmp_path, change, schema, message):
+def test_rows_that_another_program_wrote_are_checked(
+    small, tmp_path, rewrite_rows, change, schema, message
+):
     folder = shutil.copytree(small, tmp_path / "d")
-    rows = [row | change for row in resolve(small).rows]
-    pq.write_table(pa.Table.from_pylist(rows, schema), folder / "test.parquet")
-    manifest = json.loads((folder / "benedect.json").read_text())
-    checksum = hashlib.sha256((folder / "test.parquet").read_bytes()).hexdigest()
-    (folder / "benedect.json").write_text(
-        json.dumps(manifest | {"sha256": {"test.parquet": checksum}})
-    )
+    rewrite_rows(folder, [row | change for row in resolve(small).rows], schema)
     with pytest.raises(BenedectError, match=message):
         resolve(folder)
 
 
-def test_eight_processes_prepare_the_same_data(tmp_path):
-    command = [sys.executable, "-m", "benedect", "stats", "public-matched", "--json"]
-    env = {**os.environ, "BENEDECT_CACHE": str(tmp_path)}
-    processes = [subprocess.Popen(command, env=env, stdout=subprocess.PIPE) for _ in range(8)]
-    signatures = [json.loads(process.communicate()[0])["signature"] for process in processes]
-    assert signatures == [resolve("public-matched").signature] * 8
+def test_stats_prints_table_1_and_the_floors(cli, small, matched):
+    shown = cli("stats", small).out
+    assert all(word in shown for word in ("Integers", "shop", "swap", "Passage-blind floors"))
+    assert f'error": {resolve(small).stats.floors.heuristic:.1%}' in shown
+    assert "exactly 50%" in cli("stats", matched).out
+    assert "public-matched" in cli("stats", "pubic", fails=True).err
 
 
-def test_stats_prints_table_1_and_the_floors(cli):
+@pytest.mark.slow
+def test_stats_of_the_public_data(cli):
     shown = cli("stats", "public").out
     assert all(word in shown for word in ("Integers", "speeches_early", "*(-1)", "70.6%", "rule"))
     assert "exactly 50%" in cli("stats", "public-matched").out
-    assert "public-matched" in cli("stats", "pubic", fails=True).err

@@ -40,6 +40,7 @@ def test_automatic_labels_never_replace_human_ones(small):
     assert with_automatic_label(human) == human
 
 
+@pytest.mark.slow
 def test_the_stated_accuracy_is_the_measured_one(corpora):
     records = corpora / "benedect_official/error_records.jsonl"
     printed = subprocess.check_output(

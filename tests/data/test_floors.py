@@ -10,7 +10,7 @@ from benedect_data.dataset.floors import VERSION, measure_floors
 from benedect_data.dataset.rows import Pair, interleave
 from benedect_data.named import resolve
 from benedect_data.sources.official.release import read_release
-from benedect_data.storage import stale_floors
+from benedect_data.storage import older_folders
 from benedect_data.text.digits import shape_of, shared_digits
 from benedect_data.text.numbers import Span, number_spans, value_of
 from benedect_scoring.kinds import kind_of
@@ -26,6 +26,7 @@ def test_shapes_and_shared_digits():
     assert [shared_digits(*pair) for pair in pairs] == [2, 4, 0]
 
 
+@pytest.mark.slow
 def test_the_floor_of_provable_holds_what_digits_give_away():
     floors = resolve("provable").stats.floors
     assert 0.575 < floors.highest < floors.magnitudes_in_pairs < 0.62
@@ -33,12 +34,14 @@ def test_the_floor_of_provable_holds_what_digits_give_away():
     assert 0.5 <= floors.locate < 0.53
 
 
+@pytest.mark.slow
 def test_the_floor_of_locating(cli):
     assert 0.77 < resolve("public").stats.floors.locate < 0.81
     assert 0.5 <= resolve("public-matched").stats.floors.locate < 0.52
     assert "in benedect_locate" in cli("stats", "public").out
 
 
+@pytest.mark.slow
 def test_odd_numbers_give_about_68_percent_on_the_authors_errors(corpora):
     release = read_release(corpora / "benedect_official/recovered_records.json")
     assert 0.65 < release.to_edition("sample", "").stats.floors.locate < 0.72
@@ -82,6 +85,7 @@ def test_passages_with_no_digits_or_endless_ones_get_a_floor():
         assert measure_floors(interleave(pairs)).locate == 0.5
 
 
+@pytest.mark.slow
 def test_a_sample_gives_about_the_floor_of_the_whole(tmp_path, monkeypatch):
     edition = resolve(make_dataset(tmp_path / "d", {"farm": passages(1200)}, size=1200))
     monkeypatch.setattr(locate_floor, "_ENOUGH_NUMBERS", 2400)
@@ -91,7 +95,9 @@ def test_a_sample_gives_about_the_floor_of_the_whole(tmp_path, monkeypatch):
     assert floor == pytest.approx(edition.stats.floors.locate, abs=0.04)
 
 
-@pytest.mark.parametrize("cache", ["empty", "damaged", "a file"])
+@pytest.mark.parametrize(
+    "cache", ["empty", *(pytest.param(c, marks=pytest.mark.slow) for c in ("damaged", "a file"))]
+)
 def test_a_released_folder_gets_todays_floors_and_stays_as_it_is(tmp_path, monkeypatch, cache):
     monkeypatch.setenv("BENEDECT_CACHE", str(tmp_path / "cache"))
     if cache == "a file":
@@ -111,7 +117,15 @@ def test_a_released_folder_gets_todays_floors_and_stays_as_it_is(tmp_path, monke
     }
 
 
+def test_a_floor_that_a_folder_lacks_is_measured(small, tmp_path):
+    manifest = shutil.copytree(small, tmp_path / "d") / "benedect.json"
+    fields = json.loads(manifest.read_text())
+    del fields["stats"]["floors"]["locate"]
+    manifest.write_text(json.dumps(fields))
+    assert resolve(tmp_path / "d").stats == resolve(small).stats
+
+
 def test_stale_floors_are_measured_only_once(tmp_path, monkeypatch):
     first = resolve(shutil.copytree(RELEASED, tmp_path / "a"))
-    monkeypatch.delattr(stale_floors, "measure_floors")
+    monkeypatch.delattr(older_folders, "measure_floors")
     assert resolve(shutil.copytree(RELEASED, tmp_path / "b")).stats == first.stats

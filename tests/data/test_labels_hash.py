@@ -1,20 +1,19 @@
 """No column that a score rests on can change unnoticed."""
 
-import hashlib
 import json
 import shutil
 from dataclasses import replace
 
-import pyarrow as pa
-import pyarrow.parquet as pq
 import pytest
 from support import FIXTURES
 
 from benedect_data import named
 from benedect_data.dataset.edition import Edition
-from benedect_data.dataset.rows import PROVABLE_SCHEMA, with_votes
+from benedect_data.dataset.rows import SCHEMAS, with_votes
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
+from benedect_data.provable.editions import provable_edition
+from benedect_data.provable.recipe import Recipe
 from benedect_data.storage.folder import write_folder
 
 CHANGES = {
@@ -36,6 +35,7 @@ def changed(edition, column):
     return replace(edition, rows=[*rows, *edition.rows[2:]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "labels"),
     [
@@ -45,17 +45,40 @@ def changed(edition, column):
         ("provable-1k", "0ae4420c3ae0"),
         ("provable-4k", "1283b3b45311"),
         ("provable-16k", "f68c855000c4"),
-        (FIXTURES / "dataset-1", "e6eefa3f64bf"),
-        (FIXTURES / "dataset-2", "f1afd5cfc08f"),
     ],
 )
 def test_the_labels_are_pinned(data, labels):
     assert resolve(data).labels_hash == labels
 
 
+def test_the_labels_of_stored_folders_are_pinned():
+    assert resolve(FIXTURES / "dataset-1").labels_hash == "e6eefa3f64bf"
+    assert resolve(FIXTURES / "dataset-2").labels_hash == "f1afd5cfc08f"
+
+
+@pytest.mark.parametrize(
+    ("pairs", "words", "hashes"),
+    [
+        (12, None, ("03d6f0ce7f60", "5bbed0f344be")),
+        (6, 1000, ("f9987866cb10", "d85136c0a71e")),
+        (2, 16000, ("6c4dd8434ea8", "8a710788d9cd")),
+    ],
+)
+def test_the_first_rows_of_the_provable_editions_are_pinned(pairs, words, hashes):
+    edition = provable_edition("first", Recipe(0, pairs, words))
+    assert (edition.hash, edition.labels_hash) == hashes
+
+
+def test_errors_in_a_users_text_are_pinned(small, matched):
+    assert [(edition.hash, edition.labels_hash) for edition in map(resolve, (small, matched))] == [
+        ("a418f3000a9f", "2e466fceef2c"),
+        ("d1057dc50c31", "38e2e3d00ac8"),
+    ]
+
+
 def test_every_column_is_in_one_of_the_hashes_or_is_a_class():
     signed = {"id", "passage", "start", "end", "is_error", "exchange_id", "proof"}
-    assert set(PROVABLE_SCHEMA.names) - signed - set(CHANGES) == {
+    assert set(SCHEMAS[2].names) - signed - set(CHANGES) == {
         *("error_classes", "label_source", "votes")
     }
     edition = resolve(FIXTURES / "dataset-2")
@@ -74,14 +97,10 @@ def test_peoples_classes_and_stored_statistics_do_not_move_it(matched):
 
 
 @pytest.mark.parametrize("column", ["original_number", "domain", "family", "passage_id", "pair_id"])
-def test_an_edited_folder_is_refused_even_with_a_new_checksum(tmp_path, column):
-    edition, rows_file = resolve(FIXTURES / "dataset-2"), tmp_path / "d/test.parquet"
+def test_an_edited_folder_is_refused_even_with_a_new_checksum(tmp_path, rewrite_rows, column):
+    edition = resolve(FIXTURES / "dataset-2")
     write_folder(edition, tmp_path / "d")
-    rows = changed(edition, column).rows
-    pq.write_table(pa.Table.from_pylist(rows, PROVABLE_SCHEMA), rows_file)
-    manifest = json.loads((tmp_path / "d/benedect.json").read_text())
-    manifest["sha256"]["test.parquet"] = hashlib.sha256(rows_file.read_bytes()).hexdigest()
-    (tmp_path / "d/benedect.json").write_text(json.dumps(manifest))
+    rewrite_rows(tmp_path / "d", changed(edition, column).rows, SCHEMAS[2])
     with pytest.raises(BenedectError, match=r"scores depend on.*not f1afd5cfc08f\). Restore it"):
         resolve(tmp_path / "d")
 
@@ -92,7 +111,7 @@ def test_named_data_is_checked_when_it_is_made_and_when_it_is_read(tmp_path, mon
     wrong = changed(right, "domain") if damage == "labels" else replace(right, rows=right.rows[4:])
     monkeypatch.setenv("BENEDECT_CACHE", str(tmp_path))
     monkeypatch.setitem(named.PINS, "public", (right.hash, right.labels_hash))
-    monkeypatch.setitem(named._RECIPES, "public", lambda: wrong)
+    monkeypatch.setattr(named, "_make", lambda name: wrong)
     with pytest.raises(BenedectError, match=f"makes public with other {damage}.*Reinstall"):
         resolve("public")
     cached = tmp_path / "named-1/public"
@@ -102,7 +121,7 @@ def test_named_data_is_checked_when_it_is_made_and_when_it_is_read(tmp_path, mon
     with pytest.raises(BenedectError, match=f"public has other {damage}.*Delete {cached}"):
         resolve("public")
     shutil.rmtree(cached)
-    monkeypatch.setitem(named._RECIPES, "public", lambda: right)
+    monkeypatch.setattr(named, "_make", lambda name: right)
     assert resolve("public").rows == right.rows
 
 

@@ -11,9 +11,9 @@ from benedect_data.perturbation.matched_errors import matched_pairs
 from benedect_data.sources.passages import make_pool
 
 
-@pytest.fixture(scope="module")
-def rows():
-    return resolve("public-matched").rows
+@pytest.fixture(params=["a few", pytest.param("public-matched", marks=pytest.mark.slow)])
+def rows(request, matched):
+    return resolve(matched if request.param == "a few" else request.param).rows
 
 
 def test_each_number_is_as_often_right_as_wrong(rows):
@@ -28,7 +28,10 @@ def test_targets_occur_once_and_are_not_glued_to_letters(rows):
         assert not (passage[row["start"]].isalpha() or passage[row["end"] + 1].isalpha())
 
 
-def test_the_number_and_three_characters_on_each_side_give_little_away(rows):
+@pytest.mark.slow
+def test_the_number_and_three_characters_on_each_side_give_little_away():
+    rows = resolve("public-matched").rows
+
     def features(row):
         number, passage = row["number"], f"\0\0\0{row['passage']}\0\0\0"
         around = passage[row["start"] :][:3] + passage[row["end"] + 3 :][:3]

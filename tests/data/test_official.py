@@ -1,3 +1,4 @@
+import gzip
 import json
 import subprocess
 import threading
@@ -48,6 +49,12 @@ def server(pin, monkeypatch):
             if reply == "silent":
                 released.wait(30)
                 return
+            if reply == "compressed, of no stated length":
+                self.send_response(200)
+                self.send_header("Content-Encoding", "gzip")
+                self.end_headers()
+                self.wfile.write(gzip.compress(CONTENT))
+                return
             body = {"whole": CONTENT, "cut": CONTENT[:100], "other": CONTENT[::-1]}.get(reply, b"")
             self.send_response(reply if isinstance(reply, int) else 200)
             self.send_header("Content-Length", str(len(CONTENT) if body else 0))
@@ -62,6 +69,7 @@ def server(pin, monkeypatch):
     threading.Thread(target=served.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.setenv("BENEDECT_OFFICIAL_URL", f"http://127.0.0.1:{served.server_port}/file")
     monkeypatch.setattr(download, "_TIMEOUT_SECONDS", 0.5)
+    monkeypatch.setattr(download, "_PAUSE_SECONDS", 0)
     yield served
     released.set()
     served.shutdown()
@@ -74,6 +82,11 @@ def test_retries_then_downloads_once_and_works_offline(server, cli, monkeypatch)
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     assert resolve().name == "official"
     assert server.requests == 4
+
+
+def test_a_mirror_may_compress_the_file(server):
+    server.script.append("compressed, of no stated length")
+    assert download.pinned_file().read_bytes() == CONTENT
 
 
 @pytest.mark.parametrize("reply", [404, "cut", "other", "silent"])
@@ -242,6 +255,7 @@ def test_official_full_checks_all_that_the_release_says(race, cli):
     assert "several versions" in refusal(*race(STORY + " All 3!", copy="other"))
 
 
+@pytest.mark.slow
 def test_real_withheld_passages_come_back_exactly(pin, cli, corpora):
     original = corpora / "benedect_official/recovered_records.json"
     partial = pin(blanked(json.loads(original.read_text())))

@@ -13,7 +13,7 @@ from scipy.optimize import brentq
 import benedect
 from benedect_data.named import resolve
 from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.exchanges import Sizes
+from benedect_data.provable.exchanges import SizeRange
 from benedect_data.provable.recipe import Recipe
 
 SIGNATURES = [
@@ -22,7 +22,7 @@ SIGNATURES = [
     "provable-4k:1000:480543b0b4e9",
     "provable-16k:1000:a9d53ad336e8",
 ]
-REPORT_WORDS = {"provable-1k": 1000, "provable-4k": 4000, "provable-16k": 16000}
+LONG_WORDS = {"provable-1k": 1000, "provable-4k": 4000, "provable-16k": 16000}
 FAMILIES = {"restatement", "order", "sum", "share", "rate", "duration"}
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
@@ -105,7 +105,10 @@ def check_all(rows):
         check_passage(row)
 
 
-@pytest.fixture(scope="module", params=SIGNATURES, ids=lambda signature: signature.split(":")[0])
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(s, marks=pytest.mark.slow, id=s.split(":")[0]) for s in SIGNATURES],
+)
 def edition(request):
     edition = resolve(request.param.split(":")[0])
     assert edition.signature == request.param
@@ -133,7 +136,7 @@ def test_a_small_limit_is_balanced(edition):
 
 def test_lengths(edition):
     lengths = [len(row["passage"].split()) for row in edition.rows[::2]]
-    words = REPORT_WORDS.get(edition.name)
+    words = LONG_WORDS.get(edition.name)
     fewest, most = (0.95 * words, 1.15 * words) if words else (40, 150)
     assert fewest <= min(lengths) and max(lengths) <= most
 
@@ -165,6 +168,7 @@ def test_no_rounding_of_a_decimal_mends_an_error(edition):
             assert len({residual(row, **corner) > 0 for corner in corners}) == 1, row["id"]
 
 
+@pytest.mark.slow
 def test_correcting_any_measure_to_its_printed_digits_mends_an_error(short):
     """A count is another matter: there may be no whole number that fits."""
     mended = []
@@ -179,6 +183,7 @@ def test_correcting_any_measure_to_its_printed_digits_mends_an_error(short):
     assert len(mended) > 500 and fmean(mended) > 0.95
 
 
+@pytest.mark.slow
 def test_the_two_passages_differ_only_in_members_and_words_of_direction(short):
     for first, _, second, _ in exchanges(short.rows):
         texts = []
@@ -191,6 +196,7 @@ def test_the_two_passages_differ_only_in_members_and_words_of_direction(short):
         assert NUMBER.findall(texts[0]) == NUMBER.findall(texts[1])
 
 
+@pytest.mark.slow
 def test_variety(short):
     rows = short.rows[::4]
     assert len({row["relation"] for row in rows}) >= 60
@@ -202,6 +208,7 @@ def test_variety(short):
     assert min(ranks[rank] for rank in range(3)) > len(rows) / 10
 
 
+@pytest.mark.slow
 def test_error_size_is_the_ratio_except_for_points_in_time(short):
     for row in short.rows[1::2]:
         low, high = sorted([value(row["number"]), value(row["original_number"])])
@@ -211,8 +218,9 @@ def test_error_size_is_the_ratio_except_for_points_in_time(short):
             assert row["error_size"] > 5 * (high / low - 1)
 
 
-@pytest.mark.parametrize("name", REPORT_WORDS)
-def test_in_reports_the_members_lie_paragraphs_apart(name):
+@pytest.mark.slow
+@pytest.mark.parametrize("name", LONG_WORDS)
+def test_in_long_passages_the_members_lie_paragraphs_apart(name):
     rows = resolve(name).rows[::4]
     for row in rows:
         starts = [start for start, _ in spans(row).values()]
@@ -220,17 +228,18 @@ def test_in_reports_the_members_lie_paragraphs_apart(name):
     assert min(Counter(row["steps"] for row in rows)[steps] for steps in (1, 2, 3)) >= 40
 
 
+@pytest.mark.slow
 def test_load_and_clusters(short):
     assert benedect.load("provable")[5] == short.rows[5]
     assert all(doc["cluster"] == doc["exchange_id"] for doc in short.docs)
 
 
-@settings(max_examples=15, deadline=None)
+@settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(
     seed=st.integers(-(10**20), 10**20),
     words=st.none() | st.integers(500, 3000),
     steps=st.sampled_from([None, 1, 2, 3]),
-    sizes=st.sampled_from([None, Sizes(0.01, 0.1), Sizes(0.05, 0.25), Sizes(0.5, 2)]),
+    sizes=st.sampled_from([None, SizeRange(0.01, 0.1), SizeRange(0.05, 0.25), SizeRange(0.5, 2)]),
 )
 def test_any_seed_and_dials(seed, words, steps, sizes):
     rows = provable_edition("any", Recipe(seed, 12, words, steps, sizes)).rows
@@ -242,6 +251,7 @@ def test_any_seed_and_dials(seed, words, steps, sizes):
         assert not words or 0.95 * words <= len(row["passage"].split()) <= words + 150
 
 
+@pytest.mark.slow
 def test_another_seed_shares_no_passage(short):
     fresh = provable_edition("fresh", Recipe(seed=1, pairs_per_domain=100)).rows
     for column in ("id", "passage"):

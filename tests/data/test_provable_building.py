@@ -1,17 +1,14 @@
 import copy
-import hashlib
 import json
 import re
 import shutil
 import subprocess
 import sys
 
-import pyarrow as pa
-import pyarrow.parquet as pq
 import pytest
 from support import FIXTURES
 
-from benedect_data.dataset.rows import PROVABLE_SCHEMA, hash_rows
+from benedect_data.dataset.rows import SCHEMAS, hash_rows
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.provable import editions
@@ -121,6 +118,7 @@ def test_with_no_seed_one_is_drawn_printed_and_recorded(build, tmp_path, source)
     assert "test set" not in first.out + again.out and "Drew" not in again.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "named", "count"),
     [
@@ -138,6 +136,11 @@ def test_a_seed_that_repeats_named_rows_is_called_out(build, tmp_path, options, 
     note = f"{count:,} of these {len(rows):,} rows are rows of the test set {named},"
     assert note in shown if count else "test set" not in shown
     assert (note in (tmp_path / "fresh/README.md").read_text()) == bool(count)
+
+
+def test_seed_0_is_called_out_at_any_size(build):
+    shown = build("--seed=0", "--pairs-per-domain=2").out
+    assert "20 of these 20 rows are rows of the test set provable," in shown
 
 
 def test_the_hash_covers_proofs_and_exchanges():
@@ -175,19 +178,16 @@ def formula(text):
         (lambda rows: rows[2].update(family="magic"), "row 3: the family must be"),
         (lambda rows: rows[2].update(steps=0), "row 3: steps must be"),
         (lambda rows: rows[2].update(error_size=float("nan")), "row 3: error_size"),
+        (lambda rows: rows[5].update(pair_id="z"), "row 5: an exchange is four"),
         (lambda rows: rows[5].update(exchange_id="z"), "row 5: an exchange is four"),
         (lambda rows: rows.extend(rows[:4]), "row 21: an exchange is four"),
         (lambda rows: rows.pop(), "row 17: an exchange is four"),
     ],
 )
-def test_a_strangers_rows_are_checked(tmp_path, damage, message):
+def test_a_strangers_rows_are_checked(tmp_path, rewrite_rows, damage, message):
     folder = shutil.copytree(FIXTURE, tmp_path / "theirs")
     rows = copy.deepcopy(resolve(FIXTURE).rows)
     damage(rows)
-    pq.write_table(pa.Table.from_pylist(rows, PROVABLE_SCHEMA), folder / "test.parquet")
-    manifest = json.loads((folder / "benedect.json").read_text())
-    checksum = hashlib.sha256((folder / "test.parquet").read_bytes()).hexdigest()
-    manifest["sha256"]["test.parquet"] = checksum
-    (folder / "benedect.json").write_text(json.dumps(manifest))
+    rewrite_rows(folder, rows, SCHEMAS[2])
     with pytest.raises(BenedectError, match=message):
         resolve(folder)

@@ -1,44 +1,49 @@
-"""What every wording must observe, whichever numbers and names are put into it."""
+"""What every template must observe, whichever numbers and names are put into it."""
 
 import re
 from collections import Counter
 
 import pytest
 
-from benedect_data.provable.cast import Cast
-from benedect_data.provable.chance import Chance
+from benedect_data.provable.invented_names import InventedNames
+from benedect_data.provable.long_passages import outline_of
 from benedect_data.provable.proofs import holds, names_in
 from benedect_data.provable.quantities import parse_quantity
 from benedect_data.provable.recipe import DOMAINS
 from benedect_data.provable.relations import FAMILIES, Fact, Figures, relations
-from benedect_data.provable.reports import report_outline
-from benedect_data.provable.scenes import scenes
+from benedect_data.provable.short_passages import stories
+from benedect_data.seeding import Rng
 
-SCENES = [scene for domain in DOMAINS for scene in scenes(domain).values()]
-OUTLINES = [report_outline(domain) for domain in DOMAINS]
-BEATS = [beat for scene in SCENES for beat in scene.beats if beat.fact]
-THREADS = [thread for outline in OUTLINES for thread in outline.threads]
-WORDINGS = [
-    *((beat.fact, wording) for beat in BEATS for wording in beat.say),
-    *((t.fact, wording) for t in THREADS for wordings in t.say.values() for wording in wordings),
+STORIES = [story for domain in DOMAINS for story in stories(domain)]
+OUTLINES = [outline_of(domain) for domain in DOMAINS]
+STATEMENTS = [statement for story in STORIES for statement in story.statements if statement.fact]
+SPREAD = [statement for outline in OUTLINES for statement in outline.statements]
+TEMPLATES = [
+    *((statement.fact, template) for statement in STATEMENTS for template in statement.templates),
+    *(
+        (t.fact, template)
+        for t in SPREAD
+        for templates in t.templates.values()
+        for template in templates
+    ),
 ]
 THIRTY_DAYS = {"April": "May", "June": "July", "September": "October", "November": "December"}
 
 
-def members_in(fact, wording):
-    return sorted(name for name in re.findall(r"{(\w+)}", wording) if name in fact.quantities)
+def members_in(fact, template):
+    return sorted(name for name in re.findall(r"{(\w+)}", template) if name in fact.quantities)
 
 
-def test_there_are_enough_relations_and_wordings():
-    assert {beat.relation for beat in [*BEATS, *THREADS]} == set(relations())
+def test_there_are_enough_relations_and_templates():
+    assert {statement.relation for statement in [*STATEMENTS, *SPREAD]} == set(relations())
     assert len({relation.claim for relation in relations().values()}) >= 30
-    assert len({wording for beat in BEATS for wording in beat.say}) >= 300
+    assert len({template for statement in STATEMENTS for template in statement.templates}) >= 300
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
 def test_each_domain_has_every_family_and_number_of_steps(domain):
-    short = [fact.relation for scene in scenes(domain).values() for fact in scene.facts]
-    long = [thread.fact.relation for thread in report_outline(domain).threads]
+    short = [fact.relation for story in stories(domain) for fact in story.facts]
+    long = [statement.fact.relation for statement in outline_of(domain).statements]
     for used, fewest in ((short, 8), (long, 2)):
         families = Counter(relation.family for relation in used)
         assert min(families[family] for family in FAMILIES) >= fewest
@@ -52,80 +57,84 @@ def test_a_claim_is_over_exactly_its_quantities():
 
 
 def test_the_facts_that_are_not_under_test_hold_as_they_are_written():
-    chance = Chance("background")
-    for fact in [entry.fact for entry in [*BEATS, *THREADS]] * 10:
-        figures = fact.draw(chance)
+    rng = Rng("background")
+    for fact in [entry.fact for entry in [*STATEMENTS, *SPREAD]] * 10:
+        figures = fact.draw(rng)
         read = {name: float(n.replace(",", "")) for name, n in fact.spellings(figures).items()}
         target = fact.targets[0]
         assert holds(fact.formula(figures, target), read | {"x": read[target]}), fact
 
 
-def test_a_wording_states_each_member_once_and_its_direction():
-    for beat in BEATS:
-        for wording in beat.say:
-            assert members_in(beat.fact, wording) == sorted(beat.fact.quantities), wording
-            assert ("<" in wording) == bool(beat.fact.relation.opposite), wording
+def test_a_template_states_each_member_once_and_its_direction():
+    for statement in STATEMENTS:
+        for template in statement.templates:
+            assert members_in(statement.fact, template) == sorted(statement.fact.quantities), (
+                template
+            )
+            assert ("<" in template) == bool(statement.fact.relation.opposite), template
 
 
-def test_a_thread_states_each_member_once_in_several_chapters():
+def test_a_spread_statement_states_each_member_once_in_several_chapters():
     for outline in OUTLINES:
-        for thread in outline.threads:
-            assert set(thread.say) <= set(outline.chapters)
+        for statement in outline.statements:
+            assert set(statement.templates) <= set(outline.chapters)
             stated, directions = [], 0
-            for wordings in thread.say.values():
-                (names,) = {tuple(members_in(thread.fact, wording)) for wording in wordings}
-                (directed,) = {"<" in wording for wording in wordings}
+            for templates in statement.templates.values():
+                (names,) = {tuple(members_in(statement.fact, template)) for template in templates}
+                (directed,) = {"<" in template for template in templates}
                 stated += names
                 directions += directed
-            assert sorted(stated) == sorted(thread.fact.quantities)
-            assert len(thread.say) >= 2 and directions == bool(thread.fact.relation.opposite)
+            assert sorted(stated) == sorted(statement.fact.quantities)
+            assert len(statement.templates) >= 2 and directions == bool(
+                statement.fact.relation.opposite
+            )
         assert all("{unit}" in lead for c in outline.chapters.values() for lead in c.leads)
 
 
 def test_no_number_starts_a_sentence_or_follows_an_article():
-    for fact, wording in WORDINGS:
+    for fact, template in TEMPLATES:
         number = rf"(?:{{\$}}|[£$])?{{(?:{'|'.join(fact.quantities)}|\d[^}}]*)}}"
-        assert not re.search(rf"(?:^|(?<![ap]\.m)[.?!] |\b[Aa]n? ){number}", wording), wording
+        assert not re.search(rf"(?:^|(?<![ap]\.m)[.?!] |\b[Aa]n? ){number}", template), template
 
 
 def test_no_invented_name_follows_an_article():
-    for text in (story.model_dump_json() for story in [*SCENES, *OUTLINES]):
+    for text in (story.model_dump_json() for story in [*STORIES, *OUTLINES]):
         assert not re.findall(r"\b[Aa]n? {(?:town|name|river|unit|person|surname|month)\d?}", text)
 
 
 def test_a_year_has_no_comma():
-    for text in (story.model_dump_json() for story in [*SCENES, *OUTLINES]):
+    for text in (story.model_dump_json() for story in [*STORIES, *OUTLINES]):
         assert not re.findall(r"\b(?:in|of|since) {(?:1[5-9]|20)\d\d\.\.(?:1[5-9]|20)\d\d}", text)
 
 
 def test_a_hedged_number_is_one_that_is_given_room():
-    for fact, wording in WORDINGS:
-        hedged = re.findall(r"\b(?:about|roughly|some|nearly|around) {(\w+)}", wording, re.I)
+    for fact, template in TEMPLATES:
+        hedged = re.findall(r"\b(?:about|roughly|some|nearly|around) {(\w+)}", template, re.I)
         rough = [name for name, quantity in fact.quantities.items() if "about" in quantity.flags]
-        assert [name for name in hedged if name in fact.quantities] == rough, wording
+        assert [name for name in hedged if name in fact.quantities] == rough, template
 
 
 def test_days_are_counted_across_a_month_of_thirty():
-    for fact, wording in WORDINGS:
+    for fact, template in TEMPLATES:
         if fact.relation.name == "days_across_months":
-            start, end = (re.search(rf"{{{name}}} (\w+)", wording) for name in ("start", "end"))
-            assert not start or start[1] in THIRTY_DAYS, wording
-            assert not end or end[1] in THIRTY_DAYS.values(), wording
-            assert not (start and end) or THIRTY_DAYS[start[1]] == end[1], wording
+            start, end = (re.search(rf"{{{name}}} (\w+)", template) for name in ("start", "end"))
+            assert not start or start[1] in THIRTY_DAYS, template
+            assert not end or end[1] in THIRTY_DAYS.values(), template
+            assert not (start and end) or THIRTY_DAYS[start[1]] == end[1], template
 
 
-def test_a_cast_keeps_its_names_apart():
-    cast = Cast({}, Chance(0))
-    assert cast["town"] == cast["town"] != cast["town2"]
-    assert cast["person"] == f"{cast['given']} {cast['surname']}"
-    assert (cast["He"], cast["his"]) in {("He", "his"), ("She", "her")}
-    players = Cast({"casts": ["women", "men"]}, Chance(0))
+def test_invented_names_are_kept_apart():
+    names = InventedNames({}, Rng(0))
+    assert names["town"] == names["town"] != names["town2"]
+    assert names["person"] == f"{names['given']} {names['surname']}"
+    assert (names["He"], names["his"]) in {("He", "his"), ("She", "her")}
+    players = InventedNames({"sexes": ["women", "men"]}, Rng(0))
     assert len({players.new_person()["he"] for _ in range(20)}) == 1
-    assert len({cast.new_town() for _ in range(300)}) == 300
+    assert len({names.new("town") for _ in range(300)}) == 300
 
 
 @pytest.mark.parametrize(
-    ("description", "value", "written", "doubt"),
+    ("description", "value", "written", "margin"),
     [
         ("2..90 count", 40, "40", 0),
         ("2..9000 count", 1200, "1,200", 50),
@@ -137,9 +146,12 @@ def test_a_cast_keeps_its_names_apart():
         ("by 1 about", 4300, "4,300", 344),
     ],
 )
-def test_how_a_number_is_written_and_how_far_it_may_be_doubted(description, value, written, doubt):
+def test_how_a_number_is_written_and_how_far_it_may_be_rounded(description, value, written, margin):
     quantity = parse_quantity(description)
-    assert (quantity.spell(value), quantity.doubt(value)) == (written, pytest.approx(doubt))
+    assert (quantity.spell(value), quantity.rounding_margin(value)) == (
+        written,
+        pytest.approx(margin),
+    )
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.provable.measures import distance, distance_band, error_size, error_size_band
+from benedect_data.provable.measures import distance, distance_band, error_size_band, size_between
 from benedect_data.provable.proofs import holds, members, names_in, values
 
 ROW = {
@@ -58,16 +58,16 @@ def test_a_formula_outside_the_grammar_is_refused(formula):
 @pytest.mark.parametrize(
     ("number", "other", "band"),
     [
-        ("1,248", "1,284", "under 5%"),
-        ("20", "21", "5% to 25%"),
-        ("80", "100", "25% to 2x"),
-        ("4", "8", "2x to 10x"),
-        ("0.07", "0.7", "10x or more"),
+        (1248, 1284, "under 5%"),
+        (20, 21, "5% to 25%"),
+        (80, 100, "25% to 2x"),
+        (4, 8, "2x to 10x"),
+        (0.07, 0.7, "10x or more"),
     ],
 )
 def test_the_size_of_an_error_is_the_same_both_ways(number, other, band):
-    assert error_size(number, other) == error_size(other, number)
-    assert error_size_band({"error_size": error_size(number, other)}) == band
+    assert size_between(number, other) == size_between(other, number)
+    assert error_size_band({"error_size": size_between(number, other)}) == band
 
 
 def test_distance_counts_words_from_the_first_member_to_the_last():

@@ -65,13 +65,13 @@ def test_files_as_people_save_them(tmp_path, name, encoding):
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(
     text=st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")),
-    opening=st.sampled_from(["", "£5 or €6. ", '<?xml version="1.0" encoding="cp1251"?>']),
+    prefix=st.sampled_from(["", "£5 or €6. ", '<?xml version="1.0" encoding="cp1251"?>']),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
 )
-def test_unicode_is_never_taken_for_anything_else(tmp_path_factory, text, opening, encoding):
+def test_unicode_is_never_taken_for_anything_else(tmp_path_factory, text, prefix, encoding):
     path = tmp_path_factory.getbasetemp() / "unicode.txt"
-    path.write_bytes((opening + text).encode(encoding))
-    assert read_text(path) == opening + text
+    path.write_bytes((prefix + text).encode(encoding))
+    assert read_text(path) == prefix + text
 
 
 def test_prose_with_pounds_and_euros_is_not_garbled():

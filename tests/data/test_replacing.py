@@ -7,11 +7,13 @@ import os
 import shutil
 import signal
 import sys
+import time
 
 import datasets
 import pytest
 from support import make_dataset
 
+from benedect_data import named
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.rows import with_votes
 from benedect_data.named import resolve
@@ -70,6 +72,7 @@ def test_datasets_never_serves_an_earlier_build(tmp_path):
     assert len({edition.to_dataset()._fingerprint for edition in builds}) == 4
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_leaves_a_whole_dataset(small, matched, tmp_path, swap):
     old, new, folder = read_folder(small), read_folder(matched), tmp_path / "d"
     survivors, missing = set(), 0
@@ -84,6 +87,7 @@ def test_a_kill_at_any_step_leaves_a_whole_dataset(small, matched, tmp_path, swa
     assert (missing > 0) == (swap == "by two renames")
 
 
+@pytest.mark.slow
 def test_a_deleted_dataset_is_not_brought_back(small, tmp_path, swap):
     edition, folder = read_folder(small), tmp_path / "d"
     for step in itertools.count():
@@ -106,6 +110,24 @@ def test_builds_at_once_do_not_destroy_each_other(small, matched, tmp_path, swap
     together(*(lambda edition=edition: build(edition) for edition in editions * 2))
     assert read_folder(folder).hash in {edition.hash for edition in editions}
     assert not list(tmp_path.glob("*.partial"))
+
+
+def test_of_eight_processes_one_prepares_named_data(small, tmp_path, monkeypatch):
+    edition = read_folder(small)
+
+    def make(name):
+        (tmp_path / f"made-by-{os.getpid()}").touch()
+        time.sleep(0.2)
+        return edition
+
+    def use():
+        assert resolve("public").rows == edition.rows
+
+    monkeypatch.setenv("BENEDECT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setitem(named.PINS, "public", (edition.hash, edition.labels_hash))
+    monkeypatch.setattr(named, "_make", make)
+    together(*[use] * 8)
+    assert len(list(tmp_path.glob("made-by-*"))) == 1
 
 
 def test_a_killed_write_leaves_a_whole_file_and_the_next_clears_up(tmp_path):

@@ -1,4 +1,4 @@
-"""The relations, names, scenes and reports. The named editions rest on every word of them."""
+"""The relations, names, stories and outlines. The named editions rest on every word of them."""
 
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,7 @@
-# By family, the relations that scenes and reports can use.
+# By family, the relations that stories and outlines can use.
 #
 # claim       `result = expression`, or a comparison
-# opposite    the claim that goes with the second words of a wording's <rose|fell>
+# opposite    the claim that goes with the second words of a template's <rose|fell>
 # quantities  what is true of each member in every story; a story adds its own ranges
 # steps       how many relations a reader must chain, if more than one
 # targets     the members that can be exchanged, if not all: a bound of a range cannot
@@ -237,7 +237,7 @@ duration:
     claim: minutes = end - start
     quantities: {start: point, end: point, minutes: ""}
     period: minutes
-  # The wording names a month of thirty days and the one after it.
+  # The template names a month of thirty days and the one after it.
   days_across_months:
     steps: 2
     claim: days = 30 - start + end

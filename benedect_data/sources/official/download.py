@@ -7,23 +7,23 @@ from pathlib import Path
 
 import requests
 from filelock import FileLock
-from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, Progress
+from tqdm import tqdm
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import MAX_FILE_BYTES, check_size
 from benedect_data.storage import atomic
-from benedect_data.storage.cache import cache_folder
+from benedect_data.storage.cache_folder import cache_folder
 
 FILE_NAME = "BeNEDect_partial.json"
 COMMIT = "bee7c105adf8a01c40b79c5bccdb09f350074e73"
 URL = f"https://raw.githubusercontent.com/cogma/BeNEDect/{COMMIT}/{FILE_NAME}"
 BLOB_ID = "c2e3eb840e77ee7cf59a79a86bed603410296116"
 
-# Two silent attempts must end within the 15 seconds that a user is asked to wait.
+# Two silent tries must end within the 15 seconds that a user is asked to wait.
 _TIMEOUT_SECONDS = 5.0
 _GIVE_UP_AFTER_SECONDS = 7.0
-_ATTEMPTS = 4
+_TRIES = 4
+_PAUSE_SECONDS = 0.25
 
 
 def blob_id(content: bytes) -> str:
@@ -40,7 +40,7 @@ def pinned_file() -> Path:
     return path
 
 
-def adopt(copy: Path) -> None:
+def cache_copy(copy: Path) -> None:
     """Takes the user's own copy of the pinned file."""
     if not copy.is_file():
         raise BenedectError(f"{copy} is not a file. --file takes your copy of {URL}")
@@ -63,25 +63,20 @@ def _download() -> bytes:
         raise _unavailable("it is not in the cache, and HF_HUB_OFFLINE is set")
     url = os.environ.get("BENEDECT_OFFICIAL_URL") or URL
     last_progress = time.monotonic()
-    for attempt in range(_ATTEMPTS):
-        time.sleep(0.25 * attempt)
+    for failures in range(_TRIES):
+        time.sleep(_PAUSE_SECONDS * failures)
         content = bytearray()
         try:
-            with (
-                requests.get(url, stream=True, timeout=_TIMEOUT_SECONDS) as response,
-                _bar() as bar,
-            ):
+            with requests.get(url, stream=True, timeout=_TIMEOUT_SECONDS) as response:
                 response.raise_for_status()
-                # The length of a compressed transfer is not the file's.
-                plain = "Content-Encoding" not in response.headers
-                length = response.headers.get("Content-Length", "") if plain else ""
-                task = bar.add_task(FILE_NAME, total=int(length) if length.isdigit() else None)
-                for chunk in response.iter_content(2**16):
-                    content += chunk
-                    last_progress = time.monotonic()
-                    bar.advance(task, len(chunk))
-                    if len(content) > MAX_FILE_BYTES:
-                        raise _unavailable("the server sends far more than the pinned file")
+                # The bar counts bytes as they are sent, which may be compressed.
+                with tqdm(total=response.raw.length_remaining, unit="B", unit_scale=True) as bar:
+                    for chunk in response.iter_content(2**16):
+                        content += chunk
+                        last_progress = time.monotonic()
+                        bar.update(response.raw.tell() - bar.n)
+                        if len(content) > MAX_FILE_BYTES:
+                            raise _unavailable("the server sends far more than the pinned file")
         except requests.HTTPError:
             problem = f"the server answered {response.status_code}"
             if response.status_code < 500 and response.status_code not in (408, 429):
@@ -96,10 +91,6 @@ def _download() -> bytes:
         if time.monotonic() - last_progress > _GIVE_UP_AFTER_SECONDS:
             break
     raise _unavailable(problem)
-
-
-def _bar() -> Progress:
-    return Progress("Downloading", BarColumn(), DownloadColumn(), console=Console(stderr=True))
 
 
 def _unavailable(problem: str) -> BenedectError:

@@ -11,15 +11,15 @@ from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.dataset.rows import Pair, interleave
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import shuffled
-from benedect_data.sources.passages import storable
-from benedect_data.sources.readers.records import load_json
+from benedect_data.sources.passages import without_surrogates
+from benedect_data.sources.readers.json_files import load_json
 from benedect_data.text.numbers import Span, same_value
 
 SOURCE = (
     "BeNEDect by Taku Sakamoto, Saku Sugawara and Akiko Aizawa, with their annotators' votes "
     "(github.com/cogma/BeNEDect): CC BY-NC-SA 4.0. Passages keep the terms of their corpora."
 )
-WITHHELD_PREFIXES = ("mc", "race", "reclor")
+_WITHHELD_PREFIXES = ("mc", "race", "reclor")
 
 _CLASS_NAMES = {
     "factual error": "factual",
@@ -72,7 +72,7 @@ def read_release(path: Path) -> Release:
         if not isinstance(record, dict):
             release.oddities["skipped: not a record"] += 1
         else:
-            _add(release, f"{domain_of(record)}-{_text(key)}", record)
+            _add(release, f"{_domain_of(record)}-{_text(key)}", record)
     if not release.pairs:
         raise BenedectError(
             f"{path} has no usable pair in the release's layout (records with correct_passage, "
@@ -82,7 +82,7 @@ def read_release(path: Path) -> Release:
     return release
 
 
-def domain_of(record: Record) -> str:
+def _domain_of(record: Record) -> str:
     return _text(record.get("dataset")) or "unknown"
 
 
@@ -90,7 +90,7 @@ def _add(release: Release, pair_id: str, record: Record) -> None:
     correct, error = (_passage(record, side) for side in ("correct", "error"))
     old, new = (_text(record.get(f"{side}_number")) for side in ("correct", "error"))
     start = _stated_start(record)
-    may_be_withheld = _text(record.get("passage_id")).lower().startswith(WITHHELD_PREFIXES)
+    may_be_withheld = _text(record.get("passage_id")).lower().startswith(_WITHHELD_PREFIXES)
 
     if not old or not new:
         release.oddities["skipped: no number"] += 1
@@ -98,7 +98,7 @@ def _add(release: Release, pair_id: str, record: Record) -> None:
     if same_value(old, new):
         release.oddities["skipped: the error equals the original in value"] += 1
         return
-    found = _difference(correct, error, old, new)
+    found = _start_of_change(correct, error, old, new)
     stated = start is not None and correct.startswith(old, start)
     intact = found is not None and found == start
     if found is None and stated:
@@ -118,20 +118,20 @@ def _add(release: Release, pair_id: str, record: Record) -> None:
     release.pairs.append(_pair(pair_id, record, correct, found))
 
 
-def complete(pair_id: str, record: Record, passage: str) -> Pair | None:
+def restored_pair(pair_id: str, record: Record, passage: str) -> Pair | None:
     """A withheld record's pair, if `passage` has its number, and no longer one, at its offset."""
     start, number = _stated_start(record), _text(record["correct_number"])
     whole_number = re.compile(f"(?<![0-9]){re.escape(number)}(?![0-9])")
     if start is None or not whole_number.match(passage, start):
         return None
-    return _pair(pair_id, record, storable(passage), start)
+    return _pair(pair_id, record, without_surrogates(passage), start)
 
 
 def _pair(pair_id: str, record: Record, passage: str, start: int) -> Pair:
     old = _text(record["correct_number"])
     return Pair(
         id=pair_id,
-        domain=domain_of(record),
+        domain=_domain_of(record),
         passage=passage,
         target=Span(start, start + len(old), old),
         error_number=_text(record["error_number"]),
@@ -140,7 +140,7 @@ def _pair(pair_id: str, record: Record, passage: str, start: int) -> Pair:
     )
 
 
-def _difference(correct: str, error: str, old: str, new: str) -> int | None:
+def _start_of_change(correct: str, error: str, old: str, new: str) -> int | None:
     """Where replacing `old` by `new` turns one twin into the other."""
     for found in re.finditer(f"(?<![0-9])(?={re.escape(old)})", correct):
         start = found.start()
@@ -169,9 +169,9 @@ def _count(value: object) -> int | None:
 
 def _passage(record: Record, side: str) -> str:
     passage = record.get(f"{side}_passage")
-    return storable(passage) if isinstance(passage, str) and passage.strip() else ""
+    return without_surrogates(passage) if isinstance(passage, str) and passage.strip() else ""
 
 
 def _text(value: object) -> str:
     usable = isinstance(value, str | int | float) and not isinstance(value, bool) and value == value
-    return storable(str(value)).strip() if usable else ""
+    return without_surrogates(str(value)).strip() if usable else ""

@@ -2,16 +2,16 @@
 
 import csv
 import io
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from benedect_data.dataset.rows import Pair
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.official.release import Record, Release, complete
+from benedect_data.sources.official.release import Record, Release, restored_pair
 from benedect_data.sources.readers.decoding import read_text
-from benedect_data.sources.readers.records import load_json
+from benedect_data.sources.readers.json_files import load_json
 
 # `reclor` and `race` are told apart by their first two letters.
 _WHERE_TO_GET = {
@@ -31,29 +31,28 @@ def fill_in(release: Release, raw_data: Path) -> Release:
     records: dict[str, dict[str, Record]] = defaultdict(dict)
     for pair_id, record in release.withheld.items():
         records[str(record["passage_id"]).strip().lower()][pair_id] = record
-    readings: dict[str, set[str]] = defaultdict(set)
+    versions: dict[str, set[str]] = defaultdict(set)
     for passage_id, passage in _passages(raw_data, set(records)):
-        readings[passage_id].add(passage)
+        versions[passage_id].add(passage)
 
     pairs: list[Pair] = []
-    problems: Counter[tuple[str, str]] = Counter()
-    examples: dict[tuple[str, str], str] = {}
+    # By corpus and problem, a passage id for each pair.
+    problems: dict[tuple[str, str], list[str]] = defaultdict(list)
     for passage_id, own_records in records.items():
-        fitting = [own for text in readings[passage_id] if (own := _pairs_in(text, own_records))]
+        fitting = [own for text in versions[passage_id] if (own := _pairs_in(text, own_records))]
         if len(fitting) == 1:
             pairs += fitting[0]
             continue
         if fitting:
             problem = "is there in several versions"
         else:
-            problem = "does not match its offsets" if readings[passage_id] else "is missing"
-        problems[passage_id[:2], problem] += len(own_records)
-        examples.setdefault((passage_id[:2], problem), passage_id)
+            problem = "does not match its offsets" if versions[passage_id] else "is missing"
+        problems[passage_id[:2], problem] += [passage_id] * len(own_records)
     if problems:
         lines = [
-            f"  - {_WHERE_TO_GET[corpus][0]}: {n:,} pairs whose passage {problem}, such as "
-            f"{examples[corpus, problem]}. Get {_WHERE_TO_GET[corpus][1]}"
-            for (corpus, problem), n in sorted(problems.items())
+            f"  - {_WHERE_TO_GET[corpus][0]}: {len(ids):,} pairs whose passage {problem}, such as "
+            f"{ids[0]}. Get {_WHERE_TO_GET[corpus][1]}"
+            for (corpus, problem), ids in sorted(problems.items())
         ]
         raise BenedectError(
             f"official-full was not made: {raw_data} fills in {len(pairs):,} of "
@@ -65,7 +64,7 @@ def fill_in(release: Release, raw_data: Path) -> Release:
 
 def _pairs_in(passage: str, records: dict[str, Record]) -> list[Pair]:
     """None at all, unless the passage fits every one of its records."""
-    pairs = [pair for key, record in records.items() if (pair := complete(key, record, passage))]
+    pairs = [pair for key in records if (pair := restored_pair(key, records[key], passage))]
     return pairs if len(pairs) == len(records) else []
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.acl import read_aasc, read_anthology
 from benedect_data.sources.readers.arrow import read_arrow
-from benedect_data.sources.readers.columns import NoTextError
 from benedect_data.sources.readers.decoding import read_text
-from benedect_data.sources.readers.records import read_json
+from benedect_data.sources.readers.json_files import read_json
 from benedect_data.sources.readers.spreadsheets import read_delimited, read_workbook
+from benedect_data.sources.readers.text_column import NoTextError
 
 
 def _read_lines(path: Path, text_column: str | None) -> list[str]:
@@ -48,15 +48,17 @@ def read_corpus(path: Path, text_column: str | None = None) -> Corpus:
         raise BenedectError(f"{path} does not exist. Check the path after NAME= in --corpus.")
     if not path.is_dir():
         return Corpus(_read_file(path, text_column))
-    corpus, refusal = Corpus(), None
+    corpus, last_error = Corpus(), None
     for file in filter(lambda file: _is_data(file, path), sorted(path.rglob("*"))):
         try:
             corpus.texts += _read_file(file, text_column)
         except NoTextError as error:
             corpus.notes.append(f"Left out {file.name}: it has no text that benedect can read.")
-            refusal = error
+            last_error = error
     if not corpus.texts:
-        raise refusal or BenedectError(f"{path} holds no passages in {', '.join(_READERS)} files.")
+        raise last_error or BenedectError(
+            f"{path} holds no passages in {', '.join(_READERS)} files."
+        )
     return corpus
 
 

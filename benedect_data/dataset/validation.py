@@ -1,11 +1,11 @@
-"""What must be true of rows with proofs before they are scored, whoever made them."""
+"""What must be true of rows before they are scored, whoever made them."""
 
 import math
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from benedect_data.dataset.rows import ProvableRow
+from benedect_data.dataset.rows import ProvableRow, Row, have_proofs
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable.proofs import holds, members, names_in, values
 from benedect_data.provable.relations import FAMILIES
@@ -16,8 +16,27 @@ _NUMBER = re.compile(r"[0-9][0-9,]{0,24}(?:\.[0-9]{1,15})?")
 _TWINS = [False, True, False, True]
 
 
-def first_fault(rows: Sequence[ProvableRow]) -> str | None:
+def first_fault(rows: Sequence[Row]) -> str | None:
     """Its place and its cause."""
+    for number, row in enumerate(rows, 1):
+        if None in row.values() or None in row["error_classes"] or None in row["votes"].values():
+            return f"row {number}: a value is missing"
+    return _fault_of_proofs(rows) if have_proofs(rows) else _fault_of_twins(rows)
+
+
+def _fault_of_twins(rows: Sequence[Row]) -> str | None:
+    for start in range(0, len(rows), 2):
+        twins, pair = rows[start : start + 2], rows[start]["pair_id"]
+        if [(row["pair_id"], row["is_error"]) for row in twins] != [(pair, False), (pair, True)]:
+            return (
+                f"row {start + 1}: twins are adjacent and share a pair_id, with the correct one "
+                "first"
+            )
+    return None
+
+
+def _fault_of_proofs(rows: Sequence[ProvableRow]) -> str | None:
+    """An exchange is two pairs of twins, so this checks those too."""
     for number, row in enumerate(rows, 1):
         try:
             fault = _fault_of_labels(row) or _fault_of_spans(row) or _fault_of_formula(row)

@@ -69,7 +69,7 @@ def _features(row: ProvableRow) -> list[int]:
         max(shared),
         min(shared),
         sum(map(bool, shared)),
-        # Zero or more where an operand's digits open the target's, or the reverse.
+        # Zero or more where an operand's digits start the target's, or the reverse.
         max(
             count - min(own.significant_digits, shape.significant_digits)
             for count, shape in zip(shared, shapes, strict=True)

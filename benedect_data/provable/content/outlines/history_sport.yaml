@@ -10,7 +10,7 @@ conclusions:
 chapters:
   origins:
     heading: Origins
-    openings:
+    introductions:
     - "Most of the clubs began at a works, a chapel or a public house, and few of their founders expected them to last."
     - "The early records are patchy, but the outline of each club's beginnings is clear enough."
     leads:
@@ -34,7 +34,7 @@ chapters:
       - "An early match was abandoned when the ball burst."
   grounds:
     heading: Grounds
-    openings:
+    introductions:
     - "No two grounds in the league are alike, and each has its own slope, its own wind and its own kind of tea."
     - "The clubs have built their grounds a piece at a time, mostly with their own hands."
     leads:
@@ -58,7 +58,7 @@ chapters:
       - "The turnstiles came second-hand from a racecourse."
   people:
     heading: Great servants
-    openings:
+    introductions:
     - "Every club has a few people without whom it would have folded long ago."
     - "The league has produced few famous names, but any number of local heroes."
     leads:
@@ -79,7 +79,7 @@ chapters:
       - "{someone} has sold the raffle tickets for {12..44} years."
   season:
     heading: Last season
-    openings:
+    introductions:
     - "A wet winter played havoc with the fixtures, but every match was completed in the end."
     - "It was a season of heavy pitches and late goals."
     leads:
@@ -102,7 +102,7 @@ chapters:
       - "The club called on {22..41} players."
   affairs:
     heading: The annual meetings
-    openings:
+    introductions:
     - "Each club holds its annual meeting in the summer, when the secretary and the treasurer give their reports."
     - "The following notes are taken from the reports that were read at the clubs' annual meetings."
     leads:
@@ -121,10 +121,10 @@ chapters:
       - "The evening ended with sandwiches and a vote of thanks to the chair."
     - - "The meeting lasted {35..140 by 5} minutes."
       - "Proceedings closed after {35..140 by 5} minutes."
-threads:
+statements:
 - relation: years_between
-  numbers: {start: 1874..1912, end: 1920..1938}
-  say:
+  ranges: {start: 1874..1912, end: 1920..1938}
+  templates:
     origins:
     - "{unit} were founded in {start}."
     - "The club was formed in {start}."
@@ -138,8 +138,8 @@ threads:
     - "The secretary noted that the club had existed for {years} years when it moved to the present ground."
     - "The president recalled that the move to the present ground came {years} years after the club's foundation."
 - relation: years_less_two_breaks
-  numbers: {start: 1946..1966, end: 1994..2019, a: 2..9, b: 2..12}
-  say:
+  ranges: {start: 1946..1966, end: 1994..2019, a: 2..9, b: 2..12}
+  templates:
     origins:
     - "{unit} first fielded a reserve team in {start}."
     - "The club's reserve team first played in {start}."
@@ -153,8 +153,8 @@ threads:
     - "The reserve team, disbanded for good in {end}, had been active for {years} years, not counting its breaks."
     - "Tribute was paid to the reserves, who had {years} active years, leaving out the gaps, before they folded in {end}."
 - relation: feet_and_inches
-  numbers: {feet: 6..9}
-  say:
+  ranges: {feet: 6..9}
+  templates:
     grounds:
     - "The boundary fence at {unit} is {feet} feet {inches} inches high."
     - "A boundary fence {feet} feet {inches} inches high runs round the ground."
@@ -164,8 +164,8 @@ threads:
     - "New panels have been ordered for the boundary fence, to match its height of {total} inches."
     - "The insurers were told that the boundary fence is {total} inches high."
 - relation: sum_in_thousands
-  numbers: {a: 2200..9000 by 10, b: 0.2..0.9 of a}
-  say:
+  ranges: {a: 2200..9000 by 10, b: 0.2..0.9 of a}
+  templates:
     grounds:
     - "In the summer before last season, {unit} spread a total of {a} kilograms of sand on the pitch."
     - "The pitch was dressed with {a} kilograms of sand in all during the summer before last season."
@@ -179,8 +179,8 @@ threads:
     - "The ground report listed {large} tonnes of sand, used over the summer and winter together."
     - "The summer and winter dressings of sand came to {large} tonnes between them."
 - relation: within_range
-  numbers: {mid: 760..2400, low: 0.6..0.9 of mid, high: 1.1..2.2 of mid}
-  say:
+  ranges: {mid: 760..2400, low: 0.6..0.9 of mid, high: 1.1..2.2 of mid}
+  templates:
     grounds:
     - "The biggest home crowd at {unit} last season was {high}."
     - "Last season's best home attendance was {high}."
@@ -194,8 +194,8 @@ threads:
     - "Home gates last season averaged {mid}."
     - "The treasurer reported an average home attendance of {mid} for the season."
 - relation: product_against_limit
-  numbers: {n: 12..21, each: 140..420 by 5, limit: 2400..7000 by 100}
-  say:
+  ranges: {n: 12..21, each: 140..420 by 5, limit: 2400..7000 by 100}
+  templates:
     people:
     - "Well-wishers gave {unit} £{limit} towards last season's coach travel."
     - "The gift from well-wishers for last season's coach travel was £{limit}."
@@ -209,8 +209,8 @@ threads:
     - "Each coach trip cost £{each}, so the money given for travel <did not cover|more than covered> the season's bill."
     - "With coaches at £{each} a trip, the season's gift for travel <fell short|left something over>."
 - relation: points
-  numbers: {wins: 10..24, draws: 3..12}
-  say:
+  ranges: {wins: 10..24, draws: 3..12}
+  templates:
     people:
     - "The long-serving trainer at {unit} saw the team to {wins} league wins last season."
     - "The present players added {wins} league wins to the club's record last season."
@@ -224,8 +224,8 @@ threads:
     - "The meeting noted the first team's total of {points} league points."
     - "The manager was thanked for the season's {points} league points."
 - relation: three_parts
-  numbers: {a: 120..900 by 2, b: 0.3..0.9 of a, c: 0.1..0.4 of a}
-  say:
+  ranges: {a: 120..900 by 2, b: 0.3..0.9 of a, c: 0.1..0.4 of a}
+  templates:
     origins:
     - "The old wooden stand at {unit}, still in use, has {c} seats."
     - "The club's oldest building is its wooden stand, with {c} seats."
@@ -239,8 +239,8 @@ threads:
     - "Volunteers are wanted to repaint every seat in the three stands, {total} in all."
     - "The three stands were reported to have {total} seats between them."
 - relation: two_products
-  numbers: {m: 170..340, a: 95..190 by 5, n: 20..110, b: 15..45}
-  say:
+  ranges: {m: 170..340, a: 95..190 by 5, n: 20..110, b: 15..45}
+  templates:
     grounds:
     - "For the last campaign, every season ticket at {unit} cost £{a} for an adult and £{b} for a junior."
     - "Season tickets for the last campaign came in just two kinds, adult at £{a} and junior at £{b}."
@@ -254,8 +254,8 @@ threads:
     - "Income from adult and junior season tickets was £{total}."
     - "The two kinds of season ticket raised £{total} between them."
 - relation: percentage
-  numbers: {whole: 48..104, part: 0.18..0.45 of whole, pct: by 1}
-  say:
+  ranges: {whole: 48..104, part: 0.18..0.45 of whole, pct: by 1}
+  templates:
     people:
     - "The present centre-forward at {unit}, {someone}, scored {part} league goals last season."
     - "The latest favourite is the centre-forward {someone}, who got {part} league goals last season."
@@ -269,8 +269,8 @@ threads:
     - "A presentation was made to the centre-forward, scorer of {pct}% of the season's league goals."
     - "It was noted that {pct}% of the league goals had come from the centre-forward."
 - relation: share_left_after_two
-  numbers: {whole: 90..520, a: 0.03..0.18 of whole, b: 0.04..0.25 of whole}
-  say:
+  ranges: {whole: 90..520, a: 0.03..0.18 of whole, b: 0.04..0.25 of whole}
+  templates:
     origins:
     - "The supporters' association at {unit}, nearly as old as the club, began last season with {whole} members."
     - "A supporters' association was formed early on, and had {whole} members at the start of last season."
@@ -288,8 +288,8 @@ threads:
     - "Of those who started the season in the supporters' association, {pct}% were still members at the end."
     - "The supporters' association reported that it had retained {pct}% of those who were members when the season began."
 - relation: average
-  numbers: {n: 180..640, total: 0.25..0.85 of n, each: by 0.01}
-  say:
+  ranges: {n: 180..640, total: 0.25..0.85 of n, each: by 0.01}
+  templates:
     origins:
     - "The all-time leading scorer for {unit}, a player of the early years, got {total} goals for the club."
     - "The record for a career at the club, {total} goals, was set in its first decades."
@@ -303,8 +303,8 @@ threads:
     - "The club's records give the record scorer a career average there of {each} goals a match."
     - "Mention was made of the record scorer, whose average for the club was {each} goals a game."
 - relation: net_of_sales
-  numbers: {n: 1500..3600 by 5, each: 2..4, a: 1100..2300 by 5, b: 120..480 by 5}
-  say:
+  ranges: {n: 1500..3600 by 5, each: 2..4, a: 1100..2300 by 5, b: 120..480 by 5}
+  templates:
     people:
     - "The programme at {unit} is edited by {someone}, whose expenses last season were £{b}."
     - "{someone} edits the programme, and claimed £{b} in expenses last season."
@@ -318,8 +318,8 @@ threads:
     - "The programme showed a profit of £{net}, with nothing to pay but the editor's expenses and £{a} to the printer."
     - "Printing cost £{a}, and with the editor's expenses as the only other outlay the programme cleared £{net}."
 - relation: area
-  numbers: {length: 92..110, width: 58..74}
-  say:
+  ranges: {length: 92..110, width: 58..74}
+  templates:
     grounds:
     - "The pitch at {unit} is {length} metres long."
     - "From goal line to goal line the pitch measures {length} metres."

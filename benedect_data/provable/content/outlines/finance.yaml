@@ -10,7 +10,7 @@ conclusions:
 chapters:
   premises:
     heading: Premises and opening position
-    openings:
+    introductions:
     - "The group prefers plain buildings near main roads. This section describes each site and the position from which it began the year."
     - "We begin with the sites themselves, and with the budgets and balances that each branch brought into the year."
     leads:
@@ -33,7 +33,7 @@ chapters:
       - "Outside storage extends to {0.4..2.8} hectares."
   people:
     heading: People
-    openings:
+    introductions:
     - "Customers come back because they know the people behind the counter, and keeping good staff is a priority."
     - "Recruitment remained difficult in most districts, particularly for drivers."
     leads:
@@ -54,7 +54,7 @@ chapters:
       - "The absence rate for the year was {1.8..5.4}%."
   trading:
     heading: Trading
-    openings:
+    introductions:
     - "Demand from housebuilders was uneven, while repair and maintenance work held up well."
     - "A wet spring delayed many building projects, and much of the year's business came in the second half."
     leads:
@@ -77,7 +77,7 @@ chapters:
       - "The catalogue there runs to {2400..9800 by 50} lines."
   costs:
     heading: Costs and investment
-    openings:
+    introductions:
     - "Managers were asked to look hard at every expense without putting off necessary work."
     - "Energy and insurance were the costs that rose fastest across the industry."
     leads:
@@ -98,7 +98,7 @@ chapters:
       - "The branch paid £{28000..140000 by 100} in business rates."
   results:
     heading: Results and closing position
-    openings:
+    introductions:
     - "The measures below are those that the board uses to judge each branch."
     - "This section gives the outcome of the year, as reported in the branch returns."
     leads:
@@ -117,10 +117,10 @@ chapters:
       - "The directors recorded their thanks to the team."
     - - "Customers took {28..64} days on average to pay."
       - "The average time taken to collect a debt was {28..64} days."
-threads:
+statements:
 - relation: millions
-  numbers: {full: 11000000..29000000 by 1000}
-  say:
+  ranges: {full: 11000000..29000000 by 1000}
+  templates:
     trading:
     - "Sales at {unit} were £{full}."
     - "The year's sales came to £{full}."
@@ -130,8 +130,8 @@ threads:
     - "In round terms, the year's sales were £{millions} million."
     - "The return shows sales for the year of £{millions} million."
 - relation: sum_in_thousands
-  numbers: {a: 4200..38000 by 10, b: 0.2..0.9 of a}
-  say:
+  ranges: {a: 4200..38000 by 10, b: 0.2..0.9 of a}
+  templates:
     trading:
     - "All the scrap metal recycled at {unit}, {a} kilograms, was brought back by customers."
     - "The branch recycled {a} kilograms of scrap metal in all, through a take-back scheme."
@@ -145,8 +145,8 @@ threads:
     - "The environmental return shows {large} tonnes of scrap metal and cardboard combined."
     - "Between them, scrap metal and cardboard accounted for {large} tonnes of recycling."
 - relation: over_or_under
-  numbers: {limit: 60000..480000 by 1000, value: 0.55..1.6 of limit by 100}
-  say:
+  ranges: {limit: 60000..480000 by 1000, value: 0.55..1.6 of limit by 100}
+  templates:
     premises:
     - "{unit} was given a capital budget of £{limit}."
     - "The capital budget for the year was £{limit}."
@@ -156,8 +156,8 @@ threads:
     - "The branch <exceeded|kept within> its capital budget, spending £{value}."
     - "At £{value}, capital expenditure was <above|below> the sum budgeted."
 - relation: higher_rate
-  numbers: {m: 400..2400, a: 0.15..0.6 of m, n: 0.6..1.5 of m, b: 0.15..0.6 of n}
-  say:
+  ranges: {m: 400..2400, a: 0.15..0.6 of m, n: 0.6..1.5 of m, b: 0.15..0.6 of n}
+  templates:
     premises:
     - "In the previous year {unit} had turned {b} of its {n} quotations into orders."
     - "The benchmark from the previous year was {b} orders won from {n} quotations."
@@ -171,8 +171,8 @@ threads:
     - "With {a} quotations accepted, the success rate was <higher|lower> than in the previous year."
     - "The proportion of quotations won <rose|fell> on the previous year, with {a} becoming orders."
 - relation: gap
-  numbers: {high: 2100000..4400000 by 100, low: 0.7..0.95 of high}
-  say:
+  ranges: {high: 2100000..4400000 by 100, low: 0.7..0.95 of high}
+  templates:
     premises:
     - "{unit} started the year with stock worth £{high}."
     - "Opening stock was valued at £{high}."
@@ -186,8 +186,8 @@ threads:
     - "The year ended with stock of £{low}."
     - "At the year end the stock was valued at £{low}."
 - relation: running_balance
-  numbers: {start: 320..2600, added: 0.08..0.3 of start, gone: 0.05..0.25 of start}
-  say:
+  ranges: {start: 320..2600, added: 0.08..0.3 of start, gone: 0.05..0.25 of start}
+  templates:
     premises:
     - "{unit} began the year with {start} trade accounts."
     - "There were {start} trade accounts on the books at the start of the year."
@@ -205,8 +205,8 @@ threads:
     - "At the year end there were {end} trade accounts."
     - "The branch carries forward {end} trade accounts."
 - relation: two_products
-  numbers: {m: 11..38, a: 400..1500 by 25, n: 12..64, b: 250..950 by 25}
-  say:
+  ranges: {m: 11..38, a: 400..1500 by 25, n: 12..64, b: 250..950 by 25}
+  templates:
     people:
     - "{unit} employed {m} drivers and {n} warehouse staff throughout the year."
     - "All year the payroll included {m} drivers and {n} warehouse staff."
@@ -220,8 +220,8 @@ threads:
     - "The result is stated after £{total} of bonuses to drivers and warehouse staff."
     - "Drivers and warehouse staff shared £{total} in bonuses."
 - relation: percentage
-  numbers: {whole: 9000..88000, part: 0.06..0.45 of whole}
-  say:
+  ranges: {whole: 9000..88000, part: 0.06..0.45 of whole}
+  templates:
     people:
     - "Staff at {unit} raised a total of {whole} invoices during the year."
     - "The branch issued {whole} invoices in all."
@@ -235,8 +235,8 @@ threads:
     - "The online share, by number of invoices, was {pct}%."
     - "Online purchases made up {pct}% of all invoices."
 - relation: share_left_after_two
-  numbers: {whole: 90000..640000 by 100, a: 0.25..0.5 of whole, b: 0.1..0.3 of whole}
-  say:
+  ranges: {whole: 90000..640000 by 100, a: 0.25..0.5 of whole, b: 0.1..0.3 of whole}
+  templates:
     trading:
     - "Tool hire at {unit} brought in £{whole}."
     - "The tool-hire desk had revenue of £{whole}."
@@ -254,8 +254,8 @@ threads:
     - "Tool hire kept {pct}% of its revenue as profit."
     - "The profit margin on tool hire was {pct}%."
 - relation: product
-  numbers: {n: 1800..9600 by 10, each: 42..118}
-  say:
+  ranges: {n: 1800..9600 by 10, each: 42..118}
+  templates:
     premises:
     - "The warehouse at {unit} has {n} square metres of floor."
     - "The rented warehouse covers {n} square metres."
@@ -269,8 +269,8 @@ threads:
     - "The accounts include £{total} for the year's rent of the warehouse."
     - "Warehouse rent took £{total}."
 - relation: net_of_sales
-  numbers: {n: 60..180, each: 95..240 by 5, a: 2400..4800 by 50, b: 400..1800 by 10}
-  say:
+  ranges: {n: 60..180, each: 95..240 by 5, a: 2400..4800 by 50, b: 400..1800 by 10}
+  templates:
     people:
     - "{unit} paid a visiting instructor £{a} for the year to run a monthly safety course for customers."
     - "An instructor was engaged for the customers' monthly safety course, at a fee of £{a} for the year."
@@ -284,8 +284,8 @@ threads:
     - "The safety course made a profit of £{net}, its sole cost besides the instructor being £{b} for materials."
     - "With the instructor paid and £{b} spent on catering, and no other costs, the safety course cleared £{net}."
 - relation: simple_interest
-  numbers: {principal: 40000..600000 by 5000, pct: 3.0..7.5, years: 3..9, interest: by 1}
-  say:
+  ranges: {principal: 40000..600000 by 5000, pct: 3.0..7.5, years: 3..9, interest: by 1}
+  templates:
     premises:
     - "{unit} borrowed £{principal} from the parent company to fit out its showroom."
     - "The showroom was fitted out with a loan of £{principal} from the parent company."
@@ -299,8 +299,8 @@ threads:
     - "Total interest over the life of the showroom loan will be £{interest}."
     - "A note to the return puts the interest on the showroom loan, over its full term, at £{interest}."
 - relation: years_between
-  numbers: {start: 1994..2019, end: 2029..2058}
-  say:
+  ranges: {start: 1994..2019, end: 2029..2058}
+  templates:
     premises:
     - "The present lease at {unit} began in {start}."
     - "The present lease dates from {start}."
@@ -314,8 +314,8 @@ threads:
     - "The branch is committed to its lease until it ends in {end}."
     - "No decision on the site is needed until the lease runs out in {end}."
 - relation: days_across_months
-  numbers: {start: 10..28, end: 2..21}
-  say:
+  ranges: {start: 10..28, end: 2..21}
+  templates:
     people:
     - "Staff at {unit} began the annual stock count on {start} November."
     - "The annual stock count started on {start} November."

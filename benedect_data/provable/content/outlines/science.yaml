@@ -10,7 +10,7 @@ conclusions:
 chapters:
   setting:
     heading: Setting and history
-    openings:
+    introductions:
     - "All the lakes occupy hollows left by ice, but they differ in the land around them and in how much was already known."
     - "We begin with the form of each lake and with what earlier workers recorded."
     leads:
@@ -34,7 +34,7 @@ chapters:
       - "The catchment receives {1100..2900 by 10} mm of rain in an average year."
   fieldwork:
     heading: Fieldwork
-    openings:
+    introductions:
     - "Teams worked from an inflatable boat, and all equipment was disinfected between lakes."
     - "The programme was adapted to each site, according to its size and the weather."
     leads:
@@ -57,7 +57,7 @@ chapters:
       - "On the first morning the water was at {9.5..17.5} °C."
   life:
     heading: Plants and animals
-    openings:
+    introductions:
     - "Fish were identified, measured and returned alive. Birds and plants were recorded from the boat and the shore."
     - "The biological survey concentrated on groups that respond quickly to changes in water quality."
     leads:
@@ -79,7 +79,7 @@ chapters:
       - "Water plants of {11..46} species were found."
   laboratory:
     heading: Laboratory results
-    openings:
+    introductions:
     - "Samples were kept cold and dark, and were analysed in the order in which they arrived."
     - "Chemical analyses followed standard methods, with blanks in every batch."
     leads:
@@ -102,7 +102,7 @@ chapters:
       - "The water had a conductivity of {28..140} microsiemens per centimetre."
   assessment:
     heading: Assessment
-    openings:
+    introductions:
     - "This section draws the results together and gives the figures needed for the regional register of lakes."
     - "For each lake we summarise the findings that bear on its management."
     leads:
@@ -121,10 +121,10 @@ chapters:
       - "The owner is willing to allow further sampling."
     - - "We suggest another visit within {3..8} years."
       - "A follow-up is recommended in {3..8} years."
-threads:
+statements:
 - relation: thousandfold
-  numbers: {small: 1150..9800 by 10}
-  say:
+  ranges: {small: 1150..9800 by 10}
+  templates:
     setting:
     - "The shoreline of {unit} is {large} km long."
     - "The lake has {large} km of shoreline."
@@ -134,8 +134,8 @@ threads:
     - "The whole shoreline, all {small} m of it, was searched for nests."
     - "Plants were mapped along the full {small} m of shoreline."
 - relation: product_in_thousands
-  numbers: {n: 14..96 by 2, each: 150..750 by 50}
-  say:
+  ranges: {n: 14..96 by 2, each: 150..750 by 50}
+  templates:
     fieldwork:
     - "We filled {n} sample bottles in all at {unit}."
     - "Water was collected in {n} bottles."
@@ -149,8 +149,8 @@ threads:
     - "Our chemical findings rest on {large} litres of water, the contents of all the bottles together."
     - "In total the sample bottles held {large} litres of water."
 - relation: within_range
-  numbers: {mid: 8.0..42.0, low: 0.4..0.9 of mid, high: 1.1..1.9 of mid}
-  say:
+  ranges: {mid: 8.0..42.0, low: 0.4..0.9 of mid, high: 1.1..1.9 of mid}
+  templates:
     fieldwork:
     - "The lowest of our phosphorus readings at {unit}, {low} micrograms per litre, came from open water."
     - "Phosphorus was lowest near the outflow, at {low} micrograms per litre."
@@ -164,8 +164,8 @@ threads:
     - "Averaged over all our readings, phosphorus was {mid} micrograms per litre."
     - "The register will show a mean phosphorus reading of {mid} micrograms per litre."
 - relation: higher_rate
-  numbers: {m: 60..340, a: 0.1..0.5 of m, n: 0.5..1.7 of m, b: 0.1..0.5 of n}
-  say:
+  ranges: {m: 60..340, a: 0.1..0.5 of m, n: 0.5..1.7 of m, b: 0.1..0.5 of n}
+  templates:
     setting:
     - "An earlier study of {unit} found flukes in {b} of {n} snails."
     - "When snails were last examined here, {b} out of {n} carried flukes."
@@ -179,8 +179,8 @@ threads:
     - "We found flukes in {a} of the snails, so the infection rate has <risen|fallen> since the earlier study."
     - "With {a} of our snails infected, flukes are proportionally <more|less> common than the earlier survey found."
 - relation: three_parts
-  numbers: {a: 40..900, b: 0.2..1.4 of a, c: 0.1..0.5 of a}
-  say:
+  ranges: {a: 40..900, b: 0.2..1.4 of a, c: 0.1..0.5 of a}
+  templates:
     fieldwork:
     - "The nets at {unit} caught {total} fish in all."
     - "Netting produced a total of {total} fish."
@@ -194,8 +194,8 @@ threads:
     - "The {c} charr, which with the trout and perch made up the whole catch, are of conservation interest."
     - "All the netted fish other than trout and perch were charr, {c} of them."
 - relation: running_balance
-  numbers: {start: 30..240, added: 0.1..0.5 of start, gone: 0.1..0.5 of start}
-  say:
+  ranges: {start: 30..240, added: 0.1..0.5 of start, gone: 0.1..0.5 of start}
+  templates:
     setting:
     - "The old checklist of diatoms for {unit} has {start} species."
     - "Earlier workers listed {start} species of diatom."
@@ -213,8 +213,8 @@ threads:
     - "The revised diatom list contains {end} species."
     - "After our revision of the list, {end} diatom species are accepted for the lake."
 - relation: two_products
-  numbers: {m: 12..48, a: 35..95, n: 11..36, b: 110..260 by 5}
-  say:
+  ranges: {m: 12..48, a: 35..95, n: 11..36, b: 110..260 by 5}
+  templates:
     fieldwork:
     - "At {unit} we took {m} plankton hauls and {n} mud samples."
     - "We made {m} plankton hauls and took {n} mud samples."
@@ -228,8 +228,8 @@ threads:
     - "The bill for analysing the plankton hauls and mud samples was £{total}."
     - "For budgeting, we note that analysis of the plankton hauls and mud samples came to £{total}."
 - relation: percentage
-  numbers: {whole: 620..4800, part: 0.06..0.6 of whole}
-  say:
+  ranges: {whole: 620..4800, part: 0.06..0.6 of whole}
+  templates:
     setting:
     - "The catchment of {unit} covers {whole} hectares."
     - "The lake drains a catchment of {whole} hectares."
@@ -243,8 +243,8 @@ threads:
     - "The blanket bog, which is {pct}% of the catchment, deserves protection."
     - "With {pct}% of the catchment under blanket bog, the state of the peat matters to the lake."
 - relation: share_left_after_two
-  numbers: {whole: 60..400 by 5, a: 0.04..0.25 of whole by 1, b: 0.04..0.25 of whole by 1}
-  say:
+  ranges: {whole: 60..400 by 5, a: 0.04..0.25 of whole by 1, b: 0.04..0.25 of whole by 1}
+  templates:
     fieldwork:
     - "We set {whole} invertebrate traps in {unit}."
     - "Invertebrates were sampled with {whole} traps."
@@ -262,8 +262,8 @@ threads:
     - "Usable samples came from {pct}% of the traps originally set."
     - "The trapping had a success rate of {pct}%, counting usable samples against traps set."
 - relation: speed
-  numbers: {time: 80..900 by 10 count, distance: 0.6..3.8 of time by 5, speed: by 0.01}
-  say:
+  ranges: {time: 80..900 by 10 count, distance: 0.6..3.8 of time by 5, speed: by 0.01}
+  templates:
     fieldwork:
     - "The sediment core from {unit} was {distance} mm long."
     - "We raised a sediment core of {distance} mm."
@@ -277,8 +277,8 @@ threads:
     - "The core implies a mean sedimentation rate of {speed} mm a year."
     - "Averaged over the whole core, the bed has risen by {speed} mm a year."
 - relation: percent_change
-  numbers: {old: 40..900, new: 0.4..1.8 of old, pct: by 1}
-  say:
+  ranges: {old: 40..900, new: 0.4..1.8 of old, pct: by 1}
+  templates:
     setting:
     - "The previous census at {unit} found {old} pairs of gulls."
     - "The gull colony numbered {old} pairs at the previous census."
@@ -292,8 +292,8 @@ threads:
     - "Gull pairs are <up|down> {pct}% on the previous census."
     - "The <rise|fall> of {pct}% in nesting gulls since the previous census should be watched."
 - relation: average_of_sum
-  numbers: {n: 14..80, a: 2..14 of n, b: 1..9 of n}
-  say:
+  ranges: {n: 14..80, a: 2..14 of n, b: 1..9 of n}
+  templates:
     fieldwork:
     - "Divers searched {n} quadrats for mussels in {unit}."
     - "The mussel survey covered {n} quadrats."
@@ -311,8 +311,8 @@ threads:
     - "Mussel density, adults and juveniles together, is {each} per quadrat."
     - "The mean number of mussels of all ages was {each} to a quadrat."
 - relation: days_across_months
-  numbers: {start: 10..28, end: 10..28}
-  say:
+  ranges: {start: 10..28, end: 10..28}
+  templates:
     fieldwork:
     - "A temperature logger was placed in {unit} on {start} June."
     - "The temperature logger went into the water on {start} June."
@@ -326,8 +326,8 @@ threads:
     - "Since the logger came out {days} days after it was moored, it says nothing about winter."
     - "The logger was recovered {days} days after it was put in, and a longer record is needed."
 - relation: years_less_two_breaks
-  numbers: {start: 1921..1962, end: 1996..2021, a: 3..14, b: 2..11}
-  say:
+  ranges: {start: 1921..1962, end: 1996..2021, a: 3..14, b: 2..11}
+  templates:
     setting:
     - "Readings from a level gauge at {unit} began in {start} and ended in {end}."
     - "A level gauge on the lake was read from {start} until {end}."

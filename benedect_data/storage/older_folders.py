@@ -1,7 +1,6 @@
-"""Today's floors for a folder that stores older ones. The folder itself is never touched."""
+"""What folders of earlier releases lack. It is made up for in memory, and never in the folder."""
 
 import contextlib
-from dataclasses import replace
 
 from pydantic import ValidationError
 
@@ -9,14 +8,16 @@ from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.floors import VERSION, Floors, measure_floors
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage import atomic
-from benedect_data.storage.cache import cache_folder
+from benedect_data.storage.cache_folder import cache_folder
+from benedect_data.storage.manifest import Manifest
 
 
-def with_current_floors(edition: Edition) -> Edition:
-    if edition.stats.floors.version == VERSION:
-        return edition
-    stats = edition.stats.model_copy(update={"floors": _measured_once(edition)})
-    return replace(edition, stored_stats=stats)
+def upgrade(manifest: Manifest, edition: Edition) -> None:
+    """Gives the manifest of `edition` a labels hash if it has none, and today's floors."""
+    if manifest.labels_hash is None:
+        manifest.labels_hash = edition.labels_hash
+    if not manifest.stats.floors.are_current:
+        manifest.stats.floors = _measured_once(edition)
 
 
 def _measured_once(edition: Edition) -> Floors:

@@ -10,7 +10,7 @@ conclusions:
 chapters:
   before:
     heading: Before the storms
-    openings:
+    introductions:
     - "Some towns had been preparing for years, and others had come to think of floods as something that happened elsewhere."
     - "How a town came through depended a good deal on decisions that had been taken long before the first cloud appeared."
     leads:
@@ -34,7 +34,7 @@ chapters:
       - "Fire cover comes from a station {3..14} miles off."
   storms:
     heading: When the storms came
-    openings:
+    introductions:
     - "The first warnings went out on a mild, still afternoon. By midnight the emergency switchboard could not keep up."
     - "The ground was already sodden when the worst of the weather arrived, and the rain had nowhere to go."
     leads:
@@ -58,7 +58,7 @@ chapters:
       - "Staff logged {140..980} calls for help."
   damage:
     heading: The damage
-    openings:
+    introductions:
     - "It was weeks before surveyors could say with any confidence what had been lost."
     - "When the water went down it left a brown line on the walls, and a smell that people still talk about."
     leads:
@@ -83,7 +83,7 @@ chapters:
       - "A rowing boat was found in the supermarket car park."
   relief:
     heading: Relief
-    openings:
+    introductions:
     - "Most of the early help came from neighbours. Official assistance followed, on terms that each council set for itself."
     - "Every town improvised, and no two arrived at quite the same arrangements."
     leads:
@@ -107,7 +107,7 @@ chapters:
       - "Sixth-formers were let off lessons to help."
   bills:
     heading: Counting the cost
-    openings:
+    introductions:
     - "The councils have closed their books on the emergency, and the figures can be set out in full."
     - "With the accounts in, each town can see what the storms cost and what remains to be done."
     leads:
@@ -126,10 +126,10 @@ chapters:
       - "Opinion is divided on whether to dredge the river."
     - - "Since the storms, {80..900} more residents have signed up for flood alerts."
       - "The warning service has gained {80..900} subscribers."
-threads:
+statements:
 - relation: thousandfold
-  numbers: {small: 1050..4800 by 10}
-  say:
+  ranges: {small: 1050..4800 by 10}
+  templates:
     before:
     - "The flood wall at {unit} is {small} metres long."
     - "A flood wall runs for {small} metres along the river."
@@ -139,8 +139,8 @@ threads:
     - "Engineers have inspected the flood wall along its full length of {large} kilometres."
     - "A survey of the entire flood wall, which is {large} kilometres long, has been ordered."
 - relation: product_in_thousands
-  numbers: {n: 120..2400 by 10, each: 6..18}
-  say:
+  ranges: {n: 120..2400 by 10, each: 6..18}
+  templates:
     before:
     - "Under the emergency plan for {unit}, every food parcel weighs {each} kilograms."
     - "The town's plan specifies a standard food parcel of {each} kilograms."
@@ -154,8 +154,8 @@ threads:
     - "Taken together, the food parcels came to {large} tonnes."
     - "The final report puts the combined weight of the food parcels at {large} tonnes."
 - relation: over_or_under
-  numbers: {limit: 2.20..5.60, value: 0.65..1.45 of limit}
-  say:
+  ranges: {limit: 2.20..5.60, value: 0.65..1.45 of limit}
+  templates:
     before:
     - "Before the storms, the record river level at {unit} stood at {limit} metres."
     - "Going into that autumn, the highest reading ever taken on the river gauge was {limit} metres."
@@ -165,8 +165,8 @@ threads:
     - "The river reached a peak of {value} metres, <breaking|short of> the town's record."
     - "The gauge showed {value} metres at the peak, <higher|lower> than the previous record."
 - relation: sum_against_limit
-  numbers: {limit: 40000..380000 by 500, a: by 10, b: by 10}
-  say:
+  ranges: {limit: 40000..380000 by 500, a: by 10, b: by 10}
+  templates:
     before:
     - "{unit} went into the winter with an emergency reserve of £{limit}."
     - "The council's emergency reserve held £{limit}."
@@ -180,8 +180,8 @@ threads:
     - "Skips cost £{b}, so the emergency reserve <could not|could> cover both them and the overtime."
     - "The emergency reserve <was too small|was enough> to pay for the overtime and the £{b} spent on skips."
 - relation: remainder
-  numbers: {start: 240..5200, gone: 0.04..0.3 of start}
-  say:
+  ranges: {start: 240..5200, gone: 0.04..0.3 of start}
+  templates:
     before:
     - "{unit} had {start} street trees."
     - "A count that summer had found {start} street trees."
@@ -195,8 +195,8 @@ threads:
     - "The street trees that survived, {left} of them, have all been checked."
     - "The storms left {left} street trees standing."
 - relation: running_balance
-  numbers: {start: 400..6000 by 10, added: 0.4..1.6 of start, gone: 0.6..1.7 of start}
-  say:
+  ranges: {start: 400..6000 by 10, added: 0.4..1.6 of start, gone: 0.6..1.7 of start}
+  templates:
     before:
     - "The depot at {unit} held {start} sandbags."
     - "There were {start} sandbags in store."
@@ -214,8 +214,8 @@ threads:
     - "The sandbags that were never issued, {end} of them, are still in store."
     - "The emergency ended with {end} sandbags left in store."
 - relation: two_products
-  numbers: {m: 18..420, a: 250..900 by 25, n: 11..85, b: 1000..3500 by 50}
-  say:
+  ranges: {m: 18..420, a: 250..900 by 25, n: 11..85, b: 1000..3500 by 50}
+  templates:
     damage:
     - "Water entered {m} homes and {n} shops in {unit}."
     - "The final count was {m} flooded homes and {n} flooded shops."
@@ -229,8 +229,8 @@ threads:
     - "The clean-up grants for homes and shops added up to £{total}."
     - "The accounts show £{total} in clean-up grants to homes and shops."
 - relation: percentage
-  numbers: {whole: 2400..19000, part: 0.08..0.8 of whole}
-  say:
+  ranges: {whole: 2400..19000, part: 0.08..0.8 of whole}
+  templates:
     before:
     - "The electricity network in {unit} serves {whole} customers."
     - "The power company has {whole} customers in the town."
@@ -244,8 +244,8 @@ threads:
     - "According to the regulator, {pct}% of the town's electricity customers lost power."
     - "The review confirms that the power cuts affected {pct}% of customers."
 - relation: share_left_after_two
-  numbers: {whole: 320..2600, a: 0.03..0.2 of whole, b: 0.04..0.3 of whole}
-  say:
+  ranges: {whole: 320..2600, a: 0.03..0.2 of whole, b: 0.04..0.3 of whole}
+  templates:
     before:
     - "{unit} is lit by {whole} street lamps."
     - "The council maintains {whole} street lamps."
@@ -263,8 +263,8 @@ threads:
     - "No repair was needed to {pct}% of the street lamps."
     - "The share of street lamps that survived both wind and water was {pct}%."
 - relation: average
-  numbers: {n: 35..460, total: 40..260 of n by 10, each: by 1}
-  say:
+  ranges: {n: 35..460, total: 40..260 of n by 10, each: by 1}
+  templates:
     storms:
     - "The rest centre in {unit} took in {n} people."
     - "A rest centre was opened, and {n} people used it."
@@ -278,8 +278,8 @@ threads:
     - "Per person sheltered, the rest centre cost £{each}."
     - "The auditors put the cost of the rest centre at £{each} a head."
 - relation: net_of_sales
-  numbers: {n: 180..950, each: 12..35, a: 250..900 by 5, b: 180..1100 by 5}
-  say:
+  ranges: {n: 180..950, each: 12..35, a: 250..900 by 5, b: 180..1100 by 5}
+  templates:
     damage:
     - "A hall in {unit} that had stayed dry was hired for a benefit concert at a cost of £{a}."
     - "An undamaged hall was booked for a benefit concert at a rent of £{a}."
@@ -293,8 +293,8 @@ threads:
     - "The benefit concert made a profit of £{net}, its sole expenses being the venue and £{b} for lighting."
     - "With the venue paid for, and £{b} for insurance as the only other cost, the concert left £{net} for the relief fund."
 - relation: fee_and_rate
-  numbers: {fee: 300..1900 by 50, each: 25..95, n: 30..380}
-  say:
+  ranges: {fee: 300..1900 by 50, each: 25..95, n: 30..380}
+  templates:
     before:
     - "{unit} hires its pump for a fixed £{fee} per emergency, plus £{each} for each hour that it runs."
     - "A contractor supplies a pump on demand, charging a single call-out fee of £{fee} and £{each} per running hour."
@@ -308,8 +308,8 @@ threads:
     - "Hire of the pump came to £{total}."
     - "The invoice for the pump was £{total}."
 - relation: years_between
-  numbers: {start: 1840..1935, end: 1958..2016}
-  say:
+  ranges: {start: 1840..1935, end: 1958..2016}
+  templates:
     before:
     - "The town bridge at {unit} was built in {start}."
     - "The town bridge dates from {start}."
@@ -323,8 +323,8 @@ threads:
     - "The review remarks that the town bridge had stood for {years} years before it was strengthened."
     - "Councillors heard that the town bridge was strengthened {years} years after it was built."
 - relation: days_across_months
-  numbers: {start: 10..28, end: 2..20}
-  say:
+  ranges: {start: 10..28, end: 2..20}
+  templates:
     storms:
     - "The primary school in {unit} had to close on {start} November."
     - "On {start} November the primary school was shut."

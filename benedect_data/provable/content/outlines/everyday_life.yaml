@@ -10,7 +10,7 @@ conclusions:
 chapters:
   halls:
     heading: The halls
-    openings:
+    introductions:
     - "For the benefit of newer readers, we begin with a short tour."
     - "Our halls come in all shapes and sizes, and each village is privately sure that its own is the best."
     leads:
@@ -34,7 +34,7 @@ chapters:
       - "The clock over the stage is always a little fast."
   weekly:
     heading: The weekly round
-    openings:
+    introductions:
     - "It is the regular bookings that keep a hall alive, and there is hardly an evening when the lights are off."
     - "From toddlers in the morning to dancers at night, the diaries are as full as ever."
     leads:
@@ -57,7 +57,7 @@ chapters:
       - "A winter quiz attracted {6..19} teams."
   fete:
     heading: The summer fêtes
-    openings:
+    introductions:
     - "The weather was kinder to some than to others, but no fête was called off."
     - "Summer means bunting, and once again the villages did themselves proud."
     leads:
@@ -80,7 +80,7 @@ chapters:
       - "A marrow of {4.2..14.8} kilograms took first prize."
   repairs:
     heading: Repairs and improvements
-    openings:
+    introductions:
     - "An old building always needs something, and this year was no exception."
     - "We turn to the less glamorous side of things, most of which was done by volunteers."
     leads:
@@ -101,7 +101,7 @@ chapters:
       - "Odd jobs took up {40..260} hours of volunteers' time."
   accounts:
     heading: From the treasurers
-    openings:
+    introductions:
     - "The treasurers have sent in their reports, along with a few other facts that they thought you should know."
     - "Last come the accounts and the year-end stocktaking, all of which have been independently examined."
     leads:
@@ -120,10 +120,10 @@ chapters:
       - "An anonymous well-wisher has paid for new tea towels."
     - - "Insurance cost £{480..1900}."
       - "The insurance premium was £{480..1900}."
-threads:
+statements:
 - relation: hundredfold
-  numbers: {small: 380..690 by 5}
-  say:
+  ranges: {small: 380..690 by 5}
+  templates:
     halls:
     - "The stage at {unit} is {large} metres wide."
     - "At one end is a stage, {large} metres wide."
@@ -133,8 +133,8 @@ threads:
     - "A new edging strip runs the full width of the stage, all {small} centimetres."
     - "The stage was measured for a backcloth and found to be {small} centimetres wide."
 - relation: product_in_thousands
-  numbers: {n: 120..900 by 5, each: 180..300 by 20}
-  say:
+  ranges: {n: 120..900 by 5, each: 180..300 by 20}
+  templates:
     halls:
     - "Every cup of tea served at {unit}, in the hall or at the fête, is {each} millilitres."
     - "The hall's teacups are always filled to the same level, {each} millilitres."
@@ -148,8 +148,8 @@ threads:
     - "In all, the tea served at the fête came to {large} litres."
     - "The report records that {large} litres of tea were served at the fête."
 - relation: rise_or_fall
-  numbers: {old: 140..480, new: 0.6..1.6 of old}
-  say:
+  ranges: {old: 140..480, new: 0.6..1.6 of old}
+  templates:
     halls:
     - "In the previous year, the hall at {unit} took {old} bookings."
     - "The previous year's diary held {old} bookings."
@@ -159,8 +159,8 @@ threads:
     - "This year there were {new} bookings, <more|fewer> than the year before."
     - "With {new} bookings, the hall was <busier|quieter> than in the previous year."
 - relation: sum_against_limit
-  numbers: {limit: 1500..9000 by 100, a: by 5, b: by 5}
-  say:
+  ranges: {limit: 1500..9000 by 100, a: by 5, b: by 5}
+  templates:
     halls:
     - "{unit} was given a lottery grant of £{limit} for its kitchen."
     - "A lottery grant of £{limit} was awarded for the kitchen."
@@ -174,8 +174,8 @@ threads:
     - "The lottery grant <did not stretch to|was enough for> both the cupboards and a cooker costing £{b}."
     - "A cooker at £{b} and the kitchen cupboards together cost <more|less> than the lottery had given."
 - relation: remainder
-  numbers: {start: 70..240, gone: 0.08..0.35 of start}
-  say:
+  ranges: {start: 70..240, gone: 0.08..0.35 of start}
+  templates:
     halls:
     - "{unit} began the year with {start} stacking chairs."
     - "At the start of the year there were {start} stacking chairs."
@@ -189,8 +189,8 @@ threads:
     - "The hall ended the year with {left} stacking chairs."
     - "The year-end stocktaking found {left} stacking chairs."
 - relation: running_balance
-  numbers: {start: 180..1400, added: 0.2..0.9 of start, gone: 0.2..0.8 of start}
-  say:
+  ranges: {start: 180..1400, added: 0.2..0.9 of start, gone: 0.2..0.8 of start}
+  templates:
     halls:
     - "The book exchange in the porch at {unit} started the year with {start} books."
     - "A book exchange in the lobby had {start} books at the start of the year."
@@ -208,8 +208,8 @@ threads:
     - "At the year's end the book exchange held {end} volumes."
     - "The year-end count found {end} books in the book exchange."
 - relation: two_products
-  numbers: {m: 820..1600, a: 6..15, n: 60..380, b: 20..45}
-  say:
+  ranges: {m: 820..1600, a: 6..15, n: 60..380, b: 20..45}
+  templates:
     halls:
     - "{unit} charges residents £{a} an hour for the hall, and outsiders £{b}."
     - "Hire costs £{a} an hour for villagers and £{b} for everyone else."
@@ -223,8 +223,8 @@ threads:
     - "Income from hourly hire was £{total}."
     - "Residents and outsiders between them paid £{total} in hourly charges."
 - relation: percentage
-  numbers: {whole: 340..980, part: 0.12..0.6 of whole, pct: by 1}
-  say:
+  ranges: {whole: 340..980, part: 0.12..0.6 of whole, pct: by 1}
+  templates:
     halls:
     - "{unit} is a village of {whole} households."
     - "The village has {whole} households."
@@ -238,8 +238,8 @@ threads:
     - "The monthly draw reaches {pct}% of the village's households."
     - "With {pct}% of households in the monthly draw, there is still room for more."
 - relation: share_left_after_two
-  numbers: {whole: 120..600 by 4, a: 0.35..0.65 of whole by 1, b: 0.08..0.25 of whole by 1}
-  say:
+  ranges: {whole: 120..600 by 4, a: 0.35..0.65 of whole by 1, b: 0.08..0.25 of whole by 1}
+  templates:
     weekly:
     - "The preserving circle at {unit} made {whole} jars of jam this year."
     - "The jam makers met on Thursdays and filled {whole} jars."
@@ -257,8 +257,8 @@ threads:
     - "Of the jars of jam made this year, {pct}% are still in store."
     - "Of this year's jars of jam, {pct}% remain."
 - relation: area
-  numbers: {length: 15..28, width: 7..13}
-  say:
+  ranges: {length: 15..28, width: 7..13}
+  templates:
     halls:
     - "The main room at {unit} is {length} metres long."
     - "The main room, a plain rectangle, has a length of {length} metres."
@@ -272,8 +272,8 @@ threads:
     - "All {area} square metres of the main room's floor have been varnished."
     - "Volunteers sealed the entire floor of the main room, which is {area} square metres."
 - relation: net_of_sales
-  numbers: {n: 260..880 by 5, each: 2..5, a: 120..380 by 5, b: 25..110}
-  say:
+  ranges: {n: 260..880 by 5, each: 2..5, a: 120..380 by 5, b: 25..110}
+  templates:
     weekly:
     - "Raffle tickets were on sale at every event in {unit}, at £{each} each."
     - "Regular users were offered tickets for the summer raffle, all at £{each}."
@@ -287,8 +287,8 @@ threads:
     - "The raffle's profit was £{net}, the one expense besides prizes being £{b} for printing."
     - "Printing the raffle tickets cost £{b}; with that and the prizes paid for, £{net} of the takings was left."
 - relation: fee_and_rate
-  numbers: {fee: 150..900 by 10, n: 11..24, each: 140..260 by 5}
-  say:
+  ranges: {fee: 150..900 by 10, n: 11..24, each: 140..260 by 5}
+  templates:
     halls:
     - "The roofer who looks after {unit} charges £{each} a day, materials included, plus a flat £{fee} a job for scaffolding."
     - "The roof is in the care of a local firm, whose all-in terms are £{fee} for scaffolding and £{each} a day."
@@ -302,8 +302,8 @@ threads:
     - "The roof cost £{total}, scaffolding included."
     - "The treasurer wrote a cheque for £{total} to the roofer."
 - relation: years_between
-  numbers: {start: 1898..1956, end: 1964..2012}
-  say:
+  ranges: {start: 1898..1956, end: 1964..2012}
+  templates:
     halls:
     - "The hall at {unit} first opened in {start}."
     - "The building has served as the village hall since {start}."
@@ -317,8 +317,8 @@ threads:
     - "Money is being put by for the present boiler's successor; the hall had been open for {years} years when this one was fitted."
     - "A fund has been started to replace the boiler, which was fitted {years} years after the hall opened."
 - relation: age_later
-  numbers: {start: 1968..1996, end: 2014..2024, younger: 19..44, older: 52..88}
-  say:
+  ranges: {start: 1968..1996, end: 2014..2024, younger: 19..44, older: 52..88}
+  templates:
     weekly:
     - "The whist drive at {unit} was started in {start} by {someone}, then aged {younger}."
     - "{someone} founded the whist drive in {start}, at the age of {younger}."

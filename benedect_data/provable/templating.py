@@ -1,8 +1,8 @@
-"""From the wordings of the content files to text.
+"""From the templates of the content files to text.
 
     [a|b]        either, at random
     <rose|fell>  the first for a relation's claim and the second for its opposite
-    {town}       a member of the relation, or else a role of the cast
+    {town}       a member of the relation, or else an invented name
     {20..90}     a number that takes part in no relation
 
 A draft is a text in which only the exchange's own members and <|> are still open. The four rows
@@ -10,17 +10,14 @@ are all filled from one draft.
 """
 
 import re
-from collections.abc import Callable, Collection, Mapping
-from typing import TypeVar
+from collections.abc import Collection, Mapping
 
-from benedect_data.provable.cast import Cast
-from benedect_data.provable.chance import Chance
 from benedect_data.provable.exchanges import Exchange
+from benedect_data.provable.invented_names import InventedNames
 from benedect_data.provable.quantities import parse_quantity
-from benedect_data.provable.relations import Fact, Figures
-from benedect_data.text.numbers import Span
-
-T = TypeVar("T")
+from benedect_data.provable.relations import Fact
+from benedect_data.seeding import Rng
+from benedect_data.text.numbers import Span, to_float
 
 _EITHER = re.compile(r"\[([^][]*)]")
 _DIRECTION = re.compile(r"<([^<>|]*)\|([^<>|]*)>")
@@ -28,21 +25,23 @@ _SLOT = re.compile(r"\{([^{}]+)}")
 _MOST_DRAWS = 40
 
 
-class CrowdedError(Exception):
-    """Some other number could not be kept apart from the exchange's."""
+class NoDraftError(Exception):
+    """No passage could be written around this exchange. Another exchange may do."""
 
 
 class Writer:
     """Writes around an exchange, so that no other number can be taken for one of its members."""
 
-    def __init__(self, exchange: Exchange, cast: Cast, chance: Chance, *, repeats: bool) -> None:
-        self._cast = cast
-        self._chance = chance
-        self._repeats = repeats
+    def __init__(
+        self, exchange: Exchange, words: Mapping[str, list[str]], rng: Rng, *, may_repeat: bool
+    ) -> None:
+        self.names = InventedNames(words, rng)
+        self._rng = rng
+        self._may_repeat = may_repeat
         self._targets = exchange.target_numbers
         self._taken = {value for side in exchange.sides for value in side.values.values()}
 
-    def write(self, wording: str, keep: Collection[str] = (), **roles: str) -> str:
+    def write(self, template: str, keep: Collection[str] = (), **given: str) -> str:
         """Leaves the slots in `keep` open."""
 
         def word(slot: re.Match[str]) -> str:
@@ -52,41 +51,37 @@ class Writer:
             if name[0].isdigit():
                 return self._free_number(name)
             if name == "someone":
-                return self._cast.new_person()["person"]
-            return roles[name] if name in roles else self._cast[name]
+                return self.names.new_person()["person"]
+            return given[name] if name in given else self.names[name]
 
-        chosen = _EITHER.sub(lambda either: self._chance.choice(either[1].split("|")), wording)
+        chosen = _EITHER.sub(lambda either: self._rng.choice(either[1].split("|")), template)
         return _SLOT.sub(word, chosen)
 
     def figures_for(self, fact: Fact) -> tuple[dict[str, str], bool]:
         """Consistent numbers for a fact that is not under test, and their direction."""
-
-        def draw() -> tuple[list[str], Figures]:
-            figures = fact.draw(self._chance)
-            return list(fact.spellings(figures).values()), figures
-
-        figures = self._apart(draw)
-        return fact.spellings(figures), figures.opposite
+        for _ in range(_MOST_DRAWS):
+            figures = fact.draw(self._rng)
+            numbers = fact.spellings(figures)
+            if self._take(numbers.values()):
+                return numbers, figures.opposite
+        raise NoDraftError
 
     def _free_number(self, description: str) -> str:
         quantity = parse_quantity(description)
-
-        def draw() -> tuple[list[str], str]:
-            value = min(max(quantity.draw({}, self._chance), quantity.low), quantity.high)
-            return [quantity.spell(value)], quantity.spell(value)
-
-        return self._apart(draw)
-
-    def _apart(self, draw: Callable[[], tuple[list[str], T]]) -> T:
         for _ in range(_MOST_DRAWS):
-            numbers, drawn = draw()
-            values = {float(number.replace(",", "")) for number in numbers}
-            text = " ".join(numbers)
-            if self._taken.isdisjoint(values) and not any(t in text for t in self._targets):
-                if not self._repeats:
-                    self._taken |= values
-                return drawn
-        raise CrowdedError
+            value = min(max(quantity.draw({}, self._rng), quantity.low), quantity.high)
+            if self._take([number := quantity.spell(value)]):
+                return number
+        raise NoDraftError
+
+    def _take(self, numbers: Collection[str]) -> bool:
+        """False if one of them has a value that is taken, or holds a target's digits."""
+        values, text = set(map(to_float, numbers)), " ".join(numbers)
+        if values & self._taken or any(target in text for target in self._targets):
+            return False
+        if not self._may_repeat:
+            self._taken |= values
+        return True
 
 
 def directed(text: str, opposite: bool) -> str:

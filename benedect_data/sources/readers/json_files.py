@@ -5,45 +5,37 @@ from pathlib import Path
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.columns import pick_text_column, text_columns
 from benedect_data.sources.readers.decoding import read_text
+from benedect_data.sources.readers.text_column import pick_text_column, text_columns
 
 
 def load_json(path: Path) -> Any:
     """One JSON value, or a list of the values where the file has one a line."""
-    text = read_text(path)
+    text, line = read_text(path), None
     try:
-        return _loads(text, str(path))
-    except json.JSONDecodeError as error:
-        if not error.msg.startswith("Extra data"):
-            raise _not_json(path, error.lineno, error) from error
-    values = []
-    for number, line in enumerate(text.split("\n"), 1):
         try:
-            values += [_loads(line, f"{path}, line {number}")] if line.strip() else []
+            return json.loads(text)
         except json.JSONDecodeError as error:
-            raise _not_json(path, number, error) from error
-    return values
+            if not error.msg.startswith("Extra data"):
+                raise
+        values = []
+        for line, content in enumerate(text.split("\n"), 1):  # noqa: B007
+            values += [json.loads(content)] if content.strip() else []
+        return values
+    except (ValueError, RecursionError) as error:
+        raise BenedectError(_unreadable(path, line, error)) from error
 
 
-def _loads(text: str, place: str) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError:
-        raise
-    except RecursionError as error:
-        raise BenedectError(f"{place}: nested too deeply to read. Export it flat.") from error
-    except ValueError as error:
-        raise BenedectError(
-            f"{place}: an integer has thousands of digits. Remove it, or put it in quotes."
-        ) from error
-
-
-def _not_json(path: Path, line: int, error: json.JSONDecodeError) -> BenedectError:
-    return BenedectError(
-        f"{path}, line {line}, column {error.colno}: not valid JSON ({error.msg}). "
-        "Mend that place, or get the file again if it is cut off."
-    )
+def _unreadable(path: Path, line: int | None, error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return (
+            f"{path}, line {line or error.lineno}, column {error.colno}: not valid JSON "
+            f"({error.msg}). Mend that place, or get the file again if it is cut off."
+        )
+    place = f"{path}, line {line}" if line else path
+    if isinstance(error, RecursionError):
+        return f"{place}: nested too deeply to read. Export it flat."
+    return f"{place}: an integer has thousands of digits. Remove it, or put it in quotes."
 
 
 def read_json(path: Path, text_column: str | None) -> list[str]:

@@ -1,0 +1,37 @@
+"""`benedect.json`: the format, checksums and statistics of a dataset folder."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from benedect_data.dataset.edition import Origin
+from benedect_data.dataset.rows import SCHEMAS
+from benedect_data.dataset.stats import Stats
+from benedect_data.exceptions import BenedectError
+from benedect_data.sources.readers.decoding import check_size
+from benedect_data.storage.versioned import parse_versioned
+
+MANIFEST = "benedect.json"
+RESTORE = "Restore it, or build the dataset again in a new folder."
+
+
+class Manifest(BaseModel):
+    format: Literal[1, 2]
+    name: str
+    signature: str
+    labels_hash: str | None = None
+    sha256: dict[str, str]
+    origin: Origin
+    stats: Stats
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.is_file():
+        raise BenedectError(
+            f"{folder} has no {MANIFEST}, so it is not a benedect dataset. To make one from text, "
+            "run `benedect build OUT --corpus NAME=PATH`."
+        )
+    check_size(path)
+    return parse_versioned(Manifest, max(SCHEMAS), path.read_bytes(), str(path), RESTORE)
