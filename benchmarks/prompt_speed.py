@@ -10,7 +10,6 @@ import sys
 import time
 from contextlib import suppress
 from typing import Any
-from unittest.mock import patch
 
 import transformers
 from lm_eval.api.task import ConfigurableTask
@@ -19,6 +18,7 @@ from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
 from lm_eval.tasks import TaskManager
 
+from lm_eval_tasks.benedect.harness.attributes import replace_attributes
 from lm_eval_tasks.benedect.harness.task_files import FOLDER
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
 
@@ -57,7 +57,7 @@ def milliseconds(lm: Any, task: Any, rows: int, framing: dict[str, bool]) -> flo
         raise BuiltError
 
     for limit in (2, rows):  # the first compiles the chat template
-        with patch.object(task, "build_all_requests", timed), suppress(BuiltError):
+        with replace_attributes(task, build_all_requests=timed), suppress(BuiltError):
             evaluate(lm, {"tasks": {task.config.task: task}}, limit=limit, **framing)
     return 1000 * spent[-1] / len(task.instances)
 
@@ -76,7 +76,7 @@ def main(options: argparse.Namespace) -> None:
             slowest = max(slowest, *times.values())
             print(f"{name}, {label}:", ", ".join(f"{k} {v:.2f} ms" for k, v in times.items()))
         uncached = {key: getattr(ConfigurableTask, key) for key in ("doc_to_text", "doc_to_target")}
-        with patch.multiple(CompilingTask, **uncached):
+        with replace_attributes(CompilingTask, **uncached):
             stock = milliseconds(models["hf, 8,192 tokens"], task, 96, {})
         print(f"{name}, with lm-eval's own templating: plain {stock:.2f} ms", flush=True)
     if slowest > LIMIT_MS:

@@ -6,19 +6,22 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from support import ROOT, SMOL
 
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
+
 SITE = Path(sysconfig.get_path("purelib"))
-LM_EVAL_PROJECT = """
+LM_EVAL_PROJECT = f"""
 [build-system]
 requires = ["setuptools"]
 build-backend = "setuptools.build_meta"
 [project]
 name = "lm_eval"
-version = "0.4.13"
+version = "{version("lm_eval")}"
 [tool.setuptools.packages.find]
 include = ["lm_eval*"]
 """
@@ -46,6 +49,7 @@ def repository(tmp_path_factory):
     return copy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("source", "editable_lm_eval"), [("wheel", False), ("git", True)])
 def test_lm_eval_finds_us_and_survives_us(repository, small, tmp_path, source, editable_lm_eval):
     venv.create(tmp_path / "env", symlinks=True)
@@ -88,6 +92,7 @@ def test_lm_eval_finds_us_and_survives_us(repository, small, tmp_path, source, e
     assert not list(site.glob("*benedect*"))
 
 
+@pytest.mark.slow
 def test_the_plain_command_scores_a_real_model(tmp_path):
     table = call(
         Path(sys.executable).with_name("lm_eval"),
@@ -100,18 +105,15 @@ def test_the_plain_command_scores_a_real_model(tmp_path):
     assert float(unreadable.split("|")[7]) == 0
 
 
-def test_the_hook_adds_our_folder_only_where_lm_eval_lacks_it():
-    script = (
-        "import pathlib, lm_eval.tasks._index as index\n"
-        "from lm_eval_tasks.benedect.harness.task_files import FOLDER\n"
-        "theirs, ours = pathlib.Path(index.__file__).parent, FOLDER\n"
-        "index.TaskIndex._iter_yaml_files = lambda root: print(root.name, end=' ') or []\n"
-        "for folders in [theirs], [theirs, ours], [theirs, ours.parent]:\n"
-        "    index.TaskIndex.build(folders)\n"
-        "    print()"
-    )
-    scanned = [line.split() for line in call(sys.executable, "-c", script).splitlines()]
-    assert scanned == [["tasks", "benedect"], ["tasks", "benedect"], ["tasks", "lm_eval_tasks"]]
+def test_the_hook_adds_our_folder_only_where_lm_eval_lacks_it(monkeypatch):
+    from lm_eval.tasks import _index
+
+    theirs, scanned = Path(_index.__file__).parent, []
+    monkeypatch.setattr(_index.TaskIndex, "_iter_yaml_files", lambda at: scanned.append(at) or [])
+    for given, added in (([], [FOLDER]), ([FOLDER], []), ([FOLDER.parent], [])):
+        scanned.clear()
+        _index.TaskIndex.build([theirs, *given])
+        assert scanned == [theirs, *added, *given]
 
 
 def test_starting_python_and_the_command_loads_nothing_heavy():

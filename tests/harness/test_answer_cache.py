@@ -1,5 +1,7 @@
 """One --use_cache for many models: each gets its own answers, and gets them only once."""
 
+from types import SimpleNamespace
+
 import pytest
 import torch
 from lm_eval.models.huggingface import HFLM
@@ -51,6 +53,19 @@ def test_other_files_under_one_path(cached, tmp_path):
         model = scripted(lambda _, answer=answer: answer)
         found = cached(model, name=str(tmp_path), use_cache=f"{tmp_path}/beside_the_weights")
         assert found[0] == [["Yes" if weights == b"one" else "No"]]
+
+
+def test_another_lora_under_one_path_on_vllm(cached, tmp_path):
+    for weights, answer in ((b"one", "Yes"), (b"two", "No"), (b"one", "Maybe")):
+        (tmp_path / "adapter_model.safetensors").write_bytes(weights)
+        model = type("VLLM", (type(scripted(lambda _, answer=answer: answer)),), {})()
+        model.lora_request = SimpleNamespace(lora_path=str(tmp_path))
+        assert cached(model)[0] == [["Yes" if weights == b"one" else "No"]]
+
+
+def test_a_null_answer_is_asked_for_again(cached):
+    assert cached(scripted(lambda _: None))[0] == [[""]]
+    assert cached(scripted(lambda _: "Yes"))[0] == [["Yes"]]
 
 
 def test_another_commit_under_one_name(cached, tmp_path, monkeypatch):

@@ -30,6 +30,7 @@ metric_list: [{{metric: exact_match}}]
 """
 
 
+@pytest.mark.slow
 def test_no_key_is_printed_or_stored_and_a_config_files_data_holds(small, tmp_path):
     (tmp_path / "other.jsonl").write_text('{"question": "Another task"}')
     (tmp_path / "other.yaml").write_text(OTHER_TASK.format(folder=tmp_path))

@@ -1,26 +1,27 @@
-"""What `harness/` assumes of lm-eval's insides. Read a failure here before upgrading lm-eval."""
+"""What `harness/` assumes of lm-eval's insides. Read a failure here before admitting a version."""
 
 import inspect
-import subprocess
-import sys
+from argparse import Namespace
+from pathlib import Path
 from types import SimpleNamespace
 
+import lm_eval
 import pytest
-from lm_eval import evaluator
+from lm_eval._cli.run import Run
 from lm_eval.api.model import LM, CachingLM
 from lm_eval.api.task import ConfigurableTask
+from lm_eval.config.evaluate_config import EvaluatorConfig
+from lm_eval.models import MODEL_MAPPING
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
 from lm_eval.tasks import TaskManager
 from lm_eval.utils import apply_template, env, make_table
-from support import oracle, run, scripted, smol_tokenizer, tiny_model
+from support import oracle, record_in, run, scripted, smol_tokenizer, tiny_model
 
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.paper_prompts import MAIN_TASK
-from lm_eval_tasks.benedect.harness import hook
-from lm_eval_tasks.benedect.harness.callers import evaluated_model
-from lm_eval_tasks.benedect.harness.running_model import RunningModel
-from lm_eval_tasks.benedect.harness.servers.connection import is_self_hosted
+from lm_eval_tasks.benedect.harness.backends import adapter_for
+from lm_eval_tasks.benedect.harness.invocation import current_invocation
 from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
 
@@ -32,26 +33,54 @@ def task(small):
     return manager.load([MAIN_TASK])["tasks"][MAIN_TASK]
 
 
-def test_the_evaluator_holds_the_model_while_requests_are_built(small, monkeypatch):
+def test_the_evaluators_variables_while_requests_are_built(small, monkeypatch):
     seen, build = [], ConfigurableTask.build_all_requests
 
     def spy(self, **options):
-        seen.append((evaluated_model(), options))
+        seen.append((current_invocation(), options))
         build(self, **options)
 
     monkeypatch.setattr(ConfigurableTask, "build_all_requests", spy)
     model = scripted(oracle)
-    run(model, MAIN_TASK, small, limit=2)
+    run(model, MAIN_TASK, small, limit=2, random_seed=5, torch_random_seed=6)
     ((found, options),) = seen
-    assert found is model
-    read_by_us = {"rank", "samples", "apply_chat_template", "chat_template", "system_instruction"}
+    assert found.lm is model
+    assert [task.config.task for task in found.tasks] == [MAIN_TASK]
+    assert found.model_args == {"pretrained": "org/model"}
+    assert (found.seeds, found.command) == ([5, 6], None)
+    read_by_us = {
+        "rank",
+        "limit",
+        "samples",
+        "apply_chat_template",
+        "chat_template",
+        "system_instruction",
+    }
     assert read_by_us <= set(options)
 
 
-def test_an_evaluator_that_hides_the_model_stops_the_run():
-    caller = {"__name__": evaluator.__name__, "find": evaluated_model}
-    with pytest.raises(BenedectError, match="cannot reach the model"):
-        exec("find()", caller)
+def test_the_commands_variables_while_tasks_are_loaded(tmp_path, monkeypatch):
+    def load(tasks):
+        seen.append(current_invocation())
+        raise InterruptedError
+
+    seen, manager = [], SimpleNamespace(load=load)
+    monkeypatch.setattr(EvaluatorConfig, "process_tasks", lambda *_: manager)  # which takes seconds
+    monkeypatch.setenv("TOKENIZERS_PARALLELISM", "false")
+    (config := tmp_path / "config.yml").write_text("metadata: {in_file: 1}")
+    given = {"metadata": {"given": 2}, "model_args": {"api_key": "k"}}
+    with pytest.raises(InterruptedError):
+        Run._execute(Namespace(model="dummy", tasks=["x"], config=config, **given))
+    (found,) = seen
+    assert found.dropped_metadata() == {"in_file": 1, "given": 2, "api_key": "k"}
+    found.hide_keys()
+    assert found.command.model_args == {"api_key": "***"}
+
+
+def test_the_results_take_model_args_from_the_models_own_info(small):
+    model = scripted(oracle)
+    model.get_model_info = lambda: {"model_args": "its own"}
+    assert run(model, MAIN_TASK, small, limit=2)["config"]["model_args"] == "its own"
 
 
 def test_answers_that_did_not_come_through_the_evaluator_are_not_scored(task):
@@ -62,17 +91,12 @@ def test_answers_that_did_not_come_through_the_evaluator_are_not_scored(task):
         task.apply_filters()
 
 
-def test_an_evaluator_that_goes_around_our_interception_stops_the_run(task):
-    caller = {"__name__": evaluator.__name__, "task": task, "lm": scripted(oracle)}
-    exec("task.build_all_requests(limit=2)", caller)
-    with pytest.raises(BenedectError, match="cannot reach the model"):
-        task.apply_filters()
-
-
 def test_requests_of_one_type_come_in_one_call(small):
     model = scripted(oracle)
-    run(model, [MAIN_TASK, "benedect_zero"], small, limit=2)
+    results = run(model, [MAIN_TASK, "benedect_zero"], small, limit=2)
     assert len(model.requests) == 4
+    # After the first call, nothing stands in the way that would make this record.
+    assert all("thinking" in record_in(results, task) for task in results["results"])
     assert "generate_until" not in vars(model)
 
 
@@ -103,8 +127,8 @@ def test_a_request_is_a_context_with_its_own_copy_of_the_options(task):
 def test_the_answer_cache_wraps_the_model(tmp_path):
     model = scripted(oracle)
     cached = CachingLM(model, str(tmp_path / "cache.db"))
-    assert cached.lm is model and "cache_db" in vars(cached)
-    assert RunningModel.of(cached).lm is RunningModel.of(model).lm is model
+    assert cached.lm is model
+    assert adapter_for(cached).lm is adapter_for(model).lm is model
     assert model.cache_hook.dbdict is cached.dbdict
 
 
@@ -119,7 +143,7 @@ def test_what_we_read_and_replace_on_hf():
     lm = HFLM(tiny_model(), tokenizer=smol_tokenizer(), max_length=77)
     read = ("backend", "think_end_token", "softmax_dtype", "mixed_precision_dtype")
     assert [getattr(lm, name) for name in read] == ["causal", None, None, None]
-    assert RunningModel.of(lm).max_length == 77
+    assert adapter_for(lm).max_length == 77
     tokens, mask = lm.tok_batch_encode(["a", "a b c"])
     assert mask[0].tolist() == [0, 0, 1]
     assert tokens[1].tolist() == lm.tok_encode("a b c")
@@ -127,10 +151,17 @@ def test_what_we_read_and_replace_on_hf():
     assert "dst" in inspect.signature(LM.gather_object).parameters
 
 
+def test_what_we_assume_of_vllm():
+    """From its source, which cannot be imported without vLLM. `make test-backends` runs it."""
+    assert MODEL_MAPPING["vllm"] == "lm_eval.models.vllm_causallms:VLLM"
+    source = Path(lm_eval.__path__[0], "models/vllm_causallms.py").read_text(encoding="utf-8")
+    for assumed in ("self.lora_request = ", "self.model_args = ", '"skip_special_tokens": False'):
+        assert assumed in source
+
+
 @pytest.mark.parametrize("backend", [LocalCompletionsAPI, LocalChatCompletion])
 def test_what_we_read_and_replace_on_servers(backend):
     lm = backend(model="m", base_url="http://127.0.0.1/v1", tokenizer_backend=None)
-    assert is_self_hosted(lm)
     assert {"_concurrent", "_batch_size", "_seed", "_eos_string", "ca_cert_path"} <= set(vars(lm))
     # We take these values to mean that the user has set none.
     assert (lm.max_retries, lm.timeout, lm.max_length) == (3, 300, 2047)
@@ -142,21 +173,6 @@ def test_the_hook_registers_tasks_and_back_end():
     from lm_eval.api.registry import get_model
     from lm_eval.tasks._index import TaskIndex
 
+    assert EvaluatorConfig._configure.__name__ == "configure_and_hide"
     assert TaskIndex.build.__name__ == "build_with_benedect"
     assert get_model("hf-prefix").__name__ == "PrefixHFLM"
-
-
-def test_the_hook_refuses_an_index_of_another_shape():
-    changed = SimpleNamespace(__file__=__file__, TaskIndex=type("TaskIndex", (), {"build": print}))
-    with pytest.raises(TypeError, match="no static method"):
-        hook._add_tasks(changed)
-
-
-def test_a_hook_that_fails_says_so_and_lets_lm_eval_run(tmp_path):
-    (tmp_path / "lm_eval/tasks").mkdir(parents=True)
-    for name in ("__init__.py", "tasks/__init__.py", "tasks/_index.py"):
-        (tmp_path / "lm_eval" / name).touch()
-    command = [sys.executable, "-c", "import lm_eval.tasks._index"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
-    assert "benedect could not register with lm-eval" in done.stderr
-    assert "--include_path" in done.stderr

@@ -118,6 +118,7 @@ def test_a_passage_without_a_proof_is_never_shortened(tmp_path, task):
     assert not model.requests
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("task", TASKS)
 def test_a_shortened_report_keeps_its_whole_proof(task):
     def reach(row):

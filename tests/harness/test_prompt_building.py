@@ -11,7 +11,8 @@ from support import SMOL, make_dataset, oracle, run, scripted, smol_tokenizer, t
 
 from benedect_data.named import resolve
 from benedect_scoring.kinds import kind_of
-from lm_eval_tasks.benedect.harness.running_model import RunningModel
+from lm_eval_tasks.benedect.harness.backends import adapter_for
+from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
 
 AWKWARD = '[He wrote {{ 7*7 }} and "quotes",\r\nthen <b>12</b> \\n lines, naïvely.]\n'
@@ -84,4 +85,4 @@ def test_overlong_prompts_are_counted_exactly(small, name, task):
     lengths = [len(lm.tok_encode(prompt)) for prompt in prompts]
     for room in {length + step for length in lengths for step in (-20, -1, 0, 20, 2000)}:
         expected = sum(length > room for length in lengths)
-        assert RunningModel.of(lm).count_overlong(prompts, room) == expected
+        assert count_overlong(adapter_for(lm), prompts, room) == expected

@@ -27,6 +27,11 @@ from benedect_scoring.kinds import kind_of
 from benedect_scoring.paper_prompts import MAIN_TASK
 
 ERROR, CUT_OFF = ("error", "error"), ("cut_off", "unreadable")
+# Two stand for the rest in quick runs: an opened block, and markers that are special tokens.
+ON_A_LOCAL_MODEL = [
+    pytest.param(name, marks=() if name in ("deepseek", "mistral") else pytest.mark.slow)
+    for name in FAMILIES
+]
 
 
 def answers(lm, data, limit=2, **options):
@@ -58,7 +63,7 @@ def local(backend, family, finishes, data, **arguments):
 
 
 @pytest.mark.parametrize("backend", [HFLM, PrefixHFLM])
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", ON_A_LOCAL_MODEL)
 def test_every_family_on_a_local_model(small, backend, family):
     for finishes, expected in ((True, ERROR), (False, CUT_OFF)):
         assert readings(local(backend, FAMILIES[family], finishes, small), small, 1) == [expected]
@@ -195,6 +200,13 @@ def test_a_passage_that_names_a_marker_opens_nothing(tmp_path):
 
 def test_a_null_answer_is_empty(small):
     assert answers(lambda _: None, small, 1)[0] == ("", "unreadable")
+
+
+# Two stand for the rest in quick runs: an opened block, and markers that are special tokens.
+ON_A_LOCAL_MODEL = [
+    pytest.param(name, marks=() if name in ("deepseek", "mistral") else pytest.mark.slow)
+    for name in FAMILIES
+]
 
 
 def test_a_budget_that_leaves_no_room_for_the_prompt(small, tmp_path):

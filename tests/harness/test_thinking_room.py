@@ -1,18 +1,13 @@
 """With default flags, a model that thinks gets room for it, and one that does not gets none."""
 
 import json
-from datetime import datetime
 
 import pytest
-import torch
-from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, OpenAIChatCompletion
 from loopback import rejects, says, serving
-from support import make_dataset, oracle, record_in, run, scripted, tiny_model
+from support import make_dataset, oracle, record_in, run, scripted
 from thinkers import byte_tokenizer
-from transformers import AutoConfig, AutoModelForSeq2SeqLM
 
-from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_scoring.paper_prompts import MAIN_TASK
@@ -163,37 +158,6 @@ def test_a_server_whose_context_ends_the_thinking(small):
         run(LocalChatCompletion(address, model="m"), MAIN_TASK, small, apply_chat_template=True)
 
 
-def test_hf_finds_its_batch_size_once(small):
-    lm, calls = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer(), batch_size="auto"), []
-    lm._detect_batch_size = lambda: calls.append(1) or 8
-    run(lm, MAIN_TASK, small, limit=20, gen_kwargs={"max_gen_toks": 2})
-    assert len(calls) == 1
-
-
-@pytest.mark.parametrize("family", ["t5", "mt5"])
-def test_a_model_that_hf_has_destroyed_is_not_scored(small, family):
-    sizes = {"vocab_size": 259, "d_model": 16, "d_ff": 16, "num_layers": 1, "d_kv": 4}
-    config = AutoConfig.for_model(
-        family, **sizes, tie_word_embeddings=False, decoder_start_token_id=0
-    )
-
-    def model():
-        untied = AutoModelForSeq2SeqLM.from_config(config)
-        untied.lm_head = torch.nn.Linear(16, 259, bias=False)
-        return untied
-
-    answers(PrefixHFLM(model(), tokenizer=byte_tokenizer()), small)
-    with pytest.raises(BenedectError, match="Use --model hf-prefix"):
-        answers(HFLM(model(), tokenizer=byte_tokenizer()), small)
-
-
-def test_a_pipeline_is_refused(small):
-    lm = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer())
-    lm.model._pp_stage = object()
-    with pytest.raises(BenedectError, match="pipeline parallelism"):
-        answers(lm, small)
-
-
 def test_a_wordy_server_is_not_taken_for_a_thinker(small):
     def reply(body):
         return says("Yes, as the", "length") if "Question" in json.dumps(body) else says("OK")
@@ -205,53 +169,6 @@ def test_a_wordy_server_is_not_taken_for_a_thinker(small):
     assert results["results"][MAIN_TASK]["generation_error,flexible"] == 0
     assert record_in(results, MAIN_TASK)["thinking"] is False
     assert len(received) == 80 + 1
-
-
-def answers(lm, data, **options):
-    options = {"gen_kwargs": {"max_gen_toks": 24, **options}, "apply_chat_template": True}
-    results = run(lm, MAIN_TASK, data, limit=2, **options)
-    return results, [sample["resps"][0][0] for sample in results["samples"][MAIN_TASK]]
-
-
-def test_a_templates_date_is_always_the_same(small):
-    tokenizer = byte_tokenizer()
-    tokenizer.chat_template = '{{ strftime_now("%d %B %Y") }}: ' + tokenizer.chat_template
-    lm = HFLM(tiny_model(vocab_size=259), tokenizer=tokenizer)
-    sample = answers(lm, small)[0]["samples"][MAIN_TASK][0]
-    assert sample["arguments"][0][0].startswith("01 January 2026: ")
-    assert lm.apply_chat_template([{"role": "user", "content": ""}]).startswith(
-        f"{datetime.now():%d %B}"
-    )
-
-
-@pytest.mark.parametrize("backend", [HFLM, PrefixHFLM])
-@pytest.mark.parametrize(
-    "own",
-    [
-        {"repetition_penalty": 5.0},
-        {"no_repeat_ngram_size": 1},
-        {"num_beams": 3},
-        {"suppress_tokens": list(range(3, 130))},
-    ],
-)
-def test_a_models_own_settings_do_not_bend_greedy_decoding(small, backend, own):
-    lm = backend(tiny_model(vocab_size=259), tokenizer=byte_tokenizer())
-    _, greedy = answers(lm, small)
-    assert answers(lm, small, **own)[1] != greedy
-    lm.model.generation_config.update(**own)
-    assert answers(lm, small)[1] == greedy
-    assert own.items() <= lm.model.generation_config.to_dict().items()
-
-
-def test_a_temperature_samples_on_every_back_end(small):
-    lm = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer())
-    _, greedy = answers(lm, small)
-    results, sampled = answers(lm, small, temperature=2.0)
-    assert sampled != greedy
-    assert results["configs"][MAIN_TASK]["generation_kwargs"]["do_sample"]
-    results, unsampled = answers(lm, small, temperature=2.0, do_sample=False)
-    assert unsampled == greedy
-    assert results["configs"][MAIN_TASK]["generation_kwargs"]["temperature"] == 0
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
-"""Makes an installed benedect visible to an lm-eval that reads no entry points yet.
+"""Makes an installed benedect visible to lm-eval, which reads no entry points.
 
 `benedect_hook.pth` calls `install` at interpreter start. Nothing more happens until lm-eval is
-imported, and then only what lm-eval has not done itself. `BENEDECT_NO_HOOK=1` turns it off.
+imported, and a version that we do not admit is left as it is, so that its own tasks run.
+`BENEDECT_NO_HOOK=1` turns it off.
 """
 
 from __future__ import annotations
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 def _add_tasks(index_module: ModuleType) -> None:
     from pathlib import Path
 
+    from lm_eval_tasks.benedect.harness.attributes import replace_attributes
+
     ours = Path(__file__).resolve().parents[1]
     defaults = Path(str(index_module.__file__)).resolve().parent
     build = index_module.TaskIndex.build
@@ -32,21 +35,19 @@ def _add_tasks(index_module: ModuleType) -> None:
             paths.insert(resolved.index(defaults) + 1, ours)
         return build(paths, *args, **kwargs)
 
-    if not isinstance(vars(index_module.TaskIndex)["build"], staticmethod):
-        raise TypeError("TaskIndex.build is no static method")
-    index_module.TaskIndex.build = staticmethod(build_with_benedect)
+    replace_attributes(index_module.TaskIndex, build=staticmethod(build_with_benedect))
 
 
 def _add_backend(models_module: ModuleType) -> None:
     from lm_eval.api.registry import model_registry
 
-    if "hf-prefix" not in model_registry:
-        model_registry.register("hf-prefix", target="benedect.prefix.model:PrefixHFLM")
+    model_registry.register("hf-prefix", target="benedect.prefix.model:PrefixHFLM")
 
 
 def _hide_keys(config_module: ModuleType) -> None:
     """The command prints and logs --model_args before it loads any task."""
     from lm_eval_tasks.benedect.harness import credentials
+    from lm_eval_tasks.benedect.harness.attributes import replace_attributes
 
     config = config_module.EvaluatorConfig
     configure, show = config._configure, config.__repr__
@@ -59,8 +60,10 @@ def _hide_keys(config_module: ModuleType) -> None:
             )
         return configured
 
-    config._configure = configure_and_hide
-    config.__repr__ = lambda self: credentials.hidden_in(show(self))
+    def show_without_keys(self: Any) -> str:
+        return credentials.hidden_in(show(self))
+
+    replace_attributes(config, _configure=configure_and_hide, __repr__=show_without_keys)
 
 
 _AFTER_IMPORT = {
@@ -70,8 +73,21 @@ _AFTER_IMPORT = {
 }
 
 
+def _extend(module: ModuleType) -> None:
+    """It never raises, since the user may be running tasks that are not ours."""
+    try:
+        from lm_eval_tasks.benedect.harness.lm_eval_version import objection
+
+        if objection() is None:
+            _AFTER_IMPORT[module.__name__](module)
+        elif _AFTER_IMPORT:
+            _AFTER_IMPORT.clear()  # so that it is said once
+            print(objection(), file=sys.stderr)
+    except Exception as error:
+        _say_unregistered(repr(error))
+
+
 def _say_unregistered(reason: str) -> None:
-    """It does not raise, since the user may be running tasks that are not ours."""
     cure = "Use --include_path; see docs/running.md."
     print(f"benedect could not register with lm-eval ({reason}). {cure}", file=sys.stderr)
 
@@ -93,10 +109,7 @@ class _Finder:
 
         def execute_and_extend(module: ModuleType) -> None:
             execute(module)
-            try:
-                _AFTER_IMPORT[name](module)
-            except Exception as error:
-                _say_unregistered(repr(error))
+            _extend(module)
 
         loader.exec_module = execute_and_extend
         return spec

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
@@ -13,15 +13,15 @@ from huggingface_hub import try_to_load_from_cache
 from more_itertools import always_iterable
 
 from benedect_data.seeding import digest
-from lm_eval_tasks.benedect.harness import callers, credentials
+from lm_eval_tasks.benedect.harness import credentials
 
 # Any setting counts unless it is known to change only where and how fast the model runs.
-_WITHOUT_EFFECT = {
+WITHOUT_EFFECT = {
     *("batch_size", "batch_size_per_gpu", "batch_sizes", "batch_schedule", "max_batch_size"),
     *("device", "rank", "world_size", "num_concurrent", "concurrent", "max_retries", "timeout"),
     *("gpu_memory_utilization", "max_num_seqs", "verify_certificate", "prompts_cut"),
 }
-_SOURCES = ("pretrained", "model", "peft", "delta", "lora_local_path", "lora_path", "root")
+_SOURCES = ("pretrained", "model", "peft", "delta", "lora_local_path", "lora_path", "root", "id")
 # What lies beside the weights, and changes while they do not: our cache, results, training state.
 _NO_WEIGHTS = re.compile(
     r"^(?:results|samples_|optimizer|scheduler|rng_state|trainer_state|training_args)"
@@ -29,23 +29,19 @@ _NO_WEIGHTS = re.compile(
 )
 
 
-def identity_of(lm: Any, listing: Mapping[str, Any]) -> str:
-    """`listing` is what a server says of its model."""
-    # What a back end works out when it is first asked is no setting.
+def digest_of(lm: Any, given: Sequence[Mapping[str, Any]], seeds: Sequence[object]) -> str:
+    """`given` are the settings that it has beside its attributes."""
+    # What an LM works out when it is first asked is no setting.
     own = {
-        n: v
-        for n, v in vars(lm).items()
-        if not isinstance(getattr(type(lm), n, 0), cached_property)
+        name: value
+        for name, value in vars(lm).items()
+        if not isinstance(getattr(type(lm), name, None), cached_property)
     }
-    settings = [_settings(callers.model_arguments()), _settings(own)]
-    served = {name: listing.get(name) for name in ("id", "root", "parent", "meta", "max_model_len")}
-    if listing.get("owned_by") == "library":  # Ollama dates the model, and the others their reply
-        served["created"] = listing.get("created")
     return digest(
         type(lm).__qualname__,
-        json.dumps([*settings, served, callers.seeds()], sort_keys=True, default=str),
+        json.dumps([*map(_settings, [*given, own]), seeds], sort_keys=True, default=str),
         _tokenizer(vars(lm).get("tokenizer")),
-        _weights_in_memory(getattr(lm, "model", None)) or [*_stored_weights(lm, listing)],
+        _weights_in_memory(getattr(lm, "model", None)) or [*_stored_weights([*given, own])],
         *map(_version, ("lm-eval", "transformers", "vllm")),
     )
 
@@ -54,7 +50,7 @@ def _settings(given: Mapping[Any, Any]) -> dict[str, Any]:
     """The plain values. A new key is the same model, so keys are left out."""
     found: dict[str, Any] = {}
     for name, value in given.items():
-        if str(name).lstrip("_") in _WITHOUT_EFFECT or credentials.is_secret(name):
+        if str(name).lstrip("_") in WITHOUT_EFFECT or credentials.is_secret(name):
             continue
         if isinstance(value, Mapping):
             found[str(name)] = _settings(value)
@@ -104,14 +100,10 @@ def _called(value: Any) -> Any:
     return value() if callable(value) else value
 
 
-def _stored_weights(lm: Any, listing: Mapping[str, Any]) -> Iterator[str]:
-    adapter = getattr(getattr(lm, "lora_request", None), "lora_path", None)
-    holders = [callers.model_arguments(), vars(lm), getattr(lm, "model_args", {}), listing]
-    named = {adapter, listing.get("id")} | {
-        h.get(n) for h in holders for n in _SOURCES if isinstance(h.get(n), str)
-    }
-    revision = next((str(h["revision"]) for h in holders if h.get("revision")), None)
-    subfolder = next((h["subfolder"] for h in holders if h.get("subfolder")), "")
+def _stored_weights(settings: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    named = {one.get(n) for one in settings for n in _SOURCES if isinstance(one.get(n), str)}
+    revision = next((str(one["revision"]) for one in settings if one.get("revision")), None)
+    subfolder = next((one["subfolder"] for one in settings if one.get("subfolder")), "")
     for source in sorted(filter(None, named)):
         path = Path(source).expanduser()
         if path.is_file():

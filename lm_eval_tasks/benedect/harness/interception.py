@@ -1,44 +1,31 @@
 """Standing between lm-eval's evaluator and its model, for our own requests only."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from lm_eval.api.instance import Instance
 
-# Takes the requests of all our tasks that are of one type, and those tasks by name.
-Handler = Callable[[list[Instance], dict[str, Any]], list[Any]]
+from lm_eval_tasks.benedect.harness.attributes import replace_attributes
+from lm_eval_tasks.benedect.harness.routing import route
 
 
-def intercept(lm: Any, request_type: str, task: Any, handler: Handler) -> None:
-    """Sends the task's requests through `handler`, in the evaluator's one call for their type."""
-    standing = vars(lm).get(request_type)
-    if not isinstance(standing, _Interceptor):
-        standing = _Interceptor(lm, request_type, handler, own_method=standing)
-        setattr(lm, request_type, standing)
-    standing.handler = handler
-    standing.tasks[task.config.task] = task
+def intercept(lm: Any, task: Any) -> None:
+    """In the evaluator's one call for their type, `answer` gets the requests of all our tasks."""
+    interceptor = vars(lm).get(task.OUTPUT_TYPE)
+    if not isinstance(interceptor, _Interceptor):
+        interceptor = _Interceptor(lm, task.OUTPUT_TYPE)
+    interceptor.tasks[task.config.task] = task
 
 
-def was_bypassed(lm: Any, request_type: str) -> bool:
-    """Once the answers are in: whether the evaluator got them some other way."""
-    return isinstance(vars(lm).get(request_type), _Interceptor)
-
-
-@dataclass
 class _Interceptor:
-    lm: Any
-    request_type: str
-    handler: Handler
-    own_method: Callable[[list[Instance]], list[Any]] | None
-    tasks: dict[str, Any] = field(default_factory=dict)
+    def __init__(self, lm: Any, request_type: str) -> None:
+        self.tasks: dict[str, Any] = {}
+        self._own_method = getattr(lm, request_type)
+        self._replacement = replace_attributes(lm, **{request_type: self})
 
     def __call__(self, requests: list[Instance]) -> list[Any]:
-        delattr(self.lm, self.request_type)
-        if self.own_method:
-            setattr(self.lm, self.request_type, self.own_method)
-        ours = [request for request in requests if request.task_name in self.tasks]
-        others = [request for request in requests if request.task_name not in self.tasks]
-        to_ours = iter(self.handler(ours, self.tasks) if ours else ())
-        to_others = iter(getattr(self.lm, self.request_type)(others) if others else ())
-        return [next(to_ours if r.task_name in self.tasks else to_others) for r in requests]
+        self._replacement.close()
+
+        def answer(ours: list[Instance]) -> list[Any]:
+            return self.tasks[ours[-1].task_name].answer(ours, self.tasks)
+
+        return route(requests, lambda r: r.task_name in self.tasks, answer, self._own_method)

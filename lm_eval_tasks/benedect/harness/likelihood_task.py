@@ -3,7 +3,6 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import nullcontext
 from typing import Any
 
 from lm_eval.api.instance import Instance
@@ -13,7 +12,7 @@ from benedect_data.text.sentences import split_sentences
 from benedect_scoring import diagnosis
 from benedect_scoring.kinds.base import LikelihoodKind, fault_in
 from benedect_scoring.prompts import Doc
-from lm_eval_tasks.benedect.harness import in_process, servers
+from lm_eval_tasks.benedect.harness.prompt_lengths import fits
 from lm_eval_tasks.benedect.harness.task import BenedectTask
 
 
@@ -31,10 +30,10 @@ class LikelihoodTask(BenedectTask):
             del self._framing  # whose chat template would keep the model in memory
 
     def construct_requests(self, doc: Doc, ctx: object, **kwargs: Any) -> list[Instance]:
-        limit = self.model.max_length
-        for candidate in _ever_shorter(doc):
+        limit = self.backend.max_length
+        for candidate in _shortenings(doc):
             requests = self.kind.requests(candidate, self._prompt_for, self.record["chat"])
-            if limit is None or all(self.model.fits("".join(texts), limit) for texts in requests):
+            if limit is None or all(fits(self.backend, "".join(r), limit) for r in requests):
                 marked = doc if candidate is doc else {**doc, "shortened": True}
                 break
         else:  # --cache_requests also builds docs beyond --limit, so the run may not stop yet
@@ -47,18 +46,14 @@ class LikelihoodTask(BenedectTask):
     def check_requests(self) -> None:
         docs = {request.doc_id: request.doc for request in self.instances}.values()
         counts = (sum(mark in doc for doc in docs) for mark in ("overlong", "shortened"))
-        overlong, shortened, total = self.model.sums(*counts, len(docs))
+        overlong, shortened, total = self.backend.sums(*counts, len(docs))
         if overlong:
-            limit = self.model.max_length or 0
+            limit = self.backend.max_length or 0
             raise diagnosis.overlong_error(self.config.task, overlong, total, limit, budget=0)
         self.record["passages_shortened"] = shortened
 
     def answer(self, requests: list[Instance], tasks: dict[str, Any]) -> list[Any]:
-        lm = self.model.lm
-        ask = self.model.through_cache(lm.loglikelihood)
-        sending = servers.Server(lm).scoring() if servers.is_server(lm) else nullcontext()
-        with sending, in_process.scoring(lm):
-            return ask(requests)
+        return self.backend.loglikelihoods(requests)
 
     def apply_filters(self) -> None:
         super().apply_filters()
@@ -67,7 +62,7 @@ class LikelihoodTask(BenedectTask):
             by_doc[request.doc_id].append(request.resps[0][0])
         self._check_for_faults([*by_doc.values()])
         own = (self.kind.caution(doc, self.record["chat"]) or "" for doc in by_doc.values())
-        cautions = self.model.total(Counter(own))
+        cautions = self.backend.total(Counter(own))
         for caution, count in cautions.items():
             if caution and count > cautions.total() / 2:
                 self.caution(caution)
@@ -77,7 +72,7 @@ class LikelihoodTask(BenedectTask):
             if all(map(math.isfinite, doc)) and (fault := fault_in(doc)):
                 raise BenedectError(f"{self.config.task} cannot be scored: its {fault}")
         # Divergence is a finding about the model, and must not end its training.
-        faults = self.model.total(Counter(filter(None, map(fault_in, docs))))
+        faults = self.backend.total(Counter(filter(None, map(fault_in, docs))))
         for fault, count in faults.items():
             self.warn(f"On {count:,} docs the {fault}")
 
@@ -91,7 +86,7 @@ class LikelihoodTask(BenedectTask):
         return prompt
 
 
-def _ever_shorter(doc: Doc) -> Iterator[Doc]:
+def _shortenings(doc: Doc) -> Iterator[Doc]:
     """The doc, and then ever less of what lies around its proof. Without one, any word may matter.
 
     A cut keeps whole paragraphs before the proof, since they say whose figures follow, and whole

@@ -1,7 +1,7 @@
 """A kind's two steps in lm-eval's terms: filters read, and `process_results` scores."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from benedect_scoring.answers import Stored
@@ -11,8 +11,6 @@ from benedect_scoring.kinds.base import AnyKind, LikelihoodKind, TextKind
 from benedect_scoring.metrics import Metric
 from benedect_scoring.prompts import Doc
 from benedect_scoring.readings import Reading
-
-Read = Callable[[Doc, Attempt], Reading]
 
 
 class _Label(str):
@@ -63,8 +61,10 @@ def metric_entries(kind: AnyKind) -> dict[str, Any]:
     return {"process_results": process_results, "metric_list": entries}
 
 
-def filter_entries(readers: Mapping[str, Read]) -> dict[str, Any]:
-    return {"filter_list": [_filter(name, read) for name, read in readers.items()]}
+def filter_entries(kind: AnyKind) -> dict[str, Any]:
+    kinds = {main_filter(kind): kind, **other_filters(kind)}
+    filters = [_filter(name, variant) for name, variant in kinds.items()]
+    return {"filter_list": filters} if isinstance(kind, TextKind) else {}
 
 
 def _label(reading: Reading) -> _Label:
@@ -100,10 +100,10 @@ def _with_stderr(metric: Metric) -> list[dict[str, Any]]:
     ]
 
 
-def _filter(name: str, read: Read) -> dict[str, Any]:
+def _filter(name: str, kind: AnyKind) -> dict[str, Any]:
     def labels(responses: Iterable[Sequence[str]], docs: Sequence[Doc]) -> list[list[str]]:
         return [
-            [_label(read(doc, Attempt.from_stored(text))) for text in texts]
+            [_label(kind.read(doc, Attempt.from_stored(text))) for text in texts]
             for texts, doc in zip(responses, docs, strict=True)
         ]
 

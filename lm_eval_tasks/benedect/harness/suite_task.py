@@ -12,7 +12,7 @@ from lm_eval_tasks.benedect.harness.templates import CompilingTask
 from lm_eval_tasks.benedect.harness.text_task import TextTask
 
 
-class _Member(CompilingTask):
+class _PromptTask(CompilingTask):
     """A task file as lm-eval reads it, on data that is already loaded, and with no scoring."""
 
     def __init__(self, name: str, dataset: Any) -> None:
@@ -39,20 +39,20 @@ class SuiteTask(TextTask):
 
     def download(self, *args: Any, **kwargs: Any) -> None:
         super().download()
-        self._members = {name: _Member(name, self.dataset) for name in rotation.ORDER}
+        self._by_prompt = {name: _PromptTask(name, self.dataset) for name in rotation.ORDER}
 
     def doc_to_text(self, doc: Doc, doc_to_text: Any = None) -> Any:
-        return self._members[doc["prompt"]].doc_to_text(doc)
+        return self._by_prompt[doc["prompt"]].doc_to_text(doc)
 
     def doc_to_target(self, doc: Doc, doc_to_target: Any = None) -> Any:
-        return self._members[doc["prompt"]].doc_to_target(doc)
+        return self._by_prompt[doc["prompt"]].doc_to_target(doc)
 
     def fewshot_context(self, doc: Doc, num_fewshot: int, **framing: Any) -> Any:
-        member = self._members[doc["prompt"]]
-        shots = min(num_fewshot, member.config.num_fewshot)
-        return member.fewshot_context(doc=doc, num_fewshot=shots, **framing)
+        task = self._by_prompt[doc["prompt"]]
+        shots = min(num_fewshot, task.config.num_fewshot)
+        return task.fewshot_context(doc=doc, num_fewshot=shots, **framing)
 
     def construct_requests(self, doc: Doc, ctx: Any, **kwargs: Any) -> Instance:
-        request = self._members[doc["prompt"]].construct_requests(doc, ctx, **kwargs)
+        request = self._by_prompt[doc["prompt"]].construct_requests(doc, ctx, **kwargs)
         request.args[1].update(deepcopy(self.config.generation_kwargs))
         return request

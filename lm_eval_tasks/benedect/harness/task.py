@@ -15,10 +15,11 @@ from benedect_data.seeding import digest
 from benedect_scoring.kinds import KINDS
 from benedect_scoring.prompts import Doc
 from benedect_scoring.version import TASK_VERSION
-from lm_eval_tasks.benedect.harness import callers, chat_templates, in_process, servers
-from lm_eval_tasks.benedect.harness.interception import intercept, was_bypassed
-from lm_eval_tasks.benedect.harness.running_model import RunningModel
-from lm_eval_tasks.benedect.harness.scoring import metric_entries
+from lm_eval_tasks.benedect.harness import lm_eval_version
+from lm_eval_tasks.benedect.harness.backends import adapter_for
+from lm_eval_tasks.benedect.harness.interception import intercept
+from lm_eval_tasks.benedect.harness.invocation import current_invocation
+from lm_eval_tasks.benedect.harness.scoring import filter_entries, metric_entries
 from lm_eval_tasks.benedect.harness.task_files import prompt_in
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
 
@@ -30,10 +31,12 @@ DATA_KEY = "benedect_data"
 
 class BenedectTask(CompilingTask):
     def __init__(self, config: dict[str, Any]) -> None:
+        if objection := lm_eval_version.objection():
+            raise BenedectError(objection)
         self.kind: Any = KINDS[config["kind"]](prompt_in(config))
         data = _data_named_in(config.get("metadata") or {})
-        self.edition = resolve(data or _data_named_in(callers.dropped_metadata()))
-        self.model = RunningModel()
+        self.edition = resolve(data or _data_named_in(current_invocation().dropped_metadata()))
+        self.backend = adapter_for(None)
         self._docs = self.kind.docs(self.edition)
         self._unscored: str | None = None
         # Stored in results_*.json, where reports read it.
@@ -45,14 +48,12 @@ class BenedectTask(CompilingTask):
         }
         if rotation := first(self.kind.prompts.values()).rotation:
             self.record["rotation"] = rotation
-        self._lasting = dict(self.record)
+        self._record_of_data = dict(self.record)
         # lm-eval merges --model_args, tokens included, into the metadata: keep none of it.
         metadata = {"version": f"{TASK_VERSION}+{self.edition.signature}", "benedect": self.record}
         settings = {key: value for key, value in config.items() if key not in ("class", "kind")}
-        super().__init__(config={**settings, **self.scoring_entries(), "metadata": metadata})
-
-    def scoring_entries(self) -> dict[str, Any]:
-        return metric_entries(self.kind)
+        scoring = metric_entries(self.kind) | filter_entries(self.kind)
+        super().__init__(config={**settings, **scoring, "metadata": metadata})
 
     def download(self, *args: Any, **kwargs: Any) -> None:
         # Without a fingerprint it would pickle the whole table to make one.
@@ -80,25 +81,23 @@ class BenedectTask(CompilingTask):
         logger.warning("%s: %s", self.config.task, message)
 
     def build_all_requests(self, **options: Any) -> None:
-        evaluated, chat = callers.evaluated_model(), bool(options.get("apply_chat_template"))
-        self.model = RunningModel.of(evaluated)
-        if evaluated is not None:
-            callers.hide_keys(self.model.lm)
-        servers.check_fitness(self.model.lm, chat, self.OUTPUT_TYPE == "generate_until")
-        in_process.check_fitness(self.model.lm)
+        invocation, chat = current_invocation(), bool(options.get("apply_chat_template"))
+        invocation.hide_keys()
+        self.backend = adapter_for(invocation.lm)
+        self.backend.check(chat, generates=self.OUTPUT_TYPE == "generate_until")
         self._check_balance(options.get("samples"))
         self._unscored = self._without_twin(options.get("limit"))
         # A training loop runs one task again and again, and each run has its own findings.
-        self.record = {**self._lasting, "chat": chat}
+        self.record = {**self._record_of_data, "chat": chat}
         self.config.metadata = {**self.config.metadata, "benedect": self.record}
         self.prepare()
         if not options.get("rank"):
-            self.announce()
-        with chat_templates.on_a_fixed_day():
+            self._log_data()
+        with self.backend.building_prompts():
             super().build_all_requests(**options | {"tokenizer_name": self._request_key(options)})
         self.check_requests()
-        if evaluated is not None:
-            intercept(evaluated, self.OUTPUT_TYPE, self, self.answer)
+        if invocation.lm is not None:
+            intercept(invocation.lm, self)
 
     def _request_key(self, options: dict[str, Any]) -> str:
         """`tokenizer_name` is used only in the key of --cache_requests, which ignores all these."""
@@ -112,8 +111,8 @@ class BenedectTask(CompilingTask):
             self.config.doc_to_text,
             self.record.get("rotation"),
             self.config.generation_kwargs,
-            self.model.max_length,
-            self.model.encode("Is 1,234.5 right?\nNo, it isn't."),
+            self.backend.max_length,
+            self.backend.encode("Is 1,234.5 right?\nNo, it isn't."),
         )
 
     def _check_balance(self, samples: list[int] | None) -> None:
@@ -145,9 +144,12 @@ class BenedectTask(CompilingTask):
         return None if self.kind.is_error(last) is None else last[self.kind.id_column]
 
     def apply_filters(self) -> None:
-        evaluated = self.model.evaluated
-        if evaluated is None or was_bypassed(evaluated, self.OUTPUT_TYPE):
-            raise BenedectError(callers.UNSUPPORTED_HARNESS)
+        if self.backend.lm is None:  # the answers have come some other way
+            raise BenedectError(
+                "benedect cannot reach the model that lm-eval is running, and without that it "
+                "cannot tell thinking from answers or fit passages to the model. Run the task "
+                "through the lm_eval command, simple_evaluate or evaluate."
+            )
         super().apply_filters()
 
     def prepare(self) -> None:
@@ -160,7 +162,7 @@ class BenedectTask(CompilingTask):
         """Has the back end answer the requests of all our tasks that are of this type."""
         raise NotImplementedError
 
-    def announce(self) -> None:
+    def _log_data(self) -> None:
         left_out = [note for note in self.edition.origin.notes if note.startswith("Left out")]
         logger.info("%s: data %s. %s", self.config.task, self.edition.signature, " ".join(left_out))
         if self._unscored:

@@ -7,13 +7,12 @@ from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import diagnosis, thinking
-from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds.base import TextKind
-from benedect_scoring.prompts import Doc
-from benedect_scoring.readings import REFUSED, UNREADABLE, Reading
-from lm_eval_tasks.benedect.harness import chat_templates, decoding
-from lm_eval_tasks.benedect.harness.generation import Generated, generate
-from lm_eval_tasks.benedect.harness.scoring import filter_entries, main_filter
+from benedect_scoring.readings import REFUSED, UNREADABLE
+from lm_eval_tasks.benedect.harness import gen_kwargs
+from lm_eval_tasks.benedect.harness.generation import FinalReply, generate
+from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
+from lm_eval_tasks.benedect.harness.scoring import main_filter
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
 
 
@@ -21,21 +20,10 @@ class TextTask(BenedectTask):
     kind: TextKind[Any]
 
     def __init__(self, config: dict[str, Any]) -> None:
-        # By doc. Filled as lm-eval applies the filters.
-        self._read: dict[str, Reading] = {}
         # What --gen_kwargs has set, and what a server then got otherwise.
         self._users_options: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
         super().__init__(config)
-
-    def scoring_entries(self) -> dict[str, Any]:
-        def read(doc: Doc, attempt: Attempt) -> Reading:
-            reading = self.kind.read(doc, attempt)
-            self._read.setdefault(doc[self.kind.id_column], reading)
-            return reading
-
-        others = {name: variant.read for name, variant in self.kind.variants().items()}
-        return super().scoring_entries() | filter_entries({main_filter(self.kind): read, **others})
 
     def set_config(self, key: str, value: Any, update: bool = False) -> None:
         if key == "generation_kwargs":
@@ -52,58 +40,56 @@ class TextTask(BenedectTask):
             raise BenedectError(
                 f"{self.config.task} has {shots} shots, so --num_fewshot can be at most that."
             )
-        decoding.settle(self.config.generation_kwargs, self._users_options)
-        self._read.clear()
+        gen_kwargs.normalize(self.config.generation_kwargs, self._users_options)
         self._sent = {}
 
     def build_all_requests(self, **options: Any) -> None:
         super().build_all_requests(**options)
-        self._is_asked_to_think = self.record["chat"] and chat_templates.asks_for_thinking(
-            self.model.lm, options.get("system_instruction")
-        )
+        system = options.get("system_instruction")
+        self._is_asked_to_think = self.record["chat"] and self.backend.asks_for_thinking(system)
 
     @property
     def has_own_budget(self) -> bool:
         """Whether the user has set none, in --gen_kwargs or in a task file that includes ours."""
         stock = {prompt.generation.get("max_gen_toks") for prompt in self.kind.prompts.values()}
         is_stock = self.config.generation_kwargs.get("max_gen_toks") in stock
-        return is_stock and not decoding.sets_budget(self._users_options)
+        return is_stock and not gen_kwargs.sets_budget(self._users_options)
 
     def check_requests(self) -> None:
         # Chat messages go to a server, whose reply shows whether they fit.
-        limit = self.model.max_length
+        limit = self.backend.max_length
         if limit is None or not isinstance(self.instances[0].args[0], str):
             return
         alike: dict[tuple[str | None, int], list[str]] = defaultdict(list)
         for request in self.instances:
             prompt, options = request.args[:2]
-            budget = 0 if self.model.is_encoder_decoder else options["max_gen_toks"]
+            budget = 0 if self.backend.is_encoder_decoder else options["max_gen_toks"]
             alike[self.kind.own_prompt_of(request.doc), budget].append(prompt)
         overlong = sum(
-            self.model.count_overlong(prompts, limit - budget)
+            count_overlong(self.backend, prompts, limit - budget)
             for (_, budget), prompts in alike.items()
         )
-        overlong, prompts = self.model.sums(overlong, len(self.instances))
+        overlong, prompts = self.backend.sums(overlong, len(self.instances))
         if overlong:
             budget = max(budget for _, budget in alike)
             raise diagnosis.overlong_error(self.config.task, overlong, prompts, limit, budget)
 
     def answer(self, requests: list[Instance], tasks: dict[str, "TextTask"]) -> list[str]:
         with_own_budget = {name for name, task in tasks.items() if task.has_own_budget}
-        generated = generate(self.model, requests, self.record["chat"], with_own_budget)
-        thinks = self._is_thinking_run(generated)
-        by_task: dict[str, list[Generated]] = defaultdict(list)
-        for request, one in zip(requests, generated, strict=True):
-            by_task[request.task_name].append(one)
+        replies = generate(self.backend, requests, self.record["chat"], with_own_budget)
+        thinks = self._is_thinking_run(replies)
+        by_task: dict[str, list[FinalReply]] = defaultdict(list)
+        for request, reply in zip(requests, replies, strict=True):
+            by_task[request.task_name].append(reply)
         for name, own in by_task.items():
-            tasks[name].note(own, thinks)
-        return [one.text for one in generated]
+            tasks[name]._record_replies(own, thinks)
+        return [reply.attempt.stored for reply in replies]
 
-    def _is_thinking_run(self, generated: list[Generated]) -> bool:
-        thoughts, blocks, answers = self.model.sums(
-            sum(one.thought for one in generated),
-            sum(thinking.has_marker(one.text) for one in generated),
-            len(generated),
+    def _is_thinking_run(self, replies: list[FinalReply]) -> bool:
+        thoughts, blocks, answers = self.backend.sums(
+            sum(reply.thought for reply in replies),
+            sum(thinking.has_marker(reply.attempt.stored) for reply in replies),
+            len(replies),
         )
         # Qwen3 obeys /no_think in a message, whatever its template asks, with an empty block.
         is_asked = self._is_asked_to_think and blocks - thoughts <= answers / 2
@@ -112,19 +98,21 @@ class TextTask(BenedectTask):
         logger.info("Thinking is %s: %d of %d replies have some.", mode, thoughts, answers)
         return thinks
 
-    def note(self, generated: list[Generated], thinks: bool) -> None:
+    def _record_replies(self, replies: list[FinalReply], thinks: bool) -> None:
         self.record["thinking"] = thinks
-        if rooms := [one.room for one in generated if one.room is not None]:
+        if rooms := [reply.room for reply in replies if reply.room is not None]:
             self.record["thinking_budget"] = min(rooms)
-        self._sent = {name: value for one in generated for name, value in one.sent.items()}
+        self._sent = {name: value for reply in replies for name, value in reply.sent.items()}
         if self._sent:
             self.warn(f"The server refused {' and '.join(self._sent)}, so its own default held.")
 
     def apply_filters(self) -> None:
         super().apply_filters()
-        reasons = Counter(r.rule for r in self._read.values() if r.label == UNREADABLE)
-        refused = sum(reading.label == REFUSED for reading in self._read.values())
-        reasons = self.model.total(reasons + Counter(answers=len(self._read), refusals=refused))
+        name = main_filter(self.kind)
+        readings = [request.filtered_resps[name].reading for request in self.instances]
+        reasons = Counter(reading.rule for reading in readings if reading.label == UNREADABLE)
+        refused = sum(reading.label == REFUSED for reading in readings)
+        reasons = self.backend.total(reasons + Counter(answers=len(readings), refusals=refused))
         answers, refused = reasons.pop("answers", 0), reasons.pop("refusals", 0)
         self.record |= {"unreadable": dict(reasons), "refused": refused}
         warnings = diagnosis.cautions(reasons["cut_off"], 0, answers)

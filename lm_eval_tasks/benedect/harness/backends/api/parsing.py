@@ -7,16 +7,17 @@ from typing import Any
 
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
-from lm_eval_tasks.benedect.harness.replies import Reply
-from lm_eval_tasks.benedect.harness.servers.connection import FailedRequestError
+from benedect_scoring.attempts import Attempt, FinishReason
+from lm_eval_tasks.benedect.harness.backends.api.connection import FailedRequestError
+from lm_eval_tasks.benedect.harness.backends.reply import Reply
 
 # Any other reason, such as `error` or `abort`, is a failure.
-_FINISHED = {
+_STOP = {
     *("stop", "eos", "eos_token", "end_turn", "stop_sequence", "complete", "completed"),
     *("tool_calls", "function_call", "tool_use"),
 }
 # vLLM ends a reply for `repetition` when the model is in a loop.
-_RAN_OUT = {"length", "max_tokens", "model_length", "model_context_window_exceeded", "repetition"}
+_LENGTH = {"length", "max_tokens", "model_length", "model_context_window_exceeded", "repetition"}
 _REFUSED = re.compile(
     r"content_filter|refusal|safety|recitation|prohibited|blocklist|sensitive|guardrail"
 )
@@ -48,9 +49,9 @@ def reply_in_rejection(reason: str, status: int | None) -> Reply | None:
     """Some servers report as an error what others report as the end of a reply."""
     # With 403, Azure blocks a whole account, and OpenRouter flags one prompt.
     if "was flagged" in reason if status == 403 else _FILTERED.search(reason):
-        return Reply("", is_refusal=True)
+        return Reply(Attempt("", "refusal"))
     if _NO_ROOM_TO_FINISH in reason:
-        return Reply(thinking.OPENER, ran_out=True, thinking_was_removed=True)
+        return Reply(Attempt(thinking.OPENER, "length"), thinking_was_removed=True)
     return None
 
 
@@ -59,7 +60,7 @@ def check_echo(body: Any, tokens: int) -> None:
     try:
         _check_for_error(body)
         choice = _first_choice(body)
-        _check_reason(choice.get("finish_reason"), body)
+        _finish_reason(choice.get("finish_reason"), body)
         echoed = (choice.get("logprobs") or {}).get("token_logprobs") or ()
     except (LookupError, TypeError, AttributeError):
         raise _failure("its reply has an unknown shape", body) from None
@@ -107,9 +108,13 @@ def _first_choice(body: dict[str, Any]) -> dict[str, Any]:
     return choice
 
 
-def _check_reason(reason: str | None, body: Any) -> None:
-    if reason and reason.lower() not in _FINISHED | _RAN_OUT:
+def _finish_reason(reason: str | None, body: Any) -> FinishReason | None:
+    """Raises if it tells of a failure."""
+    if not reason:
+        return None
+    if reason.lower() not in _STOP | _LENGTH:
         raise _failure(f"its reply ended with {reason!r}", body)
+    return "length" if reason.lower() in _LENGTH else "stop"
 
 
 def _reply(message: dict[str, Any], reason: str | None, usage: dict[str, Any]) -> Reply:
@@ -117,19 +122,18 @@ def _reply(message: dict[str, Any], reason: str | None, usage: dict[str, Any]) -
     answer = _joined(content, "text")
     refusal = message.get("refusal") or _joined(content, "refusal")
     if refusal or _REFUSED.search((reason or "").lower()):
-        return Reply(refusal or answer, is_refusal=True)
-    _check_reason(reason, message)
-    ran_out = reason.lower() in _RAN_OUT if reason else None
+        return Reply(Attempt(refusal or answer, "refusal"))
+    finish_reason = _finish_reason(reason, message)
     reasoning = _joined(message.get("reasoning") or message.get("reasoning_content"), "text")
     reasoning = reasoning or _joined(content, "thinking")
-    only_thought = not answer.strip() and bool(reasoning.strip() or ran_out)
+    only_thought = not answer.strip() and bool(reasoning.strip() or finish_reason == "length")
     if only_thought and reason:
-        return Reply(thinking.OPENER + reasoning, ran_out, thinking_was_removed=True)
+        return Reply(Attempt(thinking.OPENER + reasoning, finish_reason), thinking_was_removed=True)
     # A model that ends at once has still written its last token.
     if not answer.strip() and not (reason and usage.get("completion_tokens", content is not None)):
         raise _failure("its reply is empty", message)
     thought = bool(reasoning.strip()) or _has_hidden_thinking(content, usage)
-    return Reply(answer, ran_out, thinking_was_removed=thought)
+    return Reply(Attempt(answer, finish_reason), thinking_was_removed=thought)
 
 
 def _has_hidden_thinking(content: Any, usage: dict[str, Any]) -> bool:

@@ -4,14 +4,14 @@ import copy
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.harness.servers.connection import (
+from lm_eval_tasks.benedect.harness.backends.api.connection import (
     BUDGET_FIELDS,
     Connection,
     FailedRequestError,
     Payload,
     RejectedError,
 )
-from lm_eval_tasks.benedect.harness.servers.parsing import prompt_tokens
+from lm_eval_tasks.benedect.harness.backends.api.parsing import prompt_tokens
 
 # No server's context is shorter than this.
 _SHORTEST_CONTEXT = 480
@@ -22,7 +22,7 @@ _ADDED_WORDS = 192
 _LEAST_GROWTH = 16
 
 
-class TruncationWatch:
+class TruncationCheck:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         # The most tokens that the server is known to read whole.

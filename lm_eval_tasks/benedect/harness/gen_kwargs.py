@@ -1,7 +1,10 @@
-"""Settling --gen_kwargs, so that they mean the same on every back end and in the results."""
+"""The options of generation, so that they mean the same on every back end and in the results."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
+
+from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness import credentials
@@ -10,12 +13,17 @@ from lm_eval_tasks.benedect.harness import credentials
 _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
 
 
+def with_options(request: Instance, **options: Any) -> Instance:
+    prompt, own, *rest = request.args
+    return replace(request, arguments=(prompt, {**own, **options}, *rest))
+
+
 def sets_budget(options: Mapping[str, Any]) -> bool:
     return any(options.get(name) for name in ("max_gen_toks", *_BUDGET_ALIASES))
 
 
-def settle(options: dict[str, Any], users: Mapping[str, Any]) -> None:
-    """`options` are the task's, with those of the user laid over them."""
+def normalize(options: dict[str, Any], users: Mapping[str, Any]) -> None:
+    """In place. `options` are the task's, with the user's --gen_kwargs laid over them."""
     for alias in _BUDGET_ALIASES:
         if budget := options.pop(alias, None):
             options["max_gen_toks"] = budget

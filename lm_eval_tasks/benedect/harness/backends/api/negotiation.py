@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.harness.replies import Reply
-from lm_eval_tasks.benedect.harness.servers import parsing
-from lm_eval_tasks.benedect.harness.servers.connection import (
+from lm_eval_tasks.benedect.harness.backends.api import parsing
+from lm_eval_tasks.benedect.harness.backends.api.connection import (
     BUDGET_FIELDS,
     Connection,
     Payload,
     RejectedError,
 )
+from lm_eval_tasks.benedect.harness.backends.reply import Reply
 
 # Stands in the results for a setting that was left out.
 SERVER_DEFAULT = "server default"
@@ -58,10 +58,8 @@ class Negotiation:
         # The budgets that had to shrink, each with the length of its shortest prompt.
         self._limits: dict[int, int] = {}
 
-    def send(
-        self, payload: Payload, least: int, read: Callable[[Any, Payload], Reply]
-    ) -> tuple[Reply, dict[str, Any]]:
-        """Also gives the settings that were not sent as asked. The budget may shrink to `least`."""
+    def send(self, payload: Payload, least: int, read: Callable[[Any, Payload], Reply]) -> Reply:
+        """The budget may shrink to `least`."""
         start, length = self._agreed, len(str(payload.get("messages") or payload.get("prompt")))
         # A longer prompt's limit says nothing of this one's.
         limits = [most for most, shortest in self._limits.copy().items() if shortest <= length]
@@ -72,17 +70,17 @@ class Negotiation:
                 reply = self._connection.send(sent, read)
             except RejectedError as rejection:
                 if found := parsing.reply_in_rejection(rejection.reason, rejection.status):
-                    return found, self._changes(payload, sent)
-                terms = self._after(rejection, terms, sent, least, may_guess=start is None)
+                    return self._with_changes(found, payload, sent)
+                terms = self._terms_after(rejection, terms, sent, least, may_guess=start is None)
                 continue
             known = self._agreed or terms
             left_out = known.left_out | terms.left_out
             self._agreed = _Terms(left_out, terms.budget_field or known.budget_field)
             if most := terms.most_tokens:
                 self._limits[most] = min(length, self._limits.get(most, length))
-            return reply, self._changes(payload, sent)
+            return self._with_changes(reply, payload, sent)
 
-    def _after(
+    def _terms_after(
         self, rejection: RejectedError, terms: _Terms, sent: Payload, least: int, may_guess: bool
     ) -> _Terms:
         if rejection.status not in _BAD_REQUEST:
@@ -110,14 +108,14 @@ class Negotiation:
                 return replace(terms, left_out=terms.left_out | set(guess))
         raise rejection
 
-    def _changes(self, asked: Payload, sent: Payload) -> dict[str, Any]:
+    def _with_changes(self, reply: Reply, asked: Payload, sent: Payload) -> Reply:
         # We apply stop strings ourselves, and a server that refuses our extras has no such setting.
         extras = [name for name, value in self._extras.items() if asked.get(name) == value]
         quiet = {*extras, *STOP_FIELDS, *BUDGET_FIELDS}
         changes: dict[str, Any] = dict.fromkeys(asked.keys() - sent.keys() - quiet, SERVER_DEFAULT)
         if field := _budget_field(sent):
             changes["max_gen_toks"] = sent[field]
-        return changes
+        return replace(reply, sent=changes | reply.sent)
 
 
 def _budget_field(payload: Payload) -> str | None:

@@ -66,33 +66,6 @@ def budget_in(payload: Payload) -> int:
     return max(payload.get(name, 0) for name in BUDGET_FIELDS)
 
 
-def is_self_hosted(lm: Any) -> bool:
-    """Whether it is a back end for servers that people run themselves."""
-    return type(lm).__name__ in ("LocalCompletionsAPI", "LocalChatCompletion")
-
-
-def listing_of(lm: Any) -> Mapping[str, Any]:
-    """What an OpenAI-style server's list of models says of ours, if anything."""
-    if not (is_self_hosted(lm) or type(lm).__name__.startswith("OpenAI")):
-        return {}
-    address = urlsplit(lm.base_url or "")
-    if address.hostname == "api.openai.com":
-        return {}
-    path = address.path.rstrip("/").removesuffix("/completions").removesuffix("/chat") + "/models"
-    try:
-        listed = requests.get(address._replace(path=path).geturl(), timeout=30, **_access(lm))
-        models = listed.json()["data"]
-        # llama.cpp answers with its one model, whatever name is asked for.
-        (ours,) = [entry for entry in models if entry["id"] == lm.model] or models
-        return dict(ours)
-    except (OSError, ValueError, LookupError, TypeError):
-        return {}
-
-
-def _access(lm: Any) -> dict[str, Any]:
-    return {"headers": lm.header, "verify": lm.verify_certificate and (lm.ca_cert_path or True)}
-
-
 class Connection:
     """Shared by all threads, so that one Retry-After holds them all back."""
 
@@ -132,13 +105,32 @@ class Connection:
             pause = min(FIRST_PAUSE * 2 ** min(tries - 1, 16), longest)
             pause *= random.SystemRandom().uniform(0.75, 1.25)
 
+    def listing(self) -> Mapping[str, Any]:
+        """What an OpenAI-style server's list of models says of ours, if anything."""
+        address = urlsplit(self._lm.base_url or "")
+        if address.hostname == "api.openai.com":
+            return {}
+        root = address.path.rstrip("/").removesuffix("/completions").removesuffix("/chat")
+        url = address._replace(path=f"{root}/models").geturl()
+        try:
+            models = requests.get(url, timeout=30, **self._access()).json()["data"]
+            # llama.cpp answers with its one model, whatever name is asked for.
+            (ours,) = [entry for entry in models if entry["id"] == self._lm.model] or models
+            return dict(ours)
+        except (OSError, ValueError, LookupError, TypeError):
+            return {}
+
+    def _access(self) -> dict[str, Any]:
+        lm = self._lm
+        return {"headers": lm.header, "verify": lm.verify_certificate and (lm.ca_cert_path or True)}
+
     def _post(self, payload: Payload) -> Any:
         """One try."""
         if type(self._lm).model_call is not TemplateAPI.model_call:
-            return self._call_through_back_end(payload)
+            return self._post_through_lm(payload)
         try:
             response = self._session.post(
-                self._lm.base_url, json=payload, timeout=self._timeout(payload), **_access(self._lm)
+                self._lm.base_url, json=payload, timeout=self._timeout(payload), **self._access()
             )
         except requests.exceptions.InvalidHeader:  # whose message would show it
             raise BenedectError(
@@ -155,7 +147,7 @@ class Connection:
         except ValueError:
             raise FailedRequestError(f"its reply is not JSON: {response.text}") from None
 
-    def _call_through_back_end(self, payload: Payload) -> Any:
+    def _post_through_lm(self, payload: Payload) -> Any:
         """For one with a transport of its own, such as LiteLLM's."""
         sender = copy.copy(self._lm)
         sender._create_payload = lambda *_, **__: payload

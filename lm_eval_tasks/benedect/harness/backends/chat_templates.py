@@ -5,20 +5,23 @@ from contextlib import AbstractContextManager, nullcontext
 from datetime import datetime
 from types import SimpleNamespace
 from typing import Any
-from unittest.mock import patch
 
 from jinja2 import TemplateError
 
+from lm_eval_tasks.benedect.harness.attributes import replace_attributes
+
 # What a chat template is told is today. It is after the years that our passages tell of.
-TEMPLATE_DATE = datetime(2026, 1, 1)
+_TEMPLATE_DATE = datetime(2026, 1, 1)
 
 
 def on_a_fixed_day() -> AbstractContextManager[object]:
     """Some chat templates write today's date, which would make each day's prompts differ."""
     if "transformers" not in sys.modules:
         return nullcontext()
-    clock = SimpleNamespace(now=lambda: TEMPLATE_DATE)
-    return patch("transformers.utils.chat_template_utils.datetime", clock)
+    from transformers.utils import chat_template_utils
+
+    clock = SimpleNamespace(now=lambda: _TEMPLATE_DATE)
+    return replace_attributes(chat_template_utils, datetime=clock)
 
 
 def asks_for_thinking(lm: Any, system_instruction: str | None) -> bool:

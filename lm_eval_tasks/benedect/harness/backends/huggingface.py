@@ -1,0 +1,151 @@
+"""The adapters for a transformers model in this process."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from lm_eval.api.instance import Instance
+
+from benedect_data.exceptions import BenedectError
+from benedect_scoring import thinking
+from lm_eval_tasks.benedect.harness.attributes import replace_attributes
+from lm_eval_tasks.benedect.harness.backends.base import Backend, Replacements
+from lm_eval_tasks.benedect.harness.routing import route
+
+_HALF_PRECISION = ("torch.float16", "torch.bfloat16")
+# Of a model's generation_config, these say how its texts are formed, and not which it writes.
+_FORM = {
+    *("bos_token_id", "eos_token_id", "pad_token_id", "decoder_start_token_id"),
+    *("forced_bos_token_id", "use_cache", "cache_implementation", "transformers_version"),
+}
+
+
+class Transformers(Backend):
+    """Any LM whose `model` is one.
+
+    - A model that is split into a pipeline is refused.
+    - The model's own penalties do not bend greedy decoding, nor its own length a budget.
+    """
+
+    def check(self, chat: bool, generates: bool) -> None:
+        if hasattr(self.lm.model, "_pp_stage"):
+            raise BenedectError(
+                "Under pipeline parallelism, transformers generates wrong text for padded prompts. "
+                "Use tp_plan=auto in --model_args, or --model vllm."
+            )
+
+    def _generate(self, requests: list[Instance]) -> Sequence[str]:
+        if (own := getattr(self.lm.model, "generation_config", None)) is None:
+            return self.lm.generate_until(requests)
+        stock = type(own)()
+
+        def generate_without(names: set[str], group: list[Instance]) -> list[str]:
+            known = [name for name in names if hasattr(stock, name) and not name.startswith("_")]
+            with replace_attributes(own, **{name: getattr(stock, name) for name in known}):
+                return self.lm.generate_until(group)
+
+        sampled = partial(generate_without, {"max_new_tokens"})
+        greedy = partial(generate_without, own.to_diff_dict().keys() - _FORM)
+        return route(requests, lambda request: request.args[1].get("do_sample"), sampled, greedy)
+
+
+class HF(Transformers):
+    """`hf`, and the back ends that are built on it.
+
+    - A model whose output layer it has overwritten is refused.
+    - Likelihoods are added up in float32, and a softmax_dtype of half precision is refused.
+    - Markers of thinking that are special tokens stay in the text.
+    - A batch size of `auto` is found once.
+    """
+
+    _batch_size: int | None = None
+
+    def check(self, chat: bool, generates: bool) -> None:
+        if self._has_lost_its_output_layer():
+            raise BenedectError(
+                "--model hf has overwritten this model's output layer, as it does to FLAN-T5 under "
+                "transformers 5, so its scores would mean nothing. Use --model hf-prefix."
+            )
+        super().check(chat, generates)
+        if str(getattr(self.lm, "softmax_dtype", None)) in _HALF_PRECISION:
+            raise BenedectError(
+                "In half precision, the likelihoods of close texts round into ties. Leave out "
+                "softmax_dtype from --model_args."
+            )
+
+    def _has_lost_its_output_layer(self) -> bool:
+        """FLAN-T5 and mT5 have their own, which `hf` ties away under transformers 5."""
+        model = self.lm.model
+        config = getattr(model, "config", None)
+        is_mt5 = getattr(config, "model_type", None) == "mt5"
+        if getattr(config, "scale_decoder_outputs", True) and not is_mt5:
+            return False
+        return model.get_output_embeddings().weight is model.get_input_embeddings().weight
+
+    def _while_scoring(self) -> Replacements:
+        import torch
+
+        # Without one, `hf` would add up log-probabilities in the type of the logits.
+        return super()._while_scoring() | {"softmax_dtype": self.lm.softmax_dtype or torch.float32}
+
+    def _while_generating(self) -> Replacements:
+        return super()._while_generating() | self._keeping_markers() | self._with_one_batch_size()
+
+    def _without_appended_eos(self) -> Replacements:
+        if (eos := self._appended_eos()) is None:
+            return {}
+        own_encode = self.lm.tok_batch_encode
+
+        def encode(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
+            ids, mask = own_encode(*args, **kwargs)  # padded on the left
+            return (ids[:, :-1], mask[:, :-1]) if (ids[:, -1] == eos).all() else (ids, mask)
+
+        return super()._without_appended_eos() | {"tok_batch_encode": encode}
+
+    def _keeping_markers(self) -> Replacements:
+        """`hf` decodes without special tokens, and some models mark their thinking with those."""
+        own_decode, closer = self.lm.tok_decode, self.think_end_token
+
+        def is_marked(text: str) -> bool:
+            return thinking.has_marker(text) or bool(closer and closer in text)
+
+        def is_padding(token: int) -> bool:
+            return not own_decode([token]) and not is_marked(own_decode([token], False))
+
+        def decode(tokens: Any, skip_special_tokens: bool = True) -> str:
+            if not (skip_special_tokens and is_marked(own_decode(tokens, False))):
+                return own_decode(tokens, skip_special_tokens)
+            # A decoder's output begins with a token of its own.
+            start, end = 1 if self.is_encoder_decoder else 0, len(tokens)
+            while end and is_padding(tokens[end - 1]):
+                end -= 1
+            return own_decode(tokens[start:end], False)
+
+        return {"tok_decode": decode}
+
+    def _with_one_batch_size(self) -> Replacements:
+        """`hf` would find it at every call, together with ranks that may make fewer calls."""
+        if self.lm.batch_size != "auto":
+            return {}
+        own_detect = self.lm._detect_batch_size
+
+        def detect() -> int:
+            self._batch_size = self._batch_size or own_detect()
+            return self._batch_size
+
+        if self.lm.world_size > 1 and self._batches_as_hf():
+            detect()  # now, since a rank's answers may all be cached
+        return {"_detect_batch_size": detect}
+
+    def _batches_as_hf(self) -> bool:
+        return True
+
+
+class HFPrefix(HF):
+    """`hf-prefix` never ties weights, and its shared path finds a batch size by itself."""
+
+    def _has_lost_its_output_layer(self) -> bool:
+        return False
+
+    def _batches_as_hf(self) -> bool:
+        return self.lm.engine is None

@@ -1,0 +1,201 @@
+"""The adapters for lm-eval's API back ends."""
+
+import copy
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from multiprocessing.pool import ThreadPool
+from typing import Any, ClassVar, TypeVar
+
+from lm_eval.api.instance import Instance
+from lm_eval.models.api_models import JsonChatStr
+from more_itertools import always_iterable
+from tqdm import tqdm
+
+from benedect_data.exceptions import BenedectError
+from lm_eval_tasks.benedect.harness.backends.api import parsing
+from lm_eval_tasks.benedect.harness.backends.api.connection import (
+    Connection,
+    FailedRequestError,
+    Payload,
+    budget_in,
+)
+from lm_eval_tasks.benedect.harness.backends.api.negotiation import STOP_FIELDS, Negotiation
+from lm_eval_tasks.benedect.harness.backends.api.truncation import TruncationCheck
+from lm_eval_tasks.benedect.harness.backends.base import Backend, Replacements
+from lm_eval_tasks.benedect.harness.backends.reply import Reply
+from lm_eval_tasks.benedect.harness.gen_kwargs import with_options
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+
+# In a request's options: how far its budget may shrink, where the server allows less than we ask.
+_LEAST_BUDGET = "least_gen_toks"
+# What lm-eval assumes of any server's context, less one.
+_STOCK_LENGTH = 2047
+# vLLM and SGLang drop markers that are special tokens, and apply the model's own penalty.
+_FOR_SELF_HOSTED = {"skip_special_tokens": False, "repetition_penalty": 1.0}
+
+
+class Server(Backend):
+    """lm-eval scores a failure as an empty answer, cuts prompts, ignores Retry-After and logs keys.
+
+    So its LM only builds the payloads, and we send them and read the replies:
+
+    - A failure is tried again, and never scored (`api.connection`, `api.parsing`).
+    - A field that the server refuses is left out, and a budget shrinks to fit (`api.negotiation`).
+    - A prompt is sent whole, and one that the server cuts stops the run (`api.truncation`).
+    - No empty stop string is sent, which Anthropic would reject.
+    """
+
+    # Fields that we add to each request for text.
+    extras: ClassVar[Mapping[str, Any]] = {}
+    # Whether it has OpenAI's list of models.
+    lists_models: ClassVar[bool] = False
+
+    def __init__(self, evaluated: Any) -> None:
+        super().__init__(evaluated)
+        self._connection = Connection(self.lm)
+        self._negotiation = Negotiation(self._connection, self.extras)
+        self._truncation = TruncationCheck(self._connection)
+        self._gives_finish_reasons = False
+
+    @cached_property
+    def _listing(self) -> Mapping[str, Any]:
+        return self._connection.listing() if self.lists_models else {}
+
+    def _stated_length(self) -> object:
+        if self.lm.max_length != _STOCK_LENGTH:
+            return self.lm.max_length
+        listed = self._listing.get("max_model_len")
+        return listed - 1 if isinstance(listed, int) else None
+
+    def _settings(self) -> list[Mapping[str, Any]]:
+        names = ["id", "root", "parent", "meta", "max_model_len"]
+        if self._listing.get("owned_by") == "library":
+            names.append("created")  # Ollama dates the model, and the others their reply
+        return [*super()._settings(), {name: self._listing.get(name) for name in names}]
+
+    def with_budget(self, request: Instance, most: int, least: int) -> Instance:
+        return with_options(request, max_gen_toks=most, **{_LEAST_BUDGET: least})
+
+    def _generate(self, requests: list[Instance]) -> list[Reply]:
+        return self._send_each(self._reply_to, requests)
+
+    def _while_scoring(self) -> Replacements:
+        sending = {"_loglikelihood_tokens": lambda texts, **_: self._send_each(self._score, texts)}
+        return super()._while_scoring() | sending
+
+    def _send_each(self, send: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+        results: dict[int, _Result] = {}
+        # Unlike an executor's, its threads do not keep an interrupted run waiting for replies.
+        with ThreadPool(max(self.lm._concurrent, 1) * self.lm._batch_size) as pool:
+            try:
+                arriving = pool.imap_unordered(lambda i: (i, send(items[i])), range(len(items)))
+                results.update(tqdm(arriving, "Requesting API", len(items)))
+            except BaseException:
+                self._connection.give_up()
+                raise
+        return [results[index] for index in range(len(items))]
+
+    def _reply_to(self, request: Instance) -> Reply:
+        prompt, options = request.args[0], dict(request.args[1])
+        least = options.pop(_LEAST_BUDGET, options["max_gen_toks"])
+        reply = self._negotiation.send(self._payload(prompt, options), least, self._read)
+        self.lm.cache_hook.add_partial("generate_until", request.args, reply)
+        return reply
+
+    def _payload(self, prompt: Any, options: dict[str, Any]) -> Payload:
+        lm = self.lm
+        if isinstance(prompt, JsonChatStr):
+            prompt = json.loads(prompt.prompt)
+        elif lm.tokenized_requests:
+            prompt = [lm.tok_encode(prompt, add_special_tokens=lm.add_bos_token)]
+        payload = lm._create_payload(
+            prompt,
+            generate=True,
+            gen_kwargs=copy.deepcopy(options),
+            seed=lm._seed,
+            eos=lm.eos_string if lm.tokenizer else lm._eos_string,
+        )
+        for name in STOP_FIELDS:
+            if stops := [stop for stop in always_iterable(payload.pop(name, None)) if stop]:
+                payload[name] = stops
+        return {**self.extras, **payload}
+
+    def _read(self, body: Any, sent: Payload) -> Reply:
+        reply = parsing.reply_in(body, self.lm.parse_generations)
+        if (finish_reason := reply.attempt.finish_reason) == "refusal":
+            return reply
+        if finish_reason is None and self._gives_finish_reasons:
+            raise FailedRequestError("its reply broke off, with no finish_reason")
+        self._gives_finish_reasons |= finish_reason is not None
+        self._truncation.check(sent, body)
+        # llama.cpp takes any budget, and ends the reply where its context does.
+        written = finish_reason == "length" and parsing.written_tokens(body)
+        if written and written < 0.9 * budget_in(sent):
+            return replace(reply, sent={"max_gen_toks": written})
+        return reply
+
+    def _score(self, texts: tuple[tuple[str, str], list[int], list[int]]) -> tuple[float, bool]:
+        lm, (key, context, continuation) = self.lm, texts
+        tokens = [context + continuation]
+        payload = lm._create_payload(lm.create_message(tokens), generate=False, seed=lm._seed)
+
+        def read(body: Any, sent: Payload) -> tuple[float, bool]:
+            parsing.check_echo(body, len(tokens[0]) if lm.tokenized_requests else len(context))
+            self._truncation.check(sent, body)
+            return lm.parse_logprobs(outputs=[body], tokens=tokens, ctxlens=[len(context)])[0]
+
+        result = self._connection.send(payload, read)
+        lm.cache_hook.add_partial("loglikelihood", key, result)
+        return result
+
+
+class ChatServer(Server):
+    """`anthropic-chat`, `litellm` and any other that takes messages, and gives only text."""
+
+    def check(self, chat: bool, generates: bool) -> None:
+        if not generates:
+            raise BenedectError(
+                "A chat server gives no likelihoods. Use local-completions, or a task that is "
+                "answered in words, such as benedect_suite."
+            )
+        if not chat:
+            raise BenedectError("A chat server takes messages. Add --apply_chat_template.")
+
+
+class OpenAIChat(ChatServer):
+    """`openai-chat-completions`, which would set temperature 1 for any name with a 5 in it."""
+
+    lists_models = True
+
+    def _payload(self, prompt: Any, options: dict[str, Any]) -> Payload:
+        return super()._payload(prompt, options) | {"temperature": options.get("temperature", 0)}
+
+
+class OpenAICompletions(Server):
+    """`openai-completions`, which takes no messages."""
+
+    lists_models = True
+
+    def check(self, chat: bool, generates: bool) -> None:
+        if chat and generates and not isinstance(self.chat_prompt("?"), str):
+            raise BenedectError(
+                "A completions server needs the chat template applied here. Add "
+                "tokenizer_backend=huggingface to --model_args, or use local-chat-completions."
+            )
+
+
+class LocalChat(ChatServer):
+    """`local-chat-completions`, for a server that people run themselves."""
+
+    extras = _FOR_SELF_HOSTED
+    lists_models = True
+
+
+class LocalCompletions(OpenAICompletions):
+    """`local-completions`, for a server that people run themselves."""
+
+    extras = _FOR_SELF_HOSTED
