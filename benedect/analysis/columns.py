@@ -1,23 +1,29 @@
 """Runs as a grid: a row for each model, and a column for each task on each dataset."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
-from benedect.analysis.modes import by_mode
-from benedect.analysis.presentation import Presentation, presentation_of
-from benedect.analysis.runs import Measurement, Run
-from benedect_scoring.estimates import Estimate, Observation, clustered_mean
+from more_itertools import map_reduce
+
+from benedect.analysis import paper
+from benedect.analysis.cautions import cautions_of
+from benedect.analysis.presentation import Presentation, presentation_of, short_task
+from benedect.analysis.runs import Measurement, Run, by_mode, estimate_without_rows
+from benedect_scoring.estimates import Observation, clustered_mean
 from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.kinds.base import AnyKind
 from benedect_scoring.kinds.suite import SUITE_TASK
+from benedect_scoring.kinds.verdict import Verdicts
 from benedect_scoring.metrics import Metric
 from benedect_scoring.paper_prompts import MAIN_TASK, PROMPT_TASKS
 
 LEADING_DATA = "provable"
+PEOPLE, FLOOR, CHANCE = "People (paper)", "Floor", "Chance"
 
 
 class Column(NamedTuple):
@@ -49,7 +55,7 @@ class Result:
 
     @cached_property
     def column(self) -> Column:
-        return Column(SUITE_TASK if self.is_mean else self.run.task, self.run.data_key)
+        return Column(SUITE_TASK if self.is_mean else self.run.task, self.run.data.key)
 
     @cached_property
     def metric(self) -> Metric:
@@ -73,12 +79,10 @@ class Result:
         if self.by_doc:
             return Measurement.of(self.metric, clustered_mean(self.by_doc.values()))
         # The standard error of a mean is at most the mean of the standard errors.
-        value, stderr = (
-            self.mean(lambda r: r.headline.value),
-            self.mean(lambda r: r.headline.stderr),
-        )
+        value = fmean(run.headline.value for run in self.runs)
+        stderr = fmean(run.headline.stderr for run in self.runs)
         docs = self.run.docs_scored
-        return Measurement.of(self.metric, Estimate(value, stderr, docs, max(docs // 2, 2)))
+        return Measurement.of(self.metric, estimate_without_rows(value, stderr, docs, docs))
 
     @property
     def merit(self) -> float:
@@ -87,17 +91,25 @@ class Result:
     @property
     def refused(self) -> float:
         """The share of replies."""
-        return self.mean(lambda run: run.refused and run.share_of(run.refused))
+        return fmean(run.refused and run.share_of(run.refused) for run in self.runs)
 
     @property
     def cautions(self) -> list[str]:
-        return [f"{r.task}: " * self.is_mean + text for r in self.runs for text in r.cautions]
+        return [f"{r.task}: " * self.is_mean + text for r in self.runs for text in cautions_of(r)]
 
-    def mean(self, figure: Callable[[Run], float]) -> float:
-        return fmean(map(figure, self.runs))
+    @property
+    def references(self) -> dict[str, float]:
+        """What its score is held against."""
+        kind, data = self.column.kind, self.run.data
+        asked_as_people_were = isinstance(kind, Verdicts) and paper.applies_to(data.name)
+        found = {
+            PEOPLE: paper.people().accuracy if asked_as_people_were else None,
+            FLOOR: kind.floor(data.floors),
+            CHANCE: self.metric.chance,
+        }
+        return {name: value for name, value in found.items() if value is not None}
 
-    def on(self, docs: set[str]) -> "Result":
-        """The same, scored on these docs alone."""
+    def only_on(self, docs: set[str]) -> "Result":
         kept = ([answer for answer in run.answers if answer.id in docs] for run in self.runs)
         return Result([replace(run, answers=own) for run, own in zip(self.runs, kept, strict=True)])
 
@@ -106,41 +118,38 @@ GridRow = dict[Column, Result]
 
 
 def rows_of(
-    runs: Iterable[Run], entrant: Callable[[Run], Hashable], variant: Callable[[Run], Hashable]
+    runs: Iterable[Run],
+    model: Callable[[Run], Hashable] = lambda run: run.row_name or run.name,
+    variant: Callable[[Run], Hashable] = lambda run: run.name,
 ) -> list[GridRow]:
-    """An entrant has one row, unless its variants would need the same cell. Then each has its own.
+    """A model has one row, unless its variants would need the same cell. Then each has its own.
 
     So a model that had a chat template for one task and none for another is still one model.
     Its modes, such as thinking and not thinking, are always apart.
     """
     rows = []
-    for own in (one for whole in _grouped(runs, entrant) for one in by_mode(whole).values()):
-        for alike in _grouped(own, variant) if _collide(own) else [own]:
+    models = map_reduce(runs, model).values()
+    for own in (one_mode for whole in models for one_mode in by_mode(whole).values()):
+        collide = len(set(map(_column_of, own))) < len(own)
+        for alike in map_reduce(own, variant).values() if collide else [own]:
             # Even one variant can have been run twice.
-            repeats = _grouped(alike, lambda run: (run.task, run.data_key))
-            for turn in range(max(map(len, repeats))):
-                rows.append(_with_means([same[turn] for same in repeats if turn < len(same)]))
+            turns = zip_longest(*map_reduce(alike, _column_of).values())
+            rows += [_with_means([run for run in turn if run]) for turn in turns]
     return rows
 
 
 def runs_in(row: GridRow) -> list[Run]:
-    return list({id(run): run for result in row.values() for run in result.runs}.values())
+    return list(dict.fromkeys(run for result in row.values() for run in result.runs))
 
 
-def _grouped(runs: Iterable[Run], key: Callable[[Run], Hashable]) -> list[list[Run]]:
-    groups = defaultdict(list)
-    for run in runs:
-        groups[key(run)].append(run)
-    return list(groups.values())
-
-
-def _collide(runs: list[Run]) -> bool:
-    return len({(run.task, run.data_key) for run in runs}) < len(runs)
+def _column_of(run: Run) -> Column:
+    return Column(run.task, run.data.key)
 
 
 def _with_means(runs: list[Run]) -> GridRow:
-    row = {result.column: result for result in (Result([run]) for run in runs)}
-    for prompted in _grouped((r for r in runs if r.task in PROMPT_TASKS), lambda r: r.data_key):
+    row = {_column_of(run): Result([run]) for run in runs}
+    by_data = map_reduce((run for run in runs if run.task in PROMPT_TASKS), lambda r: r.data.key)
+    for prompted in by_data.values():
         sizes = {run.docs_scored for run in prompted}
         docs = {frozenset(run.headline_by_doc) for run in prompted if run.answers}
         if len(prompted) == len(PROMPT_TASKS) and len(sizes) == 1 and len(docs) <= 1:
@@ -155,14 +164,14 @@ def headings_of(rows: Sequence[GridRow]) -> dict[Column, str]:
     """The columns to show, in order. The 24 prompts of a mean show as it and the main prompt."""
     shown: dict[Column, str] = {}
     for row in rows:
-        folded = {run.task + run.data_key for r in row.values() if r.is_mean for run in r.runs}
+        folded = {_column_of(run) for r in row.values() if r.is_mean for run in r.runs}
         for column, result in row.items():
-            if column.task == MAIN_TASK or column.task + column.data_key not in folded:
-                shown.setdefault(column, result.run.data_name)
+            if column.task == MAIN_TASK or column not in folded:
+                shown.setdefault(column, result.run.data.name)
     names = {column.data_key: name for column, name in reversed(shown.items())}
     uses, tasks = Counter(names.values()), list(known_tasks())
 
-    def place(column: Column) -> tuple[object, ...]:
+    def order(column: Column) -> tuple[object, ...]:
         name = names[column.data_key]
         leads = (column.task != SUITE_TASK, not column.presentation.is_on_front_page)
         return *leads, tasks.index(column.task), name != LEADING_DATA, name, column.data_key
@@ -172,6 +181,6 @@ def headings_of(rows: Sequence[GridRow]) -> dict[Column, str]:
         hashes = (part[:6] for part in column.data_key.split())
         twin = f" {', labels '.join(hashes)}" if uses[name] > 1 else ""
         unit = "" if metric.is_share else f", {metric.name} in {metric.unit.name}"
-        return f"{column.task.removeprefix('benedect_')} on {name}{twin}{unit}"
+        return f"{short_task(column.task)} on {name}{twin}{unit}"
 
-    return {column: heading(column) for column in sorted(shown, key=place)}
+    return {column: heading(column) for column in sorted(shown, key=order)}

@@ -1,23 +1,22 @@
-"""`benedect compare`: two runs, row by row."""
+"""`benedect compare`: two runs row by row, or a ranking of many."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from benedect.analysis import slices
-from benedect.analysis.balance import common_rows
-from benedect.analysis.columns import Result
-from benedect.analysis.labels import mark_other_labels
-from benedect.analysis.logs import SAMPLES_HINT, Logs, read_logs
-from benedect.analysis.names import give_names, name_runs
+from benedect.analysis import older_logs, slices
+from benedect.analysis.cautions import cautions_of, version_notes
+from benedect.analysis.columns import Result, headings_of, rows_of, runs_in
+from benedect.analysis.logs import SAMPLES_HINT, Logs, mark_other_labels, read_logs
+from benedect.analysis.names import name_runs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
-from benedect.analysis.runs import Run
+from benedect.analysis.ranking import Ranking
+from benedect.analysis.runs import Run, balanced
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.answers import Answer
-from benedect_scoring.estimates import Observation
+from benedect_scoring.kinds.suite import SUITE_TASK
 from benedect_scoring.metrics import Metric
-from benedect_scoring.paper_prompts import MAIN_TASK
+from benedect_scoring.paper_prompts import MAIN_TASK, PROMPT_TASKS
 
 _GROUPINGS = {
     "rows": slices.by_truth,
@@ -29,124 +28,159 @@ _GROUPINGS = {
     **{name: grouping for name, grouping in slices.BY_PROOF.items() if name != "relation"},
 }
 
+# B's answers, by id.
+_Answers = Mapping[str, Answer]
 
-def compare(
-    first: Path, second: Path, task: str | None, labels: Sequence[str] = ()
-) -> dict[str, Any]:
+
+def compare_two(paths: Sequence[Path], task: str | None, labels: Sequence[str]) -> dict[str, Any]:
     """Every difference is B minus A."""
-    logs = [read_logs([path], [task] if task else []) for path in (first, second)]
-    a, b = _choose(logs, (first, second))
+    logs = [read_logs([path], [task] if task else []) for path in paths]
+    a, b = _one_run_of_each(logs, paths)
     mark_other_labels([a, b])
-    name_runs([a, b])
-    give_names([a, b], labels)
+    name_runs([a, b], labels)
     notes = [note for log in logs for note in log.notes]
-    _require_comparable(a, b, notes)
-    for side, run in (("A", a), ("B", b)):
-        notes += [f"{side}: {note}" for note in (run.version_note, *run.cautions) if note]
-    metrics = [_Paired(m, a.by_doc(m), b.by_doc(m)) for m in a.kind.metrics if m in b.kind.metrics]
-    both = metrics[0]
-    common = common_rows([a, b])
-    shared = [answer for answer in a.answers if answer.id in common]
-    if not shared:
+    if a.data.key != b.data.key:
         raise BenedectError(
-            " ".join(["These runs have no pair in common. Use the same tasks and --limit.", *notes])
-        )
-    if len(shared) < max(len(a.answers), len(b.answers)):
-        notes.append(f"Compared on the {len(shared):,} rows that both runs answered.")
-    answer_of_b = {answer.id: answer for answer in b.answers}
-    flipped = [
-        {
-            "id": answer.id,
-            "right": better,
-            **{key: answer.doc[key] for key in ("number", "start", "end", "passage")},
-            "answer_a": answer.stored,
-            "answer_b": answer_of_b[answer.id].stored,
-        }
-        for answer in shared
-        if (better := both.better_on(answer))
-    ]
-    return {
-        "a": _about(a, common),
-        "b": _about(b, common),
-        "signature": a.signature,
-        "overall": both.summary(shared, ALPHA),
-        "metrics": {paired.metric.name: paired.summary(shared, ALPHA) for paired in metrics},
-        "slices": both.by_slice(shared),
-        "flipped": flipped,
-        "notes": notes,
-    }
-
-
-def _about(run: Run, rows: set[str]) -> dict[str, Any]:
-    return {
-        "model": run.label,
-        "task": run.task,
-        "task_version": run.task_version,
-        "thinking": run.thinking,
-        "refused": Result([run]).on(rows).refused,
-    }
-
-
-@dataclass(frozen=True)
-class _Paired:
-    metric: Metric
-    of_a: dict[str, Observation]
-    of_b: dict[str, Observation]
-
-    def summary(self, rows: list[Answer], alpha: float) -> dict[str, Any]:
-        a, b = ({row.id: side[row.id] for row in rows} for side in (self.of_a, self.of_b))
-        return {
-            "a": self.metric.estimate(a.values()).value,
-            "b": self.metric.estimate(b.values()).value,
-            **paired_difference(self.metric, b, a, alpha)._asdict(),
-        }
-
-    def by_slice(self, rows: list[Answer]) -> list[dict[str, Any]]:
-        groups = [
-            (by, name, members)
-            for by, grouping in _GROUPINGS.items()
-            for name, members in slices.group(rows, grouping).items()
-            # A slice of every row would repeat the overall test, with a larger p.
-            if len(members) < len(rows)
-        ]
-        found = [
-            {"by": by, "slice": name, **self.summary(members, ALPHA / len(groups))}
-            for by, name, members in groups
-        ]
-        corrected = holm([entry["p"] for entry in found])
-        return [entry | {"p": p} for entry, p in zip(found, corrected, strict=True)]
-
-    def better_on(self, row: Answer) -> str | None:
-        a, b = (self.metric.merit(side[row.id].value or 0.0) for side in (self.of_a, self.of_b))
-        return None if a == b else "b" if b > a else "a"
-
-
-def _require_comparable(a: Run, b: Run, notes: list[str]) -> None:
-    if a.data_key != b.data_key:
-        raise BenedectError(
-            f"These runs used different data ({a.data_title} and {b.data_title}), so their scores "
+            f"These runs used different data ({a.data.title} and {b.data.title}), so their scores "
             "cannot be compared. Run both with the same benedect_data."
         )
     if a.kind.headline != b.kind.headline:
         raise BenedectError(f"{a.task} and {b.task} measure different things. Use --task.")
-    if not (a.answers and b.answers):
-        raise BenedectError(" ".join(notes) or SAMPLES_HINT)
-    for side, run in (("A", a), ("B", b)):
+    common = _common_ids([a, b], ["A", "B"], notes)
+    if len(common) < max(len(a.answers), len(b.answers)):
+        notes.append(f"Compared on the {len(common):,} rows that both runs answered.")
+    of_a = [answer for answer in a.answers if answer.id in common]
+    of_b = {answer.id: answer for answer in b.answers}
+    tests = {m.name: _test(m, of_a, of_b) for m in a.kind.metrics if m in b.kind.metrics}
+    return {
+        "a": _about(a, common),
+        "b": _about(b, common),
+        "signature": a.data.signature,
+        "overall": tests[a.kind.headline.name],
+        "metrics": tests,
+        "slices": _tests_by_slice(a.kind.headline, of_a, of_b),
+        "flipped": _flipped(a.kind.headline, of_a, of_b),
+        "notes": notes,
+    }
+
+
+def rank_many(
+    paths: Sequence[Path], task: str | None, labels: Sequence[str]
+) -> tuple[dict[str, Ranking], list[str]]:
+    """A ranking for each task and dataset that all have run, by its heading, and notes."""
+    tasks = [SUITE_TASK, *PROMPT_TASKS] if task == SUITE_TASK else [task] if task else []
+    logs = read_logs(paths, tasks, labels=labels)
+    rows = rows_of(logs.runs)
+    if len(rows) < 2:
+        raise BenedectError(
+            f"There is only {logs.runs[0].name} to compare. Name two runs, or a folder that "
+            "holds several models' runs. " + " ".join(logs.notes)
+        )
+    headings = {c: heading for c, heading in headings_of(rows).items() if task in (None, c.task)}
+    rankings, gaps = {}, []
+    for column, heading in headings.items():
+        if lacking := [runs_in(row)[0].name for row in rows if column not in row]:
+            gaps.append(f"{heading} was not run by {', '.join(lacking[:4])}.")
+            continue
+        results = [row[column] for row in rows]
+        runs = [run for result in results for run in result.runs]
+        common = _common_ids(runs, [f"{run.name}, {run.task}" for run in runs], logs.notes)
+        if any(len(result.by_doc) != len(common) for result in results):
+            note = f"{heading}: compared on the {len(common):,} rows that all runs answered."
+            logs.notes.append(note)
+            results = [result.only_on(common) for result in results]
+        rankings[heading] = Ranking(results)
+    if not rankings:
+        raise BenedectError(
+            f"These models have no task and data in common: {' '.join(gaps[:4])} "
+            "Run them alike, or name only those that were."
+        )
+    return rankings, [*logs.notes, *(f"Left out: {gap}" for gap in gaps)]
+
+
+def _common_ids(runs: list[Run], names: list[str], notes: list[str]) -> set[str]:
+    """The rows on which runs can be compared: balanced, and with no request that failed."""
+    for run, name in zip(runs, names, strict=True):
+        if not run.answers:
+            raise BenedectError(f"{name} has no answers. {' '.join(notes) or SAMPLES_HINT}")
         if run.fault:
-            raise BenedectError(f"{side} ({run.label}) has no score. {run.fault}")
+            raise BenedectError(f"{name} has no score. {run.fault}")
+        notes += [f"{name}: {note}" for note in (*version_notes(run), *cautions_of(run))]
+    common = set.intersection(*({a.id for a in r.answers} - older_logs.failed_ids(r) for r in runs))
+    for run in runs:
+        common = {answer.id for answer in balanced([a for a in run.answers if a.id in common])}
+    if not common:
+        problem = f"The runs of {runs[0].task} have no pair in common. Use the same --limit."
+        raise BenedectError(" ".join([problem, *notes]))
+    return common
 
 
-def _choose(logs: list[Logs], paths: tuple[Path, Path]) -> tuple[Run, Run]:
-    """One run of each side. Two single runs may differ in their prompt."""
+def _one_run_of_each(logs: list[Logs], paths: Sequence[Path]) -> list[Run]:
+    """Two single runs may differ in their prompt."""
     common = set.intersection(*({run.task for run in log.runs} for log in logs))
     task = common.pop() if len(common) == 1 else MAIN_TASK if MAIN_TASK in common else None
     chosen = []
     for log, path in zip(logs, paths, strict=True):
         runs = [run for run in log.runs if task in (None, run.task)]
         if len(runs) > 1:
-            listed = "; ".join(f"{run.label} on {run.task}, {run.data_title}" for run in runs[:4])
+            listed = "; ".join(f"{run.name} on {run.task}, {run.data.title}" for run in runs[:4])
             raise BenedectError(
                 f"{path} holds {len(runs)} runs ({listed}). Name one results file, or use --task."
             )
-        chosen.append(runs[0])
-    return chosen[0], chosen[1]
+        chosen += runs
+    return chosen
+
+
+def _about(run: Run, ids: set[str]) -> dict[str, Any]:
+    return {
+        "model": run.name,
+        "task": run.task,
+        "task_version": run.task_version,
+        "thinking": run.thinking,
+        "refused": Result([run]).only_on(ids).refused,
+    }
+
+
+def _test(
+    metric: Metric, of_a: list[Answer], of_b: _Answers, alpha: float = ALPHA
+) -> dict[str, Any]:
+    a = {answer.id: answer.observation(metric) for answer in of_a}
+    b = {row: of_b[row].observation(metric) for row in a}
+    return {
+        "a": metric.estimate(a.values()).value,
+        "b": metric.estimate(b.values()).value,
+        **paired_difference(metric, b, a, alpha)._asdict(),
+    }
+
+
+def _tests_by_slice(metric: Metric, of_a: list[Answer], of_b: _Answers) -> list[dict[str, Any]]:
+    groups = [
+        (by, name, members)
+        for by, grouping in _GROUPINGS.items()
+        for name, members in slices.group(of_a, grouping).items()
+        # A slice of every row would repeat the overall test, with a larger p.
+        if len(members) < len(of_a)
+    ]
+    tests = [
+        {"by": by, "slice": name, **_test(metric, members, of_b, ALPHA / len(groups))}
+        for by, name, members in groups
+    ]
+    corrected = holm([test["p"] for test in tests])
+    return [test | {"p": p} for test, p in zip(tests, corrected, strict=True)]
+
+
+def _flipped(metric: Metric, of_a: list[Answer], of_b: _Answers) -> list[dict[str, Any]]:
+    def merit(answer: Answer) -> float:
+        return metric.merit(answer.observation(metric).value or 0.0)
+
+    return [
+        {
+            "id": a.id,
+            "right": "b" if merit(b) > merit(a) else "a",
+            **{key: a.doc[key] for key in ("number", "start", "end", "passage")},
+            "answer_a": a.stored,
+            "answer_b": b.stored,
+        }
+        for a, b in ((a, of_b[a.id]) for a in of_a)
+        if merit(a) != merit(b)
+    ]

@@ -1,18 +1,20 @@
 """Reading lm-eval's output: `results_*.json`, and the `samples_*.jsonl` beside it."""
 
 import glob
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from benedect.analysis.balance import balance
+from more_itertools import map_reduce
+
+from benedect.analysis import older_logs
 from benedect.analysis.keys import without_keys
-from benedect.analysis.labels import mark_other_labels
-from benedect.analysis.modes import mode_in
-from benedect.analysis.names import give_names, name_runs
-from benedect.analysis.results import runs_in
+from benedect.analysis.names import name_runs
+from benedect.analysis.results_file import read_results
 from benedect.analysis.runs import Run
-from benedect.analysis.samples import KnownDocs, read_answers, samples_file
+from benedect.analysis.samples_file import SharedDocs, read_answers
+from benedect.analysis.settings import thinking_shown
+from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.thinking import has_thought
 
@@ -41,7 +43,7 @@ def read_logs(
     files = {file.resolve(): file for path in paths for file in _results_files(path)}
     for file in files.values():
         try:
-            logs.runs += runs_in(file, logs.notes)
+            logs.runs += read_results(file, logs.notes)
         except BenedectError as error:
             if file in paths:
                 raise
@@ -54,20 +56,50 @@ def read_logs(
             + " ".join([*logs.notes, "Name what you gave lm_eval as --output_path."])
         )
     # Before any run is dropped as a repeat: its answers may show that it is none.
-    docs: KnownDocs = {}
-    damage = {id(run): _read_samples(run, docs) for run in logs.runs}
+    shared: SharedDocs = {}
+    damage = {run: _add_answers(run, shared) for run in logs.runs}
     for run in logs.runs:
-        balance(run)
+        older_logs.keep_balanced_rows(run)
     mark_other_labels(logs.runs)
-    name_runs(logs.runs)
-    give_names(logs.runs, labels)
+    name_runs(logs.runs, labels)
     logs.runs = _one_of_each(logs)
     for run in logs.runs:
         if not run.answers:
-            missing = f"{run.label}, {run.task}: no samples file. {SAMPLES_HINT}"
-            logs.notes.append(damage[id(run)] or missing)
+            missing = f"{run.name}, {run.task}: no samples file. {SAMPLES_HINT}"
+            logs.notes.append(damage[run] or missing)
     logs.notes = list(map(without_keys, logs.notes))
     return logs
+
+
+def mark_other_labels(runs: Iterable[Run]) -> None:
+    """Tells apart data of one signature whose labels differ, and so give other scores."""
+    for same_text in map_reduce(runs, lambda run: run.data.hash).values():
+        inferred = older_logs.infer_labels(same_text)
+        marks = {run: run.data.labels_hash or inferred[run] for run in same_text}
+        are_alike = len(set(marks.values())) == 1
+        for run, mark in marks.items():
+            run.data = run.data._replace(labels_mark="" if are_alike else mark)
+
+
+def take_classes_from(edition: Edition, runs: list[Run]) -> None:
+    """From a later copy of the same passages. No score depends on the classes of errors."""
+    same = [run for run in runs if run.data.hash == edition.hash]
+    if not same:
+        raise BenedectError(
+            f"--data is {edition.signature}, but the runs used {runs[0].data.signature}. "
+            "Labels apply only to the passages that they were made for."
+        )
+    same = [run for run in same if run.data.labels_hash in (None, edition.labels_hash)]
+    if not same:
+        raise BenedectError(
+            f"--data has the runs' passages, but other labels for scoring ({edition.labels_hash}). "
+            "Name the data that they ran on, or what `benedect annotate merge` made of it."
+        )
+    columns = ("error_classes", "label_source", "votes")
+    for run in same:
+        docs = run.kind.docs(edition)
+        classes = {doc[run.kind.id_column]: {name: doc[name] for name in columns} for doc in docs}
+        run.answers = [a._replace(doc={**a.doc, **classes[a.id]}) for a in run.answers]
 
 
 def _results_files(path: Path) -> list[Path]:
@@ -85,35 +117,37 @@ def _one_of_each(logs: Logs) -> list[Run]:
     """Of repeated runs, a sound one with the most rows; then one with samples; then the newest."""
 
     def preference(run: Run) -> tuple[float, ...]:
-        is_unsound = bool(run.fault or run.failure_caution)
-        return is_unsound, -run.docs_scored, not run.answers, -run.record["date"]
+        is_unsound = bool(run.fault or older_logs.failure_caution(run))
+        return is_unsound, -run.docs_scored, not run.answers, -run.record.date
 
     kept: dict[tuple[str, str, str], Run] = {}
     for run in sorted(logs.runs, key=preference):
-        first = kept.setdefault((run.label, run.task, run.data_key), run)
+        first = kept.setdefault((run.name, run.task, run.data.key), run)
         if first is not run:
             logs.notes.append(
-                f"{run.label} ran {run.task} more than once: using {first.source.name} "
+                f"{run.name} ran {run.task} more than once: using {first.source.name} "
                 f"({first.docs_scored:,} docs), not {run.source.name} ({run.docs_scored:,})."
             )
-    return [run for run in logs.runs if kept[run.label, run.task, run.data_key] is run]
+    return [run for run in logs.runs if run in kept.values()]
 
 
-def _read_samples(run: Run, docs: KnownDocs) -> str | None:
-    """Returns a note if the file is damaged."""
-    if (path := samples_file(run)) is None:
+def _add_answers(run: Run, shared: SharedDocs) -> str | None:
+    """Returns a note if the samples file is damaged."""
+    time = run.source.stem.rpartition("_")[2]
+    path = run.source.with_name(f"samples_{run.task}_{time}.jsonl")
+    if not path.is_file():
         return None
-    answers = read_answers(run, path, docs)
+    answers = read_answers(run, path, shared)
     if len(answers) == run.docs_scored:
         run.answers = answers
         if run.is_in_words and not run.thinking:
             thoughts = sum(has_thought(str(answer.stored)) for answer in answers)
-            shown_mode = mode_in(thoughts, len(answers), run.settings)
-            run.thinking = run.thinking if shown_mode is None else shown_mode
+            shown = thinking_shown(thoughts, len(answers), run.settings)
+            run.thinking = run.thinking if shown is None else shown
         return None
     # What is left of a log is no fair sample: ranks are written in turn, and each has one twin.
-    shown = "Only the logged scores are shown" if run.logged else "It has no scores to show"
+    instead = "Only the logged scores are shown" if run.logged else "It has no scores to show"
     return (
         f"{path.name} is cut off or damaged: it has {len(answers):,} of {run.docs_scored:,} "
-        f"answers. {shown}. Copy the file again, or repeat the run."
+        f"answers. {instead}. Copy the file again, or repeat the run."
     )

@@ -23,6 +23,10 @@ class Difference(NamedTuple):
     # The smallest true gap that a test on these rows would find four times in five.
     detectable: float
 
+    @property
+    def is_significant(self) -> bool:
+        return self.p < ALPHA
+
     def of_shares(self) -> "Difference":
         """On a few rows the t-interval reaches past the gaps that two shares can have."""
         detectable = self.detectable if self.detectable <= 1 else math.nan

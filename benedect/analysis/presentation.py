@@ -78,6 +78,10 @@ def presentation_of(kind: AnyKind) -> Presentation:
     return _BY_KIND.get(kind.name) or Presentation(kind.name.capitalize())
 
 
+def short_task(task: str) -> str:
+    return task.removeprefix("benedect_")
+
+
 def outcome_in_words(outcome: str) -> str:
     return _OUTCOMES.get(outcome) or outcome.replace("_", " ")
 

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable
 from itertools import combinations
+from typing import Any
 
 from benedect.analysis.columns import Result
 from benedect.analysis.paired import ALPHA, Difference, holm, paired_difference, tested
-from benedect_scoring.estimates import Estimate
+from benedect.analysis.runs import estimate_without_rows
 
 RANKS_NOTE = (
     "A rank is a range, which leaves out only the places that paired tests rule out (p < 0.05, "
@@ -17,7 +18,7 @@ RANKS_NOTE = (
 class Ranking:
     def __init__(self, results: Iterable[Result]) -> None:
         scored = (result for result in results if not math.isnan(result.score.value))
-        self.results = sorted(scored, key=lambda result: (-result.merit, result.run.label))
+        self.results = sorted(scored, key=lambda result: (-result.merit, result.run.name))
         pairs = list(combinations(self.results, 2))
         gaps = [_gap(*pair, ALPHA / len(pairs)) for pair in pairs]
         corrected = (g._replace(p=p) for g, p in zip(gaps, holm([g.p for g in gaps]), strict=True))
@@ -26,7 +27,7 @@ class Ranking:
         self._beats = {
             (first, second) if first.metric.merit(gap.value) > 0 else (second, first)
             for (first, second), gap in self.gaps.items()
-            if gap.p < ALPHA
+            if gap.is_significant
         }
 
     def range_of(self, result: Result) -> tuple[int, int]:
@@ -46,11 +47,29 @@ class Ranking:
         leaders = (self.results[0], max(self.results, key=lambda other: other.score.n))
         return not any((leader, result) in self._beats for leader in leaders)
 
+    def as_json(self) -> dict[str, Any]:
+        first = self.results[0]
+        return {
+            "task": first.column.task,
+            "signature": first.run.data.signature,
+            "metric": first.metric.name,
+            "models": [
+                {"model": result.run.name, "task_version": result.run.task_version}
+                | {"thinking": result.run.thinking, "refused": result.refused}
+                | {"rank_range": self.range_of(result), **result.score._asdict()}
+                for result in self.results
+            ],
+            "differences": [
+                {"model": model.run.name, "minus": other.run.name, **gap._asdict()}
+                for (model, other), gap in self.gaps.items()
+            ],
+        }
+
 
 def _gap(first: Result, second: Result, alpha: float) -> Difference:
     if not first.by_doc.keys().isdisjoint(second.by_doc.keys()):
         return paired_difference(first.metric, first.by_doc, second.by_doc, alpha)
     # Without samples there is nothing to pair.
     a, b = first.score, second.score
-    clusters = max(min(a.n, b.n) // 2, 2)
-    return tested(Estimate(a.value - b.value, math.hypot(a.stderr, b.stderr), 0, clusters), alpha)
+    stderr = math.hypot(a.stderr, b.stderr)
+    return tested(estimate_without_rows(a.value - b.value, stderr, 0, min(a.n, b.n)), alpha)

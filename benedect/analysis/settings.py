@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from benedect.analysis.keys import without_keys
 from benedect_data.seeding import digest
+from benedect_scoring import diagnosis
 
 Setting = str | bool | int | float | list[str]
 
@@ -50,7 +51,7 @@ _DEEPEST = 4
 
 
 def model_of(results: Mapping[str, Any]) -> str:
-    return without_keys(_name_as_given(results))
+    return without_keys(name_as_given(results))
 
 
 def origin_of(results: Mapping[str, Any], settings: Mapping[str, Setting]) -> str:
@@ -69,27 +70,58 @@ def is_in_process(settings: Mapping[str, Any]) -> bool:
     return backend.startswith(("hf", "huggingface", "vllm", "sglang")) and not is_served(settings)
 
 
-def _name_as_given(results: Mapping[str, Any]) -> str:
+def thinking_shown(thoughts: int, answers: int, settings: Mapping[str, Any]) -> bool | None:
+    """Whether stored answers show a thinking model. None where it may have been taken out."""
+    if diagnosis.is_thinking(thoughts, answers):
+        return True
+    return None if is_served(settings) or "think_end_token" in settings else False
+
+
+def backend_of(results: Mapping[str, Any]) -> str:
+    return str(results.get("model_source") or results["config"]["model"])
+
+
+def name_as_given(results: Mapping[str, Any]) -> str:
     # lm-eval names a run after its adapter for `hf`, but after the base model for vLLM.
     adapter = _model_arguments(results).get("lora_local_path")
     return str(adapter or results.get("model_name") or results["config"]["model"])
 
 
-def settings_of(results: Mapping[str, Any], chat: bool) -> dict[str, Setting]:
+def settings_of(
+    results: Mapping[str, Any], task: str, chat: bool, overrides: Mapping[str, Any]
+) -> tuple[dict[str, Setting], dict[str, Setting]]:
+    """Also gives the options for generation that the back end really used."""
+    config, settings = results["configs"][task], _asked_for(results, chat)
+    if config["num_fewshot"] != len((config.get("fewshot_config") or {}).get("samples") or []):
+        settings["num_fewshot"] = config["num_fewshot"]
+    sent = without_secrets(_publishable({**(config.get("generation_kwargs") or {}), **overrides}))
+    # A server never sees do_sample, and samples at any temperature but 0.
+    if sent.get("temperature") and sent.get("do_sample") is False and not is_in_process(settings):
+        del sent["do_sample"]
+    # What was sent stands in place of what was asked for.
+    settings |= {name: sent[name] for name in settings.keys() & sent.keys() - WAYS_OF_ASKING}
+    if sent.get("temperature"):
+        settings["temperature"] = sent["temperature"]
+        if "do_sample" not in sent:
+            settings.pop("do_sample", None)
+    return settings, sent
+
+
+def _asked_for(results: Mapping[str, Any], chat: bool) -> dict[str, Setting]:
     config, arguments = results["config"], _model_arguments(results)
     generation = config.get("gen_kwargs") or {}
     # A server's template has no hash.
     template = (results.get("chat_template_sha") or ("server" if chat else ""))[:8]
     settings = {
-        "backend": str(results.get("model_source") or config["model"]),
+        "backend": backend_of(results),
         "revision": config.get("peft_sha") or config.get("model_sha") or arguments.get("revision"),
         "revision_name": _revision_name(str(arguments.get("revision") or "main")),
         "chat_template": template,
         "single_turn_shots": (bool(template) and not results.get("fewshot_as_multiturn")) or None,
         "system_instruction": results.get("system_instruction"),
-        "query": _query_hash(_name_as_given(results)),
-        **publishable(arguments),
-        **publishable(generation),
+        "query": _query_hash(name_as_given(results)),
+        **_publishable(arguments),
+        **_publishable(generation),
     }
     if any(arguments.get(name) for name in _ADAPTERS):
         settings["base"] = _file_name(str(arguments.get("pretrained")))
@@ -97,21 +129,6 @@ def settings_of(results: Mapping[str, Any], chat: bool) -> dict[str, Setting]:
     if generation.get("do_sample") or generation.get("temperature"):
         settings["torch_seed"] = config.get("torch_seed")
     return without_secrets({k: value for k, value in settings.items() if value not in (None, "")})
-
-
-def generation_of(
-    results: Mapping[str, Any], task: str, settings: Mapping[str, Setting], task_version: int
-) -> dict[str, Setting]:
-    """The options that the back end really used."""
-    sent = publishable(results["configs"][task].get("generation_kwargs") or {})
-    # Before version 3, the logs did not show that lm-eval overrides it for such names.
-    overrides = str(settings["backend"]).endswith("openai-chat-completions")
-    if task_version < 3 and overrides and re.search("o[134]|5", _name_as_given(results)):
-        sent["temperature"] = 1
-    # A server never sees do_sample, and samples at any temperature but 0.
-    if sent.get("temperature") and sent.get("do_sample") is False and not is_in_process(settings):
-        del sent["do_sample"]
-    return without_secrets(sent)
 
 
 def without_secrets(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -134,7 +151,7 @@ def _query_hash(name: str) -> str | None:
     return _hash(json.dumps(public, sort_keys=True)) if public else None
 
 
-def publishable(arguments: Mapping[str, Any]) -> dict[str, Setting]:
+def _publishable(arguments: Mapping[str, Any]) -> dict[str, Setting]:
     counted = {name: value for name, value in arguments.items() if name not in _WITHOUT_EFFECT}
     return dict(_flattened(counted, ()))
 

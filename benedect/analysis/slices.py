@@ -37,7 +37,8 @@ def by_class(source: str) -> Grouping:
     return lambda a: a.doc["error_classes"] if a.doc["label_source"] == source else []
 
 
-def undetectable_by_domain(answer: Answer) -> list[str]:
+def undetectable(answer: Answer) -> list[str]:
+    """By domain."""
     return by_domain(answer) if "undetectable" in by_class("human")(answer) else []
 
 

@@ -1,17 +1,20 @@
-"""What one run of `benedect_suite` says about each prompt, and about each part of the prompts."""
+"""What the suite, or the 24 full tasks, say about each prompt and each part of the prompts."""
 
 import math
-from collections import defaultdict
+from collections.abc import Collection, Iterable
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benedect.analysis.paired import Difference, tested
-from benedect.analysis.runs import Measurement, Run
+from more_itertools import map_reduce
+
+from benedect.analysis.paired import Difference, difference_of, differences, tested
+from benedect.analysis.runs import Measurement, Run, measure
 from benedect_scoring.estimates import Estimate, Observation, stratified_mean
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import GENERATION_ERROR
 from benedect_scoring.paper_prompts import PROMPT_PARTS, PROMPT_TASKS
 
-ByPrompt = dict[str, list[Observation]]
+# For each part: the number of prompt pairs that differ in it alone, and their mean gap.
+Effects = dict[str, tuple[int, Difference]]
 
 
 class Spread(NamedTuple):
@@ -22,51 +25,54 @@ class Spread(NamedTuple):
     deviation_less_noise: float
 
 
-def rows_by_prompt(run: Run, metric: Metric) -> ByPrompt:
-    rows = defaultdict(list)
-    for answer in run.answers:
-        rows[answer.doc["prompt"]].append(answer.observation(metric))
-    return {prompt: rows[prompt] for prompt in PROMPT_TASKS if prompt in rows}
+class ByPrompt:
+    """One run of the suite."""
+
+    def __init__(self, run: Run) -> None:
+        grouped = map_reduce(run.answers, lambda answer: answer.doc["prompt"])
+        answers = {prompt: grouped[prompt] for prompt in PROMPT_TASKS if prompt in grouped}
+        metric = run.kind.headline
+        self.accuracy = {prompt: measure(metric, own) for prompt, own in answers.items()}
+        self.unreadable = {p: measure(GENERATION_ERROR, own).value for p, own in answers.items()}
+        self.spread = _spread(self.accuracy) if len(answers) > 1 else None
+        self.effects = part_effects(
+            {prompt: [a.observation(metric) for a in own] for prompt, own in answers.items()}
+        )
 
 
-def scores_by_prompt(run: Run, metric: Metric) -> dict[str, Measurement]:
-    rows = rows_by_prompt(run, metric)
-    return {prompt: Measurement.of(metric, metric.estimate(own)) for prompt, own in rows.items()}
-
-
-def spread_of(scores: dict[str, Measurement]) -> Spread | None:
-    if len(scores) < 2:
-        return None
+def _spread(scores: dict[str, Measurement]) -> Spread:
     ranked = sorted(scores, key=lambda prompt: scores[prompt].value)
     deviation = stdev(score.value for score in scores.values())
     beyond_noise = deviation**2 - fmean(score.stderr**2 for score in scores.values())
-    return Spread(
-        ranked[0], ranked[-1], deviation, math.sqrt(0 if beyond_noise < 0 else beyond_noise)
-    )
+    return Spread(ranked[0], ranked[-1], deviation, math.sqrt(max(beyond_noise, 0)))
 
 
-def part_effects(rows: ByPrompt) -> dict[str, tuple[int, Difference]]:
-    """For each part: the number of prompt pairs that differ in it alone, and their mean gap."""
+def part_effects(rows: dict[str, list[Observation]]) -> Effects:
+    """In the suite, where each prompt has rows of its own."""
     effects = {}
     for part in ("few", *PROMPT_PARTS):
-        pairs = [
-            (rows[prompt], rows[without])
-            for prompt in rows
-            if (without := _without(part, prompt)) != prompt and without in rows
-        ]
-        if pairs:
-            sides = zip(*pairs, strict=True)
-            means = [stratified_mean(row for own in side for row in own) for side in sides]
-            effects[part] = len(pairs), tested(_unpaired_gap(*means)).of_shares()
+        if pairs := _pairs(part, rows):
+            sides = (pairs.keys(), pairs.values())
+            a, b = (stratified_mean(row for p in side for row in rows[p]) for side in sides)
+            stderr, clusters = math.hypot(a.stderr, b.stderr), min(a.clusters, b.clusters)
+            gap = Estimate(a.value - b.value, stderr, a.n + b.n, clusters)
+            effects[part] = len(pairs), tested(gap).of_shares()
     return effects
 
 
-def _without(part: str, prompt: str) -> str:
-    """A `cot` prompt less its shots is no prompt, so `few` is measured on the others."""
-    return prompt.replace(f"_{part}", "_zero" if part == "few" else "")
+def paired_part_effects(runs: Iterable[Run]) -> Effects:
+    """In one model's full tasks, which all ask the same rows."""
+    rows = {run.task: run.headline_by_doc for run in runs if run.headline_by_doc}
+    effects = {}
+    for part in PROMPT_PARTS:
+        if pairs := _pairs(part, rows):
+            gaps = (gap for a, b in pairs.items() for gap in differences(rows[a], rows[b]))
+            effects[part] = len(pairs), difference_of(gaps).of_shares()
+    return effects
 
 
-def _unpaired_gap(first: Estimate, second: Estimate) -> Estimate:
-    stderr = math.hypot(first.stderr, second.stderr)
-    clusters = min(first.clusters, second.clusters)
-    return Estimate(first.value - second.value, stderr, first.n + second.n, clusters)
+def _pairs(part: str, prompts: Collection[str]) -> dict[str, str]:
+    """Each prompt that has the part, and the same without it."""
+    # A `cot` prompt less its shots is no prompt, so `few` is measured on the others.
+    without = {p: p.replace(f"_{part}", "_zero" if part == "few" else "") for p in prompts}
+    return {p: other for p, other in without.items() if other != p and other in prompts}

@@ -1,11 +1,11 @@
 """Dealing rows out to people: seeded, stratified, with a chosen overlap."""
 
 import re
-from collections import defaultdict
-from itertools import chain, zip_longest
 from pathlib import Path
 
-from benedect.annotation.sheet import Header, Item, Mode, Sheet
+from more_itertools import interleave_longest, map_reduce
+
+from benedect.annotation.sheet import FORMAT, KIND, Header, Item, Mode, Sheet
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.rows import Row
 from benedect_data.exceptions import BenedectError
@@ -34,20 +34,13 @@ def assign(
     for index, row in enumerate(sorted(candidates[:rows], key=_stratum)):
         for offset in range(overlap):
             dealt[people[(index + offset) % len(people)]].append(row)
-    sheets = [
-        Sheet(
-            out / f"{person}.jsonl",
-            Header(
-                format=1,
-                kind="benedect-annotation",
-                mode=mode,
-                person=person,
-                signature=edition.signature,
-            ),
-            [Item.of(row) for row in shuffled(own, seed, person, name=lambda row: row["id"])],
+    sheets = []
+    for person, own in dealt.items():
+        header = Header(
+            format=FORMAT, kind=KIND, mode=mode, person=person, signature=edition.signature
         )
-        for person, own in dealt.items()
-    ]
+        items = [Item.of(row) for row in shuffled(own, seed, person, name=lambda row: row["id"])]
+        sheets.append(Sheet(out / f"{person}.jsonl", header, items))
     if taken := [sheet.path for sheet in sheets if sheet.path.exists()]:
         raise BenedectError(f"{taken[0]} exists and may hold answers. Choose another --out.")
     return sheets
@@ -64,8 +57,5 @@ def _in_stratified_order(edition: Edition, mode: Mode, seed: int) -> list[Row]:
     else:
         # One row of each passage, since a twin, or another error in it, gives the answer away.
         rows = list({row["passage_id"]: row for row in rows}.values())
-    strata: dict[tuple[str, bool], list[Row]] = defaultdict(list)
-    for row in rows:
-        strata[_stratum(row)].append(row)
-    turns = zip_longest(*(strata[key] for key in sorted(strata)))
-    return [row for row in chain.from_iterable(turns) if row]
+    strata = map_reduce(rows, _stratum)
+    return list(interleave_longest(*(strata[key] for key in sorted(strata))))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benedect.analysis.runs import Run
+from benedect.analysis.runs import Data, Run
 from benedect.annotation.sheet import Sheet, one_for_each_person
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
@@ -36,13 +36,13 @@ def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list
         if len(own_runs) > 1:
             name = f"People (all {len(own_runs)})"
             pooled = [answer for run in own_runs for answer in run.answers]
-            runs.append(replace(runs[-1], model=name, label=name, answers=pooled))
+            runs.append(replace(runs[-1], model=name, name=name, answers=pooled))
     return runs
 
 
 def _run(sheet: Sheet, edition: Edition) -> Run:
-    name, floors = f"Person {sheet.header.person}", edition.stats.floors
-    run = Run(name, MAIN_TASK, edition.signature, floors, sheet.path, is_human=True, label=name)
+    name, data = f"Person {sheet.header.person}", Data(edition.signature, edition.stats.floors)
+    run = Run(name, MAIN_TASK, data, sheet.path, is_human=True, name=name)
     for row, (label,) in sheet.answered_rows(edition):
         doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
         attempt = Attempt("yes" if label == "correct" else "no")

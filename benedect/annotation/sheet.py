@@ -9,9 +9,9 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
-from pydantic import AfterValidator, BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel
 
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.rows import ERROR_CLASSES, Row
@@ -22,7 +22,8 @@ from benedect_data.storage import atomic
 from benedect_data.storage.versioned import parse_versioned
 from benedect_data.text.inert import one_line
 
-FORMAT = 1
+FORMAT: Final = 1
+KIND: Final = "benedect-annotation"
 
 Mode = Literal["classify", "blind"]
 _ALLOWED = {"classify": set(ERROR_CLASSES), "blind": {"error", "correct"}}
@@ -95,7 +96,7 @@ def is_sheet(path: Path) -> bool:
     if path.suffix.lower() != ".jsonl" or not path.is_file():
         return False
     with path.open("rb") as file:
-        return b"benedect-annotation" in file.read(2000).replace(b"\0", b"")
+        return KIND.encode() in file.read(2000).replace(b"\0", b"")
 
 
 def sheets_in(path: Path) -> list[Path]:
@@ -143,7 +144,7 @@ def read_sheet(path: Path) -> Sheet:
             if header.mode == "blind" and len(answer.labels) != 1:
                 raise ValueError("not one verdict")
             sheet.answers[answer.answer_to] = answer.labels
-        except (ValidationError, ValueError, TypeError, RecursionError) as error:
+        except (ValueError, TypeError, RecursionError) as error:
             torn = '{"answer_to"'.startswith(line[:12]) and "}" not in line
             if not (torn and number == lines[-1][0]):  # a kill can tear only the last answer
                 raise BenedectError(

@@ -12,9 +12,12 @@ from benedect.render.formatting import p_value, to_json, with_interval, with_ref
 from benedect.render.tables import Table
 
 if TYPE_CHECKING:
+    from benedect.analysis.columns import Result
+    from benedect.analysis.ranking import Ranking
     from benedect_scoring.metrics import Metric
 
 _FLIPS_SHOWN = 10
+_FIGURES = ("n", "A", "B", "B - A", "p")
 
 
 def compare(
@@ -30,40 +33,32 @@ def compare(
     as_json: JsonFlag = False,
 ) -> None:
     """Test whether B is better than A on the same rows, or rank many models."""
-    if len(runs) == 2:
-        _compare_two(runs[0], runs[1], task, label or (), as_json)
-    else:
-        _rank(runs, task, label or (), as_json)
-
-
-def _rank(runs: list[Path], task: str | None, labels: Sequence[str], as_json: bool) -> None:
-    from benedect.analysis.contest import rank_runs, ranking_as_json
-    from benedect.report.rankings import difference_matrix, ranking_table
+    from benedect.analysis.comparison import compare_two, rank_many
 
     with working("Reading the answers"):
-        rankings, notes = rank_runs(runs, task, labels)
-    if as_json:
-        print(to_json({"rankings": list(map(ranking_as_json, rankings.values())), "notes": notes}))
-        return
-    for heading, ranking in rankings.items():
-        show_table(ranking_table(heading, ranking))
-        show_table(difference_matrix(ranking))
-    for note in notes:
-        say(f"Note: {note}")
-
-
-def _compare_two(a: Path, b: Path, task: str | None, labels: Sequence[str], as_json: bool) -> None:
-    from benedect.analysis import comparison
-    from benedect_scoring.kinds import kind_of
-
-    with working("Reading the answers"):
-        found = comparison.compare(a, b, task, labels)
+        if len(runs) == 2:
+            found, rankings = compare_two(runs, task, label or ()), None
+        else:
+            rankings, notes = rank_many(runs, task, label or ())
+            found = {"rankings": [own.as_json() for own in rankings.values()], "notes": notes}
     if as_json:
         print(to_json(found))
         return
+    if rankings is None:
+        _show_two(found)
+    for heading, ranking in (rankings or {}).items():
+        show_table(_ranking_table(heading, ranking))
+        show_table(_difference_matrix(ranking))
+    for note in found["notes"]:
+        say(f"Note: {note}")
+
+
+def _show_two(found: dict[str, Any]) -> None:
+    from benedect_scoring.kinds import kind_of
+
     kind = kind_of(found["a"]["task"])
     overall, metric = found["overall"], kind.headline
-    unit = "points" if metric.is_share else metric.unit.name
+    unit = _unit(metric)
     for side in "ab":
         run = found[side]
         score = metric.with_unit(overall[side]) + with_refused(run["refused"])
@@ -82,8 +77,10 @@ def _compare_two(a: Path, b: Path, task: str | None, labels: Sequence[str], as_j
         show_table(_slice_table(found["slices"], metric))
     if found["flipped"]:
         show_table(_flip_table(found["flipped"]))
-    for note in found["notes"]:
-        say(f"Note: {note}")
+
+
+def _unit(metric: "Metric") -> str:
+    return "points" if metric.is_share else metric.unit.name
 
 
 def _p(p: float) -> str:
@@ -94,35 +91,24 @@ def _gap(entry: dict[str, Any], metric: "Metric") -> str:
     return with_interval(entry["value"], entry["low"], entry["high"], shown=metric.format, sign="+")
 
 
+def _figures(test: dict[str, Any], metric: "Metric") -> list[str]:
+    scores = (metric.format(test["a"]), metric.format(test["b"]))
+    return [f"{test['n']:,}", *scores, _gap(test, metric), p_value(test["p"])]
+
+
 def _metric_table(tests: dict[str, dict[str, Any]], metrics: Sequence["Metric"]) -> Table:
     from benedect_scoring.metrics import units_note
 
-    rows = [
-        [m.name, f"{t['n']:,}", m.format(t["a"]), m.format(t["b"]), _gap(t, m), p_value(t["p"])]
-        for m in metrics
-        if (t := tests.get(m.name)) and not math.isnan(t["value"])
-    ]
+    tested = [m for m in metrics if m.name in tests and not math.isnan(tests[m.name]["value"])]
+    rows = [[metric.name, *_figures(tests[metric.name], metric)] for metric in tested]
     note = f"{units_note(metrics)} Each test stands alone, with no correction for their number."
-    return Table("By metric", ("Metric", "n", "A", "B", "B - A", "p"), rows, note)
+    return Table("By metric", ("Metric", *_FIGURES), rows, note)
 
 
-def _slice_table(slices: list[dict[str, Any]], metric: "Metric") -> Table:
-    rows = [
-        [
-            s["by"],
-            s["slice"],
-            f"{s['n']:,}",
-            metric.format(s["a"]),
-            metric.format(s["b"]),
-            _gap(s, metric),
-            p_value(s["p"]),
-        ]
-        for s in slices
-    ]
-    note = f"Corrected for {len(slices)} slices: intervals by Bonferroni, p by Holm."
-    return Table(
-        "By slice", ("By", "Slice", "n", "A", "B", "B - A", "p"), rows, note, text_columns=2
-    )
+def _slice_table(tests: list[dict[str, Any]], metric: "Metric") -> Table:
+    rows = [[test["by"], test["slice"], *_figures(test, metric)] for test in tests]
+    note = f"Corrected for {len(tests)} slices: intervals by Bonferroni, p by Holm."
+    return Table("By slice", ("By", "Slice", *_FIGURES), rows, note, text_columns=2)
 
 
 def _flip_table(flipped: list[dict[str, Any]]) -> Table:
@@ -138,3 +124,39 @@ def _flip_table(flipped: list[dict[str, Any]]) -> Table:
         "--json lists them all, with both answers.",
         text_columns=3,
     )
+
+
+def _ranking_table(heading: str, ranking: "Ranking") -> Table:
+    from benedect.analysis.ranking import RANKS_NOTE
+    from benedect.report.grid import MEAN, MEAN_NOTE
+
+    first, rows = ranking.results[0], []
+    metric = first.metric
+    for number, result in enumerate(ranking.results, 1):
+        score = with_interval(*result.score[:3], shown=metric.format) + MEAN * result.is_mean
+        name = f"({number}) {result.run.name}"
+        rows.append([ranking.rank_text(result), name, score + with_refused(result.refused)])
+    docs = f"On {first.score.n:,} {first.column.presentation.docs_are} of {first.run.data.title}."
+    note = f"{docs} {RANKS_NOTE}" + f" {MEAN_NOTE}" * any(r.is_mean for r in ranking.results)
+    header = ("Rank", "Model", f"{metric.label} (95% interval)")
+    references = [["", name, metric.format(value)] for name, value in first.references.items()]
+    return Table(f"Ranking: {heading}", header, rows, note, text_columns=2, references=references)
+
+
+def _difference_matrix(ranking: "Ranking") -> Table:
+    results, metric = ranking.results, ranking.results[0].metric
+
+    def cell(row: "Result", column: "Result") -> str:
+        gap = ranking.gaps.get((row, column))
+        return "*" * gap.is_significant + _gap(gap._asdict(), metric) if gap else ""
+
+    rows = [
+        [f"({number}) {row.run.name}", *(cell(row, column) for column in results[1:])]
+        for number, row in enumerate(results[:-1], 1)
+    ]
+    note = (
+        f"In {_unit(metric)}, paired by row. * Significant. "
+        f"Corrected for {len(ranking.gaps)} tests: intervals by Bonferroni, stars by Holm."
+    )
+    header = ("Model", *(f"({number})" for number in range(2, len(results) + 1)))
+    return Table("The row's model minus the column's", header, rows, note)

@@ -45,10 +45,11 @@ def submit(
     as_json: JsonFlag = False,
 ) -> None:
     """Pack a run's answers and scores into one file that anyone can verify."""
+    from benedect.analysis.cautions import cautions_of
     from benedect.analysis.logs import read_logs
     from benedect.leaderboard.exports import Exports
-    from benedect.leaderboard.storage import MAX_PLAIN_BYTES, write_submission
     from benedect.leaderboard.submission import make_submission
+    from benedect.leaderboard.submission_file import MAX_PLAIN_BYTES, write_submission
     from benedect.outputs import write_file
 
     exports = Exports(model_card, eval_results, hub_dataset, every_eval_ever)
@@ -68,22 +69,24 @@ def submit(
     if as_json:
         fields = submission.model_dump()
         for run in logs.runs:
-            fields["tasks"][run.task]["cautions"] = run.cautions
+            fields["tasks"][run.task]["cautions"] = cautions_of(run)
         print(to_json(fields))
         return
     about = f"{submission.model} on {submission.signature}, tasks: {len(logs.runs)}"
     show(f"Wrote {without_keys(str(out))}: {about}")
     for run in logs.runs:
-        _show_score(run, run.cautions)
+        _show_score(run, cautions_of(run))
 
 
 def _show_score(run: "Run", remarks: list[str]) -> None:
+    from benedect.analysis.cautions import version_notes
+
     metric = run.kind.headline
     score = with_interval(*run.headline[:3], shown=metric.format)
     partial = f", on only {run.docs_scored:,} of {run.docs_in_data:,} docs" * run.is_partial
     about = ", ".join([f"task version {run.task_version}", *run.mode])
     show(f"  {run.task}: {metric.name} {score}, {about}{partial}")
-    for remark in filter(None, [run.version_note, *remarks]):
+    for remark in (*version_notes(run), *remarks):
         show(f"    {remark}")
 
 
@@ -102,12 +105,14 @@ def verify(
     objections = [f"{entry.run.task}: {entry.objection}" for entry in entries if entry.objection]
     first, is_verified = entries[0].run, not objections
     if as_json:
-        about = {"model": first.model, "signature": first.signature, "verified": is_verified}
+        about = {"model": first.model, "signature": first.data.signature, "verified": is_verified}
         tasks = {e.run.task: {k: v._asdict() for k, v in e.run.scores.items()} for e in entries}
         checks = {entry.run.task: entry.as_json() for entry in entries}
         print(to_json({**about, "tasks": tasks, "checks": checks}))
     else:
-        show(f"{'Verified' if is_verified else 'Recomputed'}: {first.label} on {first.signature}")
+        show(
+            f"{'Verified' if is_verified else 'Recomputed'}: {first.name} on {first.data.signature}"
+        )
         for entry in entries:
             _show_score(entry.run, entry.remarks)
     if not is_verified:
@@ -126,7 +131,8 @@ def leaderboard(
     as_json: JsonFlag = False,
 ) -> None:
     """Verify every submission in a folder, and rank those that pass."""
-    from benedect.analysis.labels import mark_other_labels
+    from benedect.analysis.logs import mark_other_labels
+    from benedect.analysis.older_logs import failure_caution
     from benedect.leaderboard import verification
     from benedect.leaderboard.board import divisions_of
     from benedect.leaderboard.entrants import without_duplicates
@@ -154,7 +160,7 @@ def leaderboard(
             leave_out(path, str(error))
             continue
         for entry in found:
-            if failure := entry.run.failure_caution:
+            if failure := failure_caution(entry.run):
                 leave_out(path, f"{entry.run.task} of {path}: {failure}")
             else:
                 entries.append(entry)
@@ -172,7 +178,7 @@ def leaderboard(
     if as_json:
         board = {
             "front_pages": [division.as_json() for division in divisions],
-            "tables": [own.as_json() for division in divisions for own in division.standings],
+            "tables": [own.as_json() for division in divisions for own in division.task_rankings],
         }
         print(to_json({**board, "refused": refused, "duplicates": duplicates}))
     else:

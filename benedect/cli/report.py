@@ -27,11 +27,10 @@ def report(
     as_json: JsonFlag = False,
 ) -> None:
     """Make the main table, and analyse runs as the paper does. No model is needed."""
-    from benedect.analysis.logs import read_logs
+    from benedect.analysis.logs import read_logs, take_classes_from
     from benedect.annotation.baseline import human_runs
     from benedect.annotation.sheet import is_sheet, read_sheet, sheets_in
     from benedect.report.assembly import Report
-    from benedect.report.section import relabel
     from benedect_data.named import resolve
 
     # The answers make no cycles, and looking for some would take a quarter of the time.
@@ -45,7 +44,7 @@ def report(
         if not any(run.scores for run in runs):
             raise BenedectError("There is nothing to report. " + " ".join(logs.notes))
         for edition in editions:
-            relabel(runs, edition)
+            take_classes_from(edition, runs)
         made = Report(runs, logs.notes)
     if out:
         with working("Writing the report"):
@@ -53,13 +52,12 @@ def report(
     if as_json:
         print(to_json(made.as_json()))
     else:
-        for table in made.opening_tables:
+        for table in made.main_tables:
             show_table(table)
         show()
-        for findings in made.findings:
-            section = findings.section
-            show("\n".join([f"Data: {section.title}", *section.summary(), section.baselines()]))
-            for table in findings.terminal_tables:
+        for section in made.sections:
+            show("\n".join([f"Data: {section.title}", *section.summary, section.baselines]))
+            for table in section.terminal_tables:
                 show_table(table)
             show()
         for note in made.notes:

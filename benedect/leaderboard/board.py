@@ -1,15 +1,17 @@
 """The leaderboard's tables. Only entries of one task version, on the same rows, share one."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
+
+from more_itertools import map_reduce
 
 from benedect.analysis import paper
 from benedect.analysis.columns import LEADING_DATA, Column, Result, headings_of
 from benedect.analysis.ranking import Ranking
 from benedect.leaderboard.entrants import Entrant, entrants_among
+from benedect.leaderboard.older_submissions import is_rescored, rescored_remark
 from benedect.leaderboard.verification import Entry
 from benedect.render.formatting import with_interval, with_refused
 from benedect.render.tables import Cell, Row, Table
@@ -17,12 +19,12 @@ from benedect.report.grid import CAUTION, Grid
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.kinds.suite import SUITE_TASK
 from benedect_scoring.metrics import Metric
-from benedect_scoring.version import TASK_VERSION
+from benedect_scoring.paper_prompts import PROMPT_TASKS
 
 _NAMES = ("Rank", "Model", "Settings")
 
 
-class Standing:
+class TaskRanking:
     """One task on one dataset, with every metric."""
 
     def __init__(self, entries: Sequence[tuple[Entrant, Entry]]) -> None:
@@ -33,14 +35,15 @@ class Standing:
     def as_json(self) -> dict[str, Any]:
         entries = []
         for result in self._ranking.results:
-            run, ranks = result.run, self._ranking.range_of(result)
+            (_, entry), run, ranks = self._of[result], result.run, self._ranking.range_of(result)
             entries.append(
-                {"rank": ranks[0], "rank_range": ranks, "model": run.model, "file": run.file_name}
-                | {"settings": run.settings, **self._of[result][1].as_json()}
+                {"rank": ranks[0], "rank_range": ranks, "model": run.model, "file": entry.file_name}
+                | {"settings": run.settings, **entry.as_json()}
                 | {name: score._asdict() for name, score in run.scores.items()}
             )
-        about = ("signature", "labels_hash", "task", "task_version")
-        return {**{name: getattr(self._run, name) for name in about}, "entries": entries}
+        run = self._run
+        data = {"signature": run.data.signature, "labels_hash": run.data.labels_hash}
+        return {**data, "task": run.task, "task_version": run.task_version, "entries": entries}
 
     def table(self) -> Table:
         first = self._run
@@ -54,14 +57,14 @@ class Standing:
                 mark = f"({'' if entry.is_confirmed else 'rescored, '}note {len(notes)})"
             figures = (_cell(result, metric) for metric in metrics)
             rows.append([*_naming(entrant, result, self._ranking, mark), *figures])
-        with_paper = first.is_from_the_paper and paper.applies_to(first.data_name)
+        with_paper = first.task in PROMPT_TASKS and paper.applies_to(first.data.name)
         references = [
             ["", name, "", metrics[0].format(value), *[""] * (len(metrics) - 1)]
             for name, value in self._references(with_paper)
         ]
-        notes += [paper.caveat(first.signature)] if with_paper else []
+        notes += [paper.caveat(first.data.signature)] if with_paper else []
         return Table(
-            f"{first.task} on {first.data_title}, {_version(first.task_version)}",
+            f"{first.task} on {first.data.title}, {_version(first.task_version)}",
             (*_NAMES, *map(_heading, metrics)),
             rows,
             "\n".join(notes),
@@ -72,7 +75,7 @@ class Standing:
     def _references(self, with_paper: bool) -> list[tuple[str, float]]:
         """The rows to hold the entries against, best first."""
         run, headline = self._run, self._run.kind.headline
-        floor = (run.floors.name.capitalize(), run.kind.floor(run.floors))
+        floor = (run.data.floors.name.capitalize(), run.kind.floor(run.data.floors))
         rows = [floor, ("Chance", headline.chance)]
         if with_paper:
             rows += [(f"{row.model} (paper)", row.accuracy) for row in paper.rows_for(run.task)]
@@ -87,17 +90,14 @@ class Division:
         rows = [entrant.results for entrant in self.entrants]
         headings = headings_of(rows)
         self._ranked_on = self._column_to_rank_on(list(headings), rank_on)
-        front = [
-            self._ranked_on,
-            *(c for c in headings if c.presentation.is_on_front_page),
-        ]
+        front = [self._ranked_on, *(c for c in headings if c.presentation.is_on_front_page)]
         self._grid = Grid(rows, {column: headings[column] for column in front})
         self._ranking = self._grid.rankings[self._ranked_on]
 
     def _column_to_rank_on(self, columns: list[Column], data: str | None) -> Column:
         def preference(column: Column) -> tuple[object, ...]:
             runs = [e.results[column].run for e in self.entrants if column in e.results]
-            names = {name for run in runs for name in (run.data_name, run.signature)}
+            names = {name for run in runs for name in (run.data.name, run.data.signature)}
             return data in names, column.task == SUITE_TASK, LEADING_DATA in names, len(runs)
 
         return max(columns, key=preference)
@@ -110,18 +110,16 @@ class Division:
     @property
     def remark(self) -> str:
         partial = "These scores are not comparable with those on other numbers of rows."
-        old = (
-            f"These answers are from task version {self.task_version}. They were rescored by "
-            f"today's rules, and are still not comparable with those of version {TASK_VERSION}."
+        return " ".join(
+            filter(None, [partial * bool(self.limit), rescored_remark(self.task_version)])
         )
-        return " ".join([partial] * bool(self.limit) + [old] * (self.task_version < TASK_VERSION))
 
     @cached_property
     def _in_order(self) -> list[Entrant]:
-        places = {id(result): place for place, result in enumerate(self._ranking.results)}
+        places: dict[Result | None, int] = {r: i for i, r in enumerate(self._ranking.results)}
         return sorted(
             self.entrants,
-            key=lambda e: (places.get(id(e.results.get(self._ranked_on)), len(places)), e.name),
+            key=lambda e: (places.get(e.results.get(self._ranked_on), len(places)), e.name),
         )
 
     @cached_property
@@ -131,7 +129,7 @@ class Division:
         header = (*_NAMES, *grid.headings.values())
         ranked = [entrant for entrant in self._in_order if self._ranked_on in entrant.results]
         others = self._in_order[len(ranked) :]
-        signatures = dict.fromkeys(results[0].run.data_title for results in grid.results.values())
+        signatures = dict.fromkeys(results[0].run.data.title for results in grid.results.values())
         has_marks = any(_mark(e, column) for e in self.entrants for column in grid.headings)
         notes = [
             *grid.sentences(),
@@ -155,16 +153,14 @@ class Division:
         ]
 
     @cached_property
-    def standings(self) -> list[Standing]:
-        groups = defaultdict(list)
-        for entrant in self.entrants:
-            for entry in entrant.entries:
-                groups[entry.run.data_title, entry.run.task].append((entrant, entry))
-        return [Standing(groups[key]) for key in sorted(groups)]
+    def task_rankings(self) -> list[TaskRanking]:
+        pairs = ((entrant, entry) for entrant in self.entrants for entry in entrant.entries)
+        groups = map_reduce(pairs, lambda pair: (pair[1].run.data.title, pair[1].run.task))
+        return [TaskRanking(groups[key]) for key in sorted(groups)]
 
     @cached_property
     def task_tables(self) -> list[Table]:
-        return [standing.table() for standing in self.standings]
+        return [ranking.table() for ranking in self.task_rankings]
 
     def as_json(self) -> dict[str, Any]:
         headings = self._grid.headings
@@ -186,27 +182,25 @@ class Division:
             for entrant in self._in_order
         ]
         about = {"task_version": self.task_version, "limit": self.limit}
-        about["rescored"] = self.task_version < TASK_VERSION
+        about["rescored"] = is_rescored(self.task_version)
         return {**about, "ranked_by": headings[self._ranked_on], "models": models}
 
 
 def divisions_of(entries: Sequence[Entry], rank_on: str | None) -> list[Division]:
     """The newest task version first, and within it the whole runs."""
-    names = {name for entry in entries for name in (entry.run.data_name, entry.run.signature)}
+    names = {name for entry in entries for name in (entry.run.data.name, entry.run.data.signature)}
     if rank_on is not None and rank_on not in names:
-        signatures = ", ".join(sorted({entry.run.signature for entry in entries}))
+        signatures = ", ".join(sorted({entry.run.data.signature for entry in entries}))
         raise BenedectError(
             f"--rank-on is {rank_on!r}, and no entry has that data. Give the name or the "
             f"signature of one of these: {signatures}."
         )
-    groups = defaultdict(list)
-    for entry in entries:
-        groups[-entry.run.task_version, -(entry.limit or math.inf)].append(entry)
+    groups = map_reduce(entries, lambda e: (-e.run.task_version, -(e.limit or math.inf)))
     return [Division(groups[key], rank_on) for key in sorted(groups)]
 
 
 def _version(task_version: int) -> str:
-    return f"task version {task_version}" + ", rescored" * (task_version < TASK_VERSION)
+    return f"task version {task_version}" + ", rescored" * is_rescored(task_version)
 
 
 def _naming(
@@ -220,7 +214,7 @@ def _naming(
 
 def _mark(entrant: Entrant, column: Column) -> str:
     runs = entrant.results[column].runs if column in entrant.results else ()
-    return CAUTION * any(e.remarks for e in entrant.entries if any(e.run is run for run in runs))
+    return CAUTION * any(e.remarks for e in entrant.entries if e.run in runs)
 
 
 def _heading(metric: Metric) -> str:

@@ -33,14 +33,14 @@ class Entrant:
 
     @property
     def name(self) -> str:
-        return self.entries[0].run.label
+        return self.entries[0].run.name
 
     @cached_property
     def page(self) -> str:
         """It stays the same as other models join."""
-        first = min(self.entries, key=lambda e: (e.run.file_name, e.run.task)).run
+        first = min((entry.file_name, entry.run.task) for entry in self.entries)
         words = "-".join(re.findall("[a-z0-9]+", self.name.lower()))[:60]
-        return f"model-{words}-{digest(first.file_name, first.task)[:8]}.html"
+        return f"model-{words}-{digest(*first)[:8]}.html"
 
 
 def without_duplicates(entries: Sequence[Entry]) -> tuple[list[Entry], dict[str, str]]:
@@ -50,28 +50,28 @@ def without_duplicates(entries: Sequence[Entry]) -> tuple[list[Entry], dict[str,
     for entry in sorted(entries, key=lambda entry: not entry.is_confirmed):
         run = entry.run
         outcomes = sorted((a.id, a.label, run.headline_by_doc[a.id].value) for a in run.answers)
-        asked = (_variant(run), run.mode, run.task, run.data_key, run.task_version)
+        asked = (_variant(run), run.mode, run.task, run.data.key, run.task_version)
         key = (asked, digest(repr(outcomes)))
         if (first := kept.setdefault(key, entry)) is not entry:
-            duplicates[run.file_name] = first.run.file_name
+            duplicates[entry.file_name] = first.file_name
     return list(kept.values()), duplicates
 
 
 def entrants_among(entries: Sequence[Entry]) -> list[Entrant]:
-    entry_of = {id(entry.run): entry for entry in entries}
+    entry_of = {entry.run: entry for entry in entries}
     rows = rows_of([entry.run for entry in entries], _identity, _variant)
     members = [runs_in(row) for row in rows]
     shown = [_settings(runs, members) for runs in members]
-    alike = Counter((runs[0].label, text) for runs, text in zip(members, shown, strict=True))
+    alike = Counter((runs[0].name, text) for runs, text in zip(members, shown, strict=True))
     entrants = []
     for row, runs, text in zip(rows, members, shown, strict=True):
-        if alike[runs[0].label, text] > 1:
-            text = ", ".join(filter(None, [text, f"file {runs[0].file_name}"]))
-        entrants.append(Entrant(row, [entry_of[id(run)] for run in runs], one_line(text)))
+        if alike[runs[0].name, text] > 1:
+            text = ", ".join(filter(None, [text, f"file {entry_of[runs[0]].file_name}"]))
+        entrants.append(Entrant(row, [entry_of[run] for run in runs], one_line(text)))
     return entrants
 
 
-def chosen_settings(run: Run) -> dict[str, Any]:
+def _chosen_settings(run: Run) -> dict[str, Any]:
     """Without the task's own budget and stop strings."""
     defaults = run.kind.prompt.generation
     return {
@@ -92,28 +92,28 @@ def _identity(run: Run) -> Hashable:
 
 
 def _name_with_settings(run: Run, less: set[str]) -> Hashable:
-    kept = {key: value for key, value in chosen_settings(run).items() if key not in less}
-    return run.label.lower(), json.dumps(kept)
+    kept = {key: value for key, value in _chosen_settings(run).items() if key not in less}
+    return run.name.lower(), json.dumps(kept)
 
 
 def _settings(runs: list[Run], rows: list[list[Run]]) -> str:
-    namesakes = [row for row in rows if row[0].label.lower() == runs[0].label.lower()]
+    namesakes = [row for row in rows if row[0].name.lower() == runs[0].name.lower()]
 
     def differs(key: str) -> bool:
         return (
-            len({frozenset(brief(run.settings.get(key)) for run in row) for row in namesakes}) > 1
+            len({frozenset(_brief(run.settings.get(key)) for run in row) for row in namesakes}) > 1
         )
 
     def mark(key: str, value: object) -> str | None:
         if key == "revision":
-            return "revision " + re.sub("^([0-9a-f]{8})[0-9a-f]{32}$", r"\1", brief(value))
+            return "revision " + re.sub("^([0-9a-f]{8})[0-9a-f]{32}$", r"\1", _brief(value))
         if key in _IN_WORDS:
             # Its text, where there is more than one.
             texts = {str(run.settings.get(key)) for row in namesakes for run in row} - {"None"}
-            return _IN_WORDS[key] + f" {brief(value)}" * (len(texts) > 1)
-        return f"{brief(key)}={brief(value)}" if key not in _USUAL or differs(key) else None
+            return _IN_WORDS[key] + f" {_brief(value)}" * (len(texts) > 1)
+        return f"{_brief(key)}={_brief(value)}" if key not in _USUAL or differs(key) else None
 
-    marks = Counter(mark(*setting) for run in runs for setting in chosen_settings(run).items())
+    marks = Counter(mark(*setting) for run in runs for setting in _chosen_settings(run).items())
     shown = (
         text if count == len(runs) else f"{text} in some tasks"
         for text, count in marks.items()
@@ -122,7 +122,7 @@ def _settings(runs: list[Run], rows: list[list[Run]]) -> str:
     return ", ".join([*["thinking"] * any(run.thinking for run in runs), *shown])
 
 
-def brief(value: object) -> str:
+def _brief(value: object) -> str:
     """Short, and different for values that differ, even if only in spaces or far from the start."""
     is_word = isinstance(value, str) and re.fullmatch(r"[A-Za-z][\w./-]*|[0-9a-f]{8,}", value, re.A)
     text = str(value) if is_word else json.dumps(value).replace("  ", r" \u0020")

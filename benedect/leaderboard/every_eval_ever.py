@@ -7,12 +7,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from benedect.analysis.cautions import cautions_of
 from benedect.analysis.keys import without_keys
-from benedect.analysis.results import MALFORMED
+from benedect.analysis.results_file import MALFORMED
 from benedect.analysis.runs import Measurement, Run
 from benedect.analysis.settings import is_in_process
-from benedect.leaderboard.ownership import require_same_owner
-from benedect.leaderboard.storage import Submission
+from benedect.leaderboard.overwriting import require_same_owner
+from benedect.leaderboard.submission_file import Submission
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import read_text
 from benedect_scoring.metrics import Metric
@@ -35,7 +36,7 @@ def record_of(submission: Submission, runs: Sequence[Run], path: Path) -> bytes:
             "source_organization_name": "unknown",
             "evaluator_relationship": "other",
         },
-        "eval_library": {"name": "lm_eval", "version": str(first.record["lm_eval"] or "unknown")},
+        "eval_library": {"name": "lm_eval", "version": str(first.record.lm_eval or "unknown")},
         "model_info": {
             "name": submission.model,
             "id": submission.model,
@@ -80,18 +81,18 @@ def _result(run: Run, metric: Metric, settings: Mapping[str, object]) -> dict[st
     score = run.scores[metric.name]
     about = {
         "task_version": run.task_version,
-        "floor": run.kind.floor(run.floors) if metric == run.kind.headline else None,
+        "floor": run.kind.floor(run.data.floors) if metric == run.kind.headline else None,
         "refused": run.refused or None,
-        "cautions": " ".join(run.cautions) or None,
+        "cautions": " ".join(cautions_of(run)) or None,
     }
     return {
-        "evaluation_result_id": f"{run.task}/{run.signature}/{metric.name}",
-        "evaluation_name": f"{run.task} on {run.data_name}",
+        "evaluation_result_id": f"{run.task}/{run.data.signature}/{metric.name}",
+        "evaluation_name": f"{run.task} on {run.data.name}",
         "source_data": {
-            "dataset_name": f"BeNEDect {run.data_name}",
+            "dataset_name": f"BeNEDect {run.data.name}",
             "source_type": "other",
             "additional_details": _as_texts(
-                {"signature": run.signature, "labels_hash": run.labels_hash}
+                {"signature": run.data.signature, "labels_hash": run.data.labels_hash}
             ),
         },
         "metric_config": {

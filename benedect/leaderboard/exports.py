@@ -6,8 +6,8 @@ from pathlib import Path
 from benedect.analysis.logs import Logs
 from benedect.leaderboard import every_eval_ever, hub
 from benedect.leaderboard.model_card import card_with_scores
-from benedect.leaderboard.ownership import require_replaceable
-from benedect.leaderboard.storage import Submission
+from benedect.leaderboard.overwriting import require_replaceable
+from benedect.leaderboard.submission_file import Submission
 from benedect.outputs import destination
 from benedect_data.exceptions import BenedectError
 
@@ -50,7 +50,7 @@ class Exports:
                     f"{path} is for --eval-results. Give the other file another name."
                 )
             files[path] = content
-            if f"id: {hub.stand_in_id(logs.runs[0])}\n".encode() in content:
+            if f"id: {hub.placeholder_id(logs.runs[0])}\n".encode() in content:
                 logs.notes.append(
                     "The Hub shows these scores only for a dataset that it holds as a benchmark. "
                     "Once the data is there, give its id with --hub-dataset OWNER/NAME."

@@ -8,10 +8,11 @@ from typing import Any
 
 import yaml
 
+from benedect.analysis.cautions import cautions_of
 from benedect.analysis.runs import Run
 from benedect.leaderboard.model_card import require_own_card
-from benedect.leaderboard.ownership import require_same_owner
-from benedect.leaderboard.storage import Submission
+from benedect.leaderboard.overwriting import require_same_owner
+from benedect.leaderboard.submission_file import Submission
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.readers.decoding import read_text
@@ -39,46 +40,34 @@ def benchmark_files(edition: Edition) -> dict[str, bytes]:
     return {"eval.yaml": yaml.safe_dump(benchmark, sort_keys=False).encode()}
 
 
-def stand_in_id(run: Run) -> str:
-    return "benedect-" + "-".join(re.findall(r"\w+", run.data_name, re.ASCII))
+def placeholder_id(run: Run) -> str:
+    return "benedect-" + "-".join(re.findall(r"\w+", run.data.name, re.ASCII))
 
 
 def eval_results(
     submission: Submission, runs: Sequence[Run], folder: Path, dataset: str | None
 ) -> tuple[Path, bytes]:
     """The file for the runs' data, with these scores in place of any for the same task and mode."""
-    try:
-        from huggingface_hub import EvalResultEntry, eval_result_entries_to_yaml
-    except ImportError as error:
-        raise BenedectError(
-            "--eval-results needs huggingface_hub 1.4 or later. Upgrade it."
-        ) from error
-
     dataset = dataset and dataset.removeprefix("https://huggingface.co/datasets/").strip("/")
     if dataset is not None and not _DATASET_ID.fullmatch(dataset):
         raise BenedectError(f"--hub-dataset is {dataset!r}. Write the dataset's id, OWNER/NAME.")
     own_folder = folder if folder.name == _RESULTS else folder / _RESULTS
-    path = own_folder / f"{stand_in_id(runs[0])}-{runs[0].data_hash}.yaml"
+    path = own_folder / f"{placeholder_id(runs[0])}-{runs[0].data.hash}.yaml"
     earlier = _entries_in(path)
     _require_own_folder(submission, runs, own_folder)
-    ids = [dataset, *(entry["dataset"]["id"] for entry in earlier), stand_in_id(runs[0])]
+    ids = [dataset, *(entry["dataset"]["id"] for entry in earlier), placeholder_id(runs[0])]
     dataset_id = next(filter(None, ids))
-    entries = [
-        EvalResultEntry(
-            dataset_id=dataset_id,
-            task_id=run.task,
-            value=round(run.kind.headline.unit.scale * run.headline.value, 2),
-            date=_iso_time(run),
-            notes=_notes(submission, run),
+    listed = [entry for entry in earlier if not any(_is_replaced(entry, run) for run in runs)]
+    for entry in listed:
+        entry["dataset"]["id"] = dataset_id
+    for run in runs:
+        value = round(run.kind.headline.unit.scale * run.headline.value, 2)
+        date = datetime.fromtimestamp(int(run.record.date), timezone.utc).isoformat()
+        listed.append(
+            {"dataset": {"id": dataset_id, "task_id": run.task}, "value": value}
+            | ({"date": date} if run.record.date else {})
+            | {"notes": _notes(submission, run)}
         )
-        for run in runs
-    ]
-    kept = [
-        entry | {"dataset": entry["dataset"] | {"id": dataset_id}}
-        for entry in earlier
-        if not any(_is_replaced(entry, run) for run in runs)
-    ]
-    listed = [*kept, *eval_result_entries_to_yaml(entries)]
     return path, yaml.safe_dump(listed, sort_keys=False).encode()
 
 
@@ -94,25 +83,20 @@ def _require_own_folder(submission: Submission, runs: Sequence[Run], folder: Pat
 
 def _is_replaced(entry: dict[str, Any], run: Run) -> bool:
     notes = str(entry.get("notes"))
-    labels = {*_LABELS.findall(notes), run.labels_hash} - {None}
+    labels = {*_LABELS.findall(notes), run.data.labels_hash} - {None}
     is_alike = (_THINKING in notes) == bool(run.thinking) and len(labels) <= 1
     return entry["dataset"]["task_id"] == run.task and is_alike
 
 
-def _iso_time(run: Run) -> str | None:
-    seconds = run.record.get("date")
-    return datetime.fromtimestamp(int(seconds), timezone.utc).isoformat() if seconds else None
-
-
 def _notes(submission: Submission, run: Run) -> str:
     metric, score = run.kind.headline, run.headline
-    labels = f", labels {run.labels_hash}" * bool(run.labels_hash)
+    labels = f", labels {run.data.labels_hash}" * bool(run.data.labels_hash)
     about = (
         f"{metric.label} in {metric.unit.name}, 95% interval {metric.format(score.low)} to "
-        f"{metric.format(score.high)}. Data {run.signature}{labels}, task version "
+        f"{metric.format(score.high)}. Data {run.data.signature}{labels}, task version "
         f"{run.task_version}{''.join(f', {mark}' for mark in reversed(run.mode))}."
     )
-    return " ".join([about, *run.cautions, f"Model {submission.model}, origin {run.origin}."])
+    return " ".join([about, *cautions_of(run), f"Model {submission.model}, origin {run.origin}."])
 
 
 def _entries_in(path: Path) -> list[dict[str, Any]]:

@@ -34,11 +34,17 @@ class NotFiniteError(MalformedError):
 
 
 @contextlib.contextmanager
-def unpacked(path: Path) -> Iterator[BufferedIOBase]:
-    """The file's content. What goes wrong in reading it becomes a `MalformedError`."""
+def opened(path: Path, max_bytes: int) -> Iterator["JsonStream"]:
+    """What goes wrong in reading it becomes a `MalformedError`."""
     try:
-        with path.open("rb") as file:
-            yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+        with path.open("rb") as packed:
+            is_gzip = packed.peek(2).startswith(b"\x1f\x8b")
+            file = gzip.GzipFile(fileobj=packed) if is_gzip else packed
+            file.seek(max_bytes)
+            if file.read(1):
+                raise MalformedError(f"holds more than the limit of {max_bytes >> 30} GiB")
+            file.seek(0)
+            yield JsonStream(file)
     except (OSError, EOFError, zlib.error) as error:
         raise MalformedError(f"cannot be read ({error})") from error
     except (ijson.JSONError, UnicodeError) as error:

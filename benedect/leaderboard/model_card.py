@@ -9,10 +9,11 @@ from typing import Any
 
 import yaml
 
+from benedect.analysis.cautions import cautions_of
 from benedect.analysis.runs import Run
 from benedect.leaderboard import yaml_edit
-from benedect.leaderboard.ownership import require_same_owner
-from benedect.leaderboard.storage import Submission
+from benedect.leaderboard.overwriting import require_same_owner
+from benedect.leaderboard.submission_file import Submission
 from benedect_data.exceptions import BenedectError
 from benedect_data.text import markdown
 
@@ -20,8 +21,8 @@ from benedect_data.text import markdown
 MAX_METADATA_CHARACTERS = 4 * 2**20
 
 _INDEX = "model-index"
-_OPENING = re.compile(r"\ufeff?\s*---[ \t]*\r?\n")
-_CLOSING = re.compile(r"^---[ \t]*\r?$", re.MULTILINE)
+_START = re.compile(r"\ufeff?\s*---[ \t]*\r?\n")
+_END = re.compile(r"^---[ \t]*\r?$", re.MULTILINE)
 # These keep the mark as a character, so that it is written back.
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
@@ -34,7 +35,7 @@ def card_with_scores(submission: Submission, runs: Sequence[Run], path: Path) ->
     try:
         # Bytes that are not UTF-8 pass through unread.
         before, metadata, after = _split(content.decode(encoding, "surrogateescape"))
-        index = _own_place(submission, runs, metadata, path)
+        index = _own_index(submission, runs, metadata, path)
         for run in runs:
             metadata = _with_result(metadata, submission.model, index, _result(submission, run))
         return (before + metadata + after).encode(encoding, "surrogateescape")
@@ -49,22 +50,22 @@ def require_own_card(submission: Submission, runs: Sequence[Run], path: Path) ->
     """For a folder's card that is not to be edited. One that cannot be read tells nothing."""
     if path.is_file():
         with suppress(yaml.YAMLError):
-            _own_place(submission, runs, _split(path.read_text("utf-8", "replace"))[1], path)
+            _own_index(submission, runs, _split(path.read_text("utf-8", "replace"))[1], path)
 
 
 def _split(card: str) -> tuple[str, str, str]:
-    """The front matter, from the end of its opening line, and the text on either side."""
-    opening = _OPENING.match(card)
-    if opening is None:
+    """The front matter, from the end of its first line, and the text on either side."""
+    first = _START.match(card)
+    if first is None:
         if re.match(r"\ufeff?\s*---[ \t]*\r", card):  # new front matter would hide the card's own
             raise yaml.YAMLError("its lines end in a bare carriage return")
         mark = "\ufeff" if card.startswith("\ufeff") else ""
         newline = "\r\n" if "\r\n" in card else "\n"
         return f"{mark}---", newline, f"---{newline}{card.removeprefix(mark)}"
-    closing = _CLOSING.search(card, opening.end())
-    if closing is None:
+    last = _END.search(card, first.end())
+    if last is None:
         raise yaml.YAMLError("no line of --- closes it")
-    start, end = len(opening[0].rstrip("\r\n")), closing.start()
+    start, end = len(first[0].rstrip("\r\n")), last.start()
     if end - start > MAX_METADATA_CHARACTERS:
         raise yaml.YAMLError(f"it has over {MAX_METADATA_CHARACTERS:,} characters")
     return card[:start], card[start:end], card[end:]
@@ -72,21 +73,21 @@ def _split(card: str) -> tuple[str, str, str]:
 
 def _result(submission: Submission, run: Run) -> dict[str, Any]:
     about = ", ".join([run.task, f"task version {run.task_version}", *run.mode])
-    # The Hub shows a result's name and none of its `args`, so the name has each caution's finding.
-    findings = (caution.partition(". ")[0].removesuffix(".") for caution in run.cautions)
+    # The Hub shows a result's name and none of its `args`, so the name has each caution's gist.
+    gists = (caution.partition(". ")[0].removesuffix(".") for caution in cautions_of(run))
     details = {
         "task_version": run.task_version,
         "origin": submission.origin,
         "labels_hash": submission.labels_hash,
         "thinking": run.thinking,
-        "thinking_budget": run.record.get("thinking_budget") or None,
-        "cautions": " ".join(run.cautions) or None,
+        "thinking_budget": run.record.thinking_budget or None,
+        "cautions": " ".join(cautions_of(run)) or None,
     }
     scores = submission.tasks[run.task].scores
     return {
         "task": {"type": "text-generation"},
         "dataset": {
-            "name": f"BeNEDect {run.data_name} ({'; '.join([about, *findings])})",
+            "name": f"BeNEDect {run.data.name} ({'; '.join([about, *gists])})",
             "type": "benedect",
             "config": run.task,
             "split": "test",
@@ -104,8 +105,8 @@ def _with_result(metadata: str, model: str, index: int, result: dict[str, Any]) 
     results = _listed(models[index], "results")
     if not results:
         return yaml_edit.with_value(metadata, (_INDEX, index, "results"), [result])
-    places = (place for place, other in enumerate(results) if _is_replaced(other, result))
-    position = next(places, len(results))
+    replaced = (position for position, other in enumerate(results) if _is_replaced(other, result))
+    position = next(replaced, len(results))
     return yaml_edit.with_value(metadata, (_INDEX, index, "results", position), result)
 
 
@@ -120,8 +121,8 @@ def _listed(fields: object, key: str) -> list[dict[str, Any]]:
     return entries
 
 
-def _own_place(submission: Submission, runs: Sequence[Run], metadata: str, path: Path) -> int:
-    """Among the models of the card's index. If it has none, the first place is free."""
+def _own_index(submission: Submission, runs: Sequence[Run], metadata: str, path: Path) -> int:
+    """Among the models of the card's index. If it has none, the first is free."""
     models = _listed(yaml_edit.load(metadata), _INDEX)
     if not models:
         return 0

@@ -10,7 +10,6 @@ from benedect.leaderboard.entrants import Entrant
 from benedect.outputs import publishing
 from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_markdown
-from benedect.report.findings import Findings
 from benedect.report.section import sections_of
 from benedect_data.text import markdown
 from benedect_data.text.inert import one_line
@@ -29,7 +28,7 @@ def write_site(divisions: Sequence[Division], out: Path) -> None:
         (folder / "leaderboard.md").write_text(_markdown(divisions), encoding="utf-8")
         for division in divisions:
             for entrant in division.entrants:
-                _write_breakdown(entrant, division, folder)
+                _write_model_page(entrant, division, folder)
 
 
 def _markdown(divisions: Sequence[Division]) -> str:
@@ -41,10 +40,10 @@ def _markdown(divisions: Sequence[Division]) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _write_breakdown(entrant: Entrant, division: Division, folder: Path) -> None:
+def _write_model_page(entrant: Entrant, division: Division, folder: Path) -> None:
     """It holds no passage and no answer, so any data's licence allows it."""
     remarks = [
-        f"{entry.run.task} on {entry.run.data_name}: {remark}"
+        f"{entry.run.task} on {entry.run.data.name}: {remark}"
         for entry in entrant.entries
         for remark in entry.remarks
     ]
@@ -53,20 +52,14 @@ def _write_breakdown(entrant: Entrant, division: Division, folder: Path) -> None
         "model.html",
         name=entrant.name,
         remarks=[f"{division.title}. {division.remark}"] * bool(division.remark) + remarks,
-        findings=[Findings(own) for own in sections_of(entry.run for entry in entrant.entries)],
+        sections=sections_of(entry.run for entry in entrant.entries),
         settings=_settings(entrant),
     )
 
 
 def _settings(entrant: Entrant) -> Table:
-    def listed(settings: dict[str, object]) -> str:
-        given = (
-            f"{key}={json.dumps(value)}" for key, value in settings.items() if value is not None
-        )
-        return ", ".join(given)
-
-    rows = [
-        [one_line(text) for text in (run.task, run.file_name, listed(run.settings))]
-        for run in (entry.run for entry in entrant.entries)
-    ]
+    rows = []
+    for entry in entrant.entries:
+        given = (f"{k}={json.dumps(v)}" for k, v in entry.run.settings.items() if v is not None)
+        rows.append(list(map(one_line, (entry.run.task, entry.file_name, ", ".join(given)))))
     return Table("How it was run", ("Task", "Submission", "Settings"), rows, text_columns=3)

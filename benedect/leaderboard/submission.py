@@ -7,10 +7,18 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from benedect.analysis import older_logs
 from benedect.analysis.logs import Logs
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import short_name
-from benedect.leaderboard.storage import FEWEST_DOCS, FORMAT, Row, Setting, Submission, TaskEntry
+from benedect.leaderboard.submission_file import (
+    FEWEST_DOCS,
+    FORMAT,
+    Setting,
+    StoredAnswer,
+    StoredTask,
+    Submission,
+)
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.inert import one_line
 from benedect_scoring.version import TASK_VERSION
@@ -20,19 +28,19 @@ _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
 
 def make_submission(
     logs: Logs, name: str | None, may_be_partial: bool
-) -> tuple[Submission, dict[str, list[Row]]]:
+) -> tuple[Submission, dict[str, list[StoredAnswer]]]:
     """With its rows by task."""
     first = logs.runs[0]
-    entrants = sorted({f"{run.label} on {run.data_title}" for run in logs.runs})
+    found = sorted({f"{run.name} on {run.data.title}" for run in logs.runs})
     # Each task has its own mode, and the leaderboard keeps the modes apart.
     if len({_less_its_mode(run) for run in logs.runs}) > 1:
         raise BenedectError(
-            f"A submission is one model on one dataset, and these are {len(entrants)}: "
-            f"{'; '.join(entrants[:4])}. Name one results file."
+            f"A submission is one model on one dataset, and these are {len(found)}: "
+            f"{'; '.join(found[:4])}. Name one results file."
         )
     if len({run.task for run in logs.runs}) < len(logs.runs):
         raise BenedectError(
-            f"A submission holds one run of each task, and here are {'; '.join(entrants[:4])}. "
+            f"A submission holds one run of each task, and here are {'; '.join(found[:4])}. "
             "Name one results file."
         )
     for run in logs.runs:
@@ -43,12 +51,12 @@ def make_submission(
             model=one_line(name or _public_name(first)),
             revision=str(first.settings.get("revision", "")) or None,
             origin=first.origin,
-            signature=first.signature,
-            labels_hash=first.labels_hash,
-            tasks={run.task: _entry(run) for run in logs.runs},
+            signature=first.data.signature,
+            labels_hash=first.data.labels_hash,
+            tasks={run.task: _stored(run) for run in logs.runs},
         )
         rows = {
-            run.task: [Row(id=answer.id, answer=answer.stored) for answer in run.answers]
+            run.task: [StoredAnswer(id=answer.id, answer=answer.stored) for answer in run.answers]
             for run in logs.runs
         }
     except ValidationError as error:
@@ -62,7 +70,7 @@ def make_submission(
 
 def _less_its_mode(run: Run) -> tuple[object, ...]:
     settings = {name: str(value) for name, value in run.settings.items() if name != "temperature"}
-    return run.model, frozenset(settings.items()), run.task_version, run.data_key
+    return run.model, frozenset(settings.items()), run.task_version, run.data.key
 
 
 def commonest_fault(run: Run) -> str | None:
@@ -82,47 +90,39 @@ def _public_name(run: Run) -> str:
 
 
 def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None:
+    is_limit = run.docs_scored >= FEWEST_DOCS and run.docs_scored % 2 == 0
     problem: str | None
-    if run.task_version > TASK_VERSION:
-        problem = f"it has task version {run.task_version}. Upgrade benedect."
-    elif run.is_partial and not may_be_partial:
+    if run.is_partial and not may_be_partial:
         problem = (
             f"it is partial, with {run.docs_scored:,} of {run.docs_in_data:,} docs. "
             "Run it again without --limit, or add --partial to have it ranked apart."
         )
-    elif run.is_partial and not (run.record["had_limit"] and _is_limit(run.docs_scored)):
+    elif run.is_partial and not (run.record.had_limit and is_limit):
         problem = (
             f"a partial run must have the first docs, an even number of at least {FEWEST_DOCS}. "
             "Run it again with such a --limit, and without --samples."
         )
     elif not run.answers:
         problem = "its answers are needed. " + " ".join(notes)
-    elif run.prompt_digest != run.kind.prompt.digest:
+    elif not run.has_standard_prompt:
         problem = "its prompt or shots were changed. Run the task as it is, without --num_fewshot."
     else:
-        problem = run.record.get("broken") or run.failure_caution or commonest_fault(run)
+        problem = run.record.broken or older_logs.failure_caution(run) or commonest_fault(run)
     if problem:
         raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
 
 
-def _is_limit(docs: int) -> bool:
-    return docs >= FEWEST_DOCS and docs % 2 == 0
-
-
-def _entry(run: Run) -> TaskEntry:
+def _stored(run: Run) -> StoredTask:
     noted = ("max_length", "prompts_cut", "passages_shortened", "thinking_budget", "lm_eval")
-    settings = {
-        **run.settings,
-        **run.record["generation"],
-        **{name: run.record[name] for name in noted if run.record.get(name) is not None},
-    }
-    return TaskEntry(
+    record = {name: value for name in noted if (value := getattr(run.record, name)) is not None}
+    settings = {**run.settings, **run.record.generation, **record}
+    return StoredTask(
         task_version=run.task_version,
         scored_version=TASK_VERSION,
-        prompt=run.prompt_digest,
+        prompt=run.kind.prompt.digest,
         limit=run.docs_scored if run.is_partial else None,
         thinking=run.thinking,
-        cautions=run.record["cautions"],
+        cautions=run.record.cautions,
         settings={name: _storable(value) for name, value in settings.items()},
         scores={name: score.value for name, score in run.scores.items()},
     )

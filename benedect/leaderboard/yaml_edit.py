@@ -1,4 +1,7 @@
-"""Setting one value in a YAML text. Loading and dumping it would restyle all the others."""
+"""Setting one value in a YAML text, and leaving every other byte as it is.
+
+Even ruamel.yaml's round trip drops some comments, indents anew, and respells numbers.
+"""
 
 import math
 import textwrap
@@ -8,7 +11,7 @@ import yaml
 from yaml.reader import Reader
 
 # The keys and list positions that lead to a value.
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 # What aliases may add to the text's own values. A few lines of them can stand for billions.
 _SPARE_VALUES = 10_000
@@ -35,26 +38,26 @@ def load(text: str) -> Any:
         raise yaml.YAMLError("it is nested too deeply, or has an impossible escape") from error
 
 
-def with_value(text: str, place: Place, value: object) -> str:
-    """`place` may end in a new key, or in the position after a list's last item."""
-    edited, expected = _edit(text, place, value), load(text)
+def with_value(text: str, path: KeyPath, value: object) -> str:
+    """`path` may end in a new key, or in the position after a list's last item."""
+    edited, expected = _edit(text, path, value), load(text)
     parent = expected
-    for step in place[:-1]:
+    for step in path[:-1]:
         parent = parent[step]
-    if isinstance(parent, list) and place[-1] == len(parent):
+    if isinstance(parent, list) and path[-1] == len(parent):
         parent.append(None)
-    parent[place[-1]] = load(_dump(value))
+    parent[path[-1]] = load(_dump(value))
     if load(edited) != expected:
         raise yaml.YAMLError("an anchor or alias ties the results to other entries")
     return edited
 
 
-def _edit(text: str, place: Place, value: object) -> str:
-    parent, last = _compose(text), place[-1]
+def _edit(text: str, path: KeyPath, value: object) -> str:
+    parent, last = _compose(text), path[-1]
     addition = {last: value} if isinstance(last, str) else [value]
     if parent is None:
         return text + _block(text, addition, 0)
-    for step in place[:-1]:
+    for step in path[:-1]:
         parent = _children(parent)[step]
     children = _children(parent)
     old = children.get(last)

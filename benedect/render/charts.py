@@ -1,5 +1,6 @@
 """What a figure shows. `drawing` draws it, and is imported late because matplotlib is slow."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,9 +12,9 @@ class Bar:
     category: str
     is_false_alarm: bool
     value: float
-    low: float
-    high: float
-    n: int
+    low: float = math.nan
+    high: float = math.nan
+    n: int = 0
 
 
 class Group(NamedTuple):

@@ -7,7 +7,7 @@ from functools import cache
 
 from more_itertools import chunked
 
-from benedect.render.tables import Cell, Row, Table
+from benedect.render.tables import Cell, Table
 from benedect_data.text.inert import one_line
 
 _ESCAPES = {
@@ -53,15 +53,7 @@ def _narrow_parts(table: Table) -> Iterator[tuple[Table, _Layout]]:
     else:
         middle = (first + end + 1) // 2
         for figures in (range(first, middle), range(middle, end)):
-            yield from _narrow_parts(_with_columns(table, [*range(first), *figures]))
-
-
-def _with_columns(table: Table, columns: list[int]) -> Table:
-    def kept(rows: Sequence[Row]) -> list[Row]:
-        return [[row[column] for column in columns] for row in rows]
-
-    header = [table.header[column] for column in columns]
-    return replace(table, header=header, rows=kept(table.rows), references=kept(table.references))
+            yield from _narrow_parts(table.only([*range(first), *figures]))
 
 
 def _fitted(table: Table, environment: str, details_below: bool) -> _Layout | None:

@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benedect.render.formatting import without_nan
@@ -45,6 +45,13 @@ class Table:
     @property
     def blocks(self) -> list[list[list[Cell]]]:
         return [[cells(row) for row in rows] for rows in (self.rows, self.references) if rows]
+
+    def only(self, columns: Sequence[int]) -> "Table":
+        def kept(rows: Sequence[Row]) -> list[Row]:
+            return [[row[column] for column in columns] for row in rows]
+
+        header = [self.header[column] for column in columns]
+        return replace(self, header=header, rows=kept(self.rows), references=kept(self.references))
 
 
 def to_markdown(table: Table) -> str:

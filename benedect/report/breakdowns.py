@@ -4,13 +4,16 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from more_itertools import map_reduce
+
 from benedect.analysis import slices
-from benedect.analysis.runs import Run
+from benedect.analysis.presentation import presentation_of, short_task
+from benedect.analysis.runs import Run, measure
 from benedect.analysis.shortcut import shortcut_among
 from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import MISSING, percent
 from benedect.render.tables import Table
-from benedect.report.section import Section
+from benedect.report.dataset_runs import DatasetRuns
 
 _WIDEST_TABLE = 8
 
@@ -50,10 +53,10 @@ class Breakdown:
         return Table(f"Accuracy by {self.by}", header, rows, note, text_columns=2)
 
 
-def breakdowns_of(section: Section) -> list[Breakdown]:
-    runs = [*section.featured(), *section.other_runs()]
+def breakdowns_of(on_data: DatasetRuns) -> list[Breakdown]:
+    runs = [*on_data.featured, *on_data.others]
     runs = [run for run in runs if run.answers and run.kind.headline.is_share and not run.fault]
-    found = [] if section.floors.matched or not runs else [_by_shortcut(runs)]
+    found = [] if on_data.floors.matched or not runs else [_by_shortcut(runs)]
     for by, grouping in slices.BY_PROOF.items():
         lines = [_line(run, grouping) for run in runs]
         if len(Breakdown(by, lines).slices) > 1:
@@ -65,10 +68,7 @@ def breakdowns_of(section: Section) -> list[Breakdown]:
 def _by_shortcut(runs: list[Run]) -> Breakdown:
     shortcut = shortcut_among(answer for run in runs for answer in run.answers)
     name = "The number alone"
-    own = {
-        part: Bar(name, part, False, value, math.nan, math.nan, 0)
-        for part, value in shortcut.own_accuracy().items()
-    }
+    own = {part: Bar(name, part, False, value) for part, value in shortcut.own_accuracy().items()}
     remark = (
         f"In {shortcut.given_away:,} of {len(shortcut.accuracy):,} pairs the number gives the "
         f"answer away: {shortcut.guesser}, which sees no passage, gets both twins right. "
@@ -79,34 +79,25 @@ def _by_shortcut(runs: list[Run]) -> Breakdown:
 
 
 def _line(run: Run, grouping: slices.Grouping) -> Line:
-    task, metric, scores = _short(run), run.kind.headline, run.headline_by_doc
-    bars = {}
+    task, bars = short_task(run.task), {}
     for name, members in slices.group(run.answers, grouping).items():
-        found = metric.estimate(scores[answer.id] for answer in members)
-        series = f"{run.label}, {task}"
-        bars[name] = Bar(series, name, False, found.value, *metric.interval(found), found.n)
-    return Line(run.label, task, bars)
+        value, low, high, _, n = measure(run.kind.headline, members)
+        bars[name] = Bar(f"{run.name}, {task}", name, False, value, low, high, n)
+    return Line(run.name, task, bars)
 
 
 def _floor_lines(runs: list[Run]) -> list[Line]:
     """One for each set of tasks that have the same floor."""
-    tasks: dict[tuple[tuple[str, float], ...], dict[str, None]] = {}
-    for run in runs:
-        if floors := run.presentation.floor_by_error_size(run.floors):
-            tasks.setdefault(tuple(floors.items()), {})[_short(run)] = None
-    name, found = runs[0].floors.name.capitalize(), []
-    for by_size, names in tasks.items():
-        task = ", ".join(names)
-        bars = {
-            size: Bar(f"{name}, {task}", size, False, value, math.nan, math.nan, 0)
-            for size, value in by_size
-        }
-        found.append(Line(name, task, bars))
-    return found
 
+    def floors_of(run: Run) -> tuple[tuple[str, float], ...]:
+        return tuple(presentation_of(run.kind).floor_by_error_size(run.data.floors).items())
 
-def _short(run: Run) -> str:
-    return run.task.removeprefix("benedect_")
+    name, lines = runs[0].data.floors.name.capitalize(), []
+    for floors, own in map_reduce(filter(floors_of, runs), floors_of).items():
+        tasks = ", ".join(dict.fromkeys(short_task(run.task) for run in own))
+        bars = {size: Bar(f"{name}, {tasks}", size, False, value) for size, value in floors}
+        lines.append(Line(name, tasks, bars))
+    return lines
 
 
 def _cell(bar: Bar | None) -> str:

@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-from benedect.analysis.columns import Column, GridRow, Result
+from benedect.analysis.columns import CHANCE, FLOOR, PEOPLE, Column, GridRow, Result
 from benedect.analysis.ranking import Ranking
-from benedect.analysis.references import CHANCE, FLOOR, PEOPLE, references_for
 from benedect.render.formatting import MISSING, with_refused
 from benedect.render.tables import Cell
 
@@ -46,7 +45,7 @@ class Grid:
 
     @cached_property
     def references(self) -> dict[str, dict[Column, float]]:
-        found = {column: references_for(results[0]) for column, results in self.results.items()}
+        found = {column: results[0].references for column, results in self.results.items()}
         return {
             name: values
             for name in (PEOPLE, FLOOR, CHANCE)

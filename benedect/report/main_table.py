@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from more_itertools import partition
+
+from benedect.analysis import older_logs
 from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
@@ -25,18 +28,19 @@ _SHARE_NOTES = {
 
 class MainTable:
     def __init__(self, runs: Sequence[Run]) -> None:
-        scored = [run for run in runs if run.scores]
-        everyone = rows_of(scored, lambda run: run.entrant or run.label, lambda run: run.label)
-        self.people = [row for row in everyone if runs_in(row)[0].is_human]
-        models = [row for row in everyone if not runs_in(row)[0].is_human]
+        everyone = rows_of(run for run in runs if run.scores)
+        models, people = map(list, partition(lambda row: runs_in(row)[0].is_human, everyone))
         if not models:
-            models, self.people = self.people, []
+            models, people = people, []
         self.grid = Grid(models, headings_of(models))
         self.columns = list(self.grid.headings)
-        self.people = [row for row in self.people if row.keys() & self.columns]
+        self.people = [row for row in people if row.keys() & self.columns]
         self.rows = sorted(
             models, key=lambda row: [-row[c].merit if c in row else math.inf for c in self.columns]
         )
+        self._results = [row[c] for row in self.rows for c in self.columns if c in row]
+        filters = (name for result in self._results for name in result.run.headline_by_filter)
+        self._share_names = [*dict.fromkeys(filters), "unreadable", "cut_off", "truncated", REFUSED]
 
     @cached_property
     def table(self) -> Table:
@@ -56,14 +60,15 @@ class MainTable:
     def _marks(self, result: Result | None) -> str:
         if result is None or result.run.is_human:
             return ""
-        has_fewer = result.score.n < self._most_docs(result.column)
-        return PARTIAL * has_fewer + CAUTION * any(map(_is_doubtful, result.runs))
+        has_fewer = result.score.n < self._fullest(result.column).score.n
+        is_unusual = result.cautions or not all(run.has_standard_prompt for run in result.runs)
+        return PARTIAL * has_fewer + CAUTION * bool(is_unusual)
 
-    def _most_docs(self, column: Column) -> int:
-        return max(result.score.n for result in self.grid.results[column])
+    def _fullest(self, column: Column) -> Result:
+        return max(self.grid.results[column], key=lambda result: result.score.n)
 
     def _caption(self) -> str:
-        results = [result for _, result in self._cells()]
+        results = self._results
         marks = "".join(map(self._marks, results))
         metrics = dict.fromkeys(r.metric.label for r in results if r.metric.is_share)
         lead = f"{' or '.join(metrics)} in percent" if metrics else "Scores"
@@ -80,26 +85,22 @@ class MainTable:
 
     def _data(self) -> Iterator[str]:
         for data in dict.fromkeys(column.data_key for column in self.columns):
-            columns = [column for column in self.columns if column.data_key == data]
-            fullest = [max(self.grid.results[c], key=lambda r: r.score.n) for c in columns]
+            fullest = [self._fullest(column) for column in self.columns if column.data_key == data]
             sizes = dict.fromkeys(
                 f"{r.score.n:,} of {r.run.docs_in_data:,} {r.column.presentation.docs_are}"
                 if r.run.is_partial
                 else f"{r.score.n:,} {r.column.presentation.docs_are}"
                 for r in fullest
             )
-            yield f"{fullest[0].run.data_title} ({' or '.join(sizes)})"
-
-    def _cells(self) -> list[tuple[GridRow, Result]]:
-        return [(row, row[c]) for row in self.rows for c in self.columns if c in row]
+            yield f"{fullest[0].run.data.title} ({' or '.join(sizes)})"
 
     @cached_property
-    def beside(self) -> Table:
-        shares = [(result, _shares(result)) for _, result in self._cells()]
-        names = [name for name in self._share_names() if any(name in own for _, own in shares)]
+    def details(self) -> Table:
+        shares = [(result, _shares(result)) for result in self._results]
+        names = [name for name in self._share_names if any(name in own for _, own in shares)]
         rows = [
             [
-                *(result.run.label, self.grid.headings[result.column], f"{result.score.n:,}"),
+                *(result.run.name, self.grid.headings[result.column], f"{result.score.n:,}"),
                 *(percent(own.get(name)) for name in names),
             ]
             for result, own in shares
@@ -112,10 +113,6 @@ class MainTable:
         header = ("Model", "Task", "n", *(name.replace("_", " ").capitalize() for name in names))
         return Table("What lies behind those scores", header, rows, note, text_columns=2)
 
-    def _share_names(self) -> list[str]:
-        filters = (name for _, result in self._cells() for name in result.run.headline_by_filter)
-        return [*dict.fromkeys(filters), "unreadable", "cut_off", "truncated", REFUSED]
-
     def _figures(self, result: Result) -> dict[str, Any]:
         is_best = self.grid.rankings[result.column].is_among_the_best(result)
         about = {"thinking": result.run.thinking, "cautions": " ".join(result.cautions)}
@@ -123,16 +120,7 @@ class MainTable:
 
     def csv(self) -> tuple[list[str], list[list[object]]]:
         """The same rows, with each figure in a column of its own."""
-        parts = [
-            "value",
-            "low",
-            "high",
-            "n",
-            "is_best",
-            *self._share_names(),
-            "thinking",
-            "cautions",
-        ]
+        parts = ["value", "low", "high", "n", "is_best", *self._share_names, "thinking", "cautions"]
         figures = [
             (_name(row), {c: self._figures(row[c]) for c in self.columns if c in row})
             for row in (*self.rows, *self.people)
@@ -156,7 +144,7 @@ class MainTable:
         return {
             "caption": f"{self.table.title}. {self.table.note}",
             "columns": {
-                heading: {"task": c.task, "signature": self.grid.results[c][0].run.signature}
+                heading: {"task": c.task, "signature": self.grid.results[c][0].run.data.signature}
                 for c, heading in headings.items()
             },
             "rows": [
@@ -175,11 +163,7 @@ class MainTable:
 
 def _name(row: GridRow) -> str:
     runs = runs_in(row)
-    return runs[0].label if len({run.label for run in runs}) == 1 else runs[0].entrant
-
-
-def _is_doubtful(run: Run) -> bool:
-    return bool(run.cautions) or run.prompt_digest != run.kind.prompt.digest
+    return runs[0].name if len({run.name for run in runs}) == 1 else runs[0].row_name
 
 
 def _shares(result: Result) -> dict[str, float]:
@@ -197,6 +181,6 @@ def _shares_of(run: Run) -> dict[str, float]:
     if run.is_in_words:
         found["unreadable"] = run.share_of(run.unreadable.total())
         found["cut_off"] = run.share_of(run.unreadable["cut_off"])
-    if run.task_version < 3 and run.record.keys() & {"prompts_cut", "passages_shortened"}:
-        found["truncated"] = run.share_of(run.record.get("prompts_cut", 0) + run.passages_cut)
+    if (truncated := older_logs.truncated_share(run)) is not None:
+        found["truncated"] = truncated
     return found

@@ -1,201 +1,107 @@
-"""The runs on one dataset. Scores on different data never share a table."""
+"""The part of a report that is about one dataset: its summary, tables and charts."""
 
-import math
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, replace
+from typing import Any
 
-from benedect.analysis import paper
+from more_itertools import map_reduce
+
+from benedect.analysis.cautions import cautions_of
 from benedect.analysis.runs import Run
-from benedect.render.formatting import percent
-from benedect_data.dataset.edition import Edition
-from benedect_data.dataset.floors import Floors
-from benedect_data.exceptions import BenedectError
-from benedect_scoring import diagnosis
-from benedect_scoring.paper_prompts import MAIN_TASK
-
-# No score depends on these.
-_CLASS_COLUMNS = ("error_classes", "label_source", "votes")
+from benedect.analysis.slices import in_order
+from benedect.analysis.suite import ByPrompt, Effects, paired_part_effects
+from benedect.report import prompt_tables, score_tables
+from benedect.report.breakdowns import breakdowns_of
+from benedect.report.dataset_runs import DatasetRuns
+from benedect.report.figures import charts_of
+from benedect.report.summary import baselines_of, summary_of
 
 
-def best(runs: Iterable[Run]) -> Run:
-    return max(runs, key=lambda run: run.merit)
-
-
-@dataclass(frozen=True)
 class Section:
-    runs: list[Run]
+    def __init__(self, runs: DatasetRuns) -> None:
+        self._runs = runs
+        self._suites = {run.name: ByPrompt(run) for run in runs.suites}
+        self._effects = {model: paired_part_effects(own) for model, own in runs.prompted.items()}
+        self.title = runs.data.title
+        self.summary = summary_of(runs)
+        self.baselines = baselines_of(runs.floors)
 
-    @property
-    def _namer(self) -> Run:
-        return next((run for run in self.runs if paper.applies_to(run.data_name)), self.runs[0])
+        breakdowns = breakdowns_of(runs)
+        charts = [own.chart() for own in breakdowns]
+        charts += [prompt_tables.suite_chart(self._suites), *charts_of(runs)]
+        self.charts = [chart for chart in charts if chart.bars]
+        self.figures = [(chart, chart.groups(in_order)) for chart in self.charts]
 
-    @property
-    def signature(self) -> str:
-        return self._namer.signature
+        outcomes, spread = score_tables.outcomes(runs), prompt_tables.spread(runs)
+        everywhere = [
+            *score_tables.other_tasks(runs),
+            *(own.table() for own in breakdowns),
+            prompt_tables.suite_spread(self._suites),
+            prompt_tables.suite_effects(self._suites),
+        ]
+        self.terminal_tables = [
+            t for t in (score_tables.brief(outcomes), *everywhere, spread) if t.rows
+        ]
+        in_files = [
+            outcomes,
+            *everywhere,
+            prompt_tables.suite_scores(self._suites),
+            spread,
+            prompt_tables.effects(self._effects),
+            score_tables.every_prompt(runs),
+            score_tables.paper_undetectable(runs),
+        ]
+        caption = self._caption()
+        self.tables = [replace(t, note=f"{t.note} {caption}".strip()) for t in in_files if t.rows]
 
-    @property
-    def title(self) -> str:
-        return self._namer.data_title
-
-    @property
-    def labels_hash(self) -> str | None:
-        return next((run.labels_hash for run in self.runs if run.labels_hash), None)
-
-    @property
-    def floors(self) -> Floors:
-        return self.runs[0].floors
-
-    @property
-    def caption(self) -> str:
+    def _caption(self) -> str:
         """For tables that are pasted elsewhere."""
-        versions = " and ".join(map(str, sorted({run.task_version for run in self.runs})))
-        doubted = ", ".join(dict.fromkeys(run.label for run in self.runs if run.cautions))
-        cautions = f" Scores of {doubted} come with cautions." * bool(doubted)
+        runs = self._runs.all
+        versions = " and ".join(map(str, sorted({run.task_version for run in runs})))
+        names = ", ".join(dict.fromkeys(run.name for run in runs if cautions_of(run)))
+        cautions = f" Scores of {names} come with cautions." * bool(names)
         return f"Data {self.title}, task version {versions}.{cautions}"
 
-    @property
-    def has_paper_rows(self) -> bool:
-        return any(paper.applies_to(run.data_name) for run in self.runs)
-
-    def prompted_by_model(self) -> dict[str, list[Run]]:
-        models: dict[str, list[Run]] = defaultdict(list)
-        for run in self.runs:
-            if run.is_from_the_paper and run.scores:
-                models[run.label].append(run)
-        return models
-
-    def other_runs(self) -> list[Run]:
-        return [run for run in self.runs if not run.is_from_the_paper and run.scores]
-
-    def featured(self) -> list[Run]:
-        """For each model, the run that the summary and the figures show."""
-        return [
-            next((run for run in runs if run.task == MAIN_TASK), None) or best(runs)
-            for runs in self.prompted_by_model().values()
-        ]
-
-    def summary(self) -> list[str]:
-        """The scores in plain words."""
-        models = self.prompted_by_model()
-        sentences = []
-        for run in [*self.featured(), *self.other_runs()]:
-            prompts = models[run.label] if run.is_from_the_paper else [run]
-            parts = [
-                self._headline(run, len(prompts)),
-                run.presentation.baseline(run.answers),
-            ]
-            sentences.append(" ".join(filter(None, [*parts, *_cautions(run, prompts)])))
-        return sentences
-
-    def _headline(self, run: Run, tried: int) -> str:
-        score, metric = run.headline, run.kind.headline
-        if math.isnan(score.value):
-            return f"{run.label} has no score in {run.task}."
-        chosen = tried > 1 and run.task != MAIN_TASK
-        choice = f" (its best of {tried} prompts, chosen on the test data)" if chosen else ""
-        interval = (
-            "no interval"
-            if math.isnan(score.low)
-            else f"95% interval {metric.format(score.low)} to {metric.format(score.high)}"
-        )
-        result = metric.phrase.format(value=metric.with_unit(score.value), label=metric.name)
-        standing = "" if metric.chance is None else f": {self._standing(run, metric.chance)}"
-        return (
-            f"{run.label} {result} {score.n:,} {run.presentation.docs_are} in {run.task}{choice} "
-            f"({interval}){standing}."
-        )
-
-    def _standing(self, run: Run, chance: float) -> str:
-        if math.isnan(run.headline.low):
-            return "too little to tell it from chance"
-        merit, floor = run.kind.headline.merit, run.kind.floor(self.floors)
-        low, high = sorted([merit(run.headline.low), merit(run.headline.high)])
-        if high < merit(chance):
-            return "below chance"
-        if low <= merit(chance):
-            return "no different from chance"
-        if floor is None:
-            return "above chance, but on unmatched errors the numbers alone can do that"
-        if floor == chance:
-            return "above chance and the floor"
-        if low > merit(floor):
-            return f"above chance and above the {self.floors.name}"
-        place = "below" if high < merit(floor) else "not clearly above"
-        return f"above chance, but {place} the floor"
-
-    def baselines(self) -> str:
-        if self.floors.magnitudes is not None:
-            return (
-                "Chance is 50%, and so is any guess from the number alone or from its context "
-                f"alone. The {self.floors.name} is {percent(self.floors.magnitudes)}%, and "
-                f"{percent(self.floors.magnitudes_in_pairs)}% in choosing between twins: a "
-                "classifier that does no arithmetic, and sees only the numbers' sizes, zeros and "
-                "leading digits, scores that."
-            )
-        if self.floors.matched:
-            return "Chance is 50%. The errors are matched, so the passage-blind floor is 50% too."
-        return (
-            f"Chance is 50%. The passage-blind floor is {percent(self.floors.highest)}%: that much "
-            "can be scored on this data from the number alone, without reading the passage."
-        )
-
-
-def _cautions(run: Run, prompts: list[Run]) -> list[str]:
-    cautions = [*filter(None, [run.thinking_note, run.version_note]), *run.cautions]
-    if others := sum(bool(other.cautions) for other in prompts if other is not run):
-        cautions.append(f"See the notes on {others} of its other prompts.")
-    return cautions
+    def as_json(self) -> dict[str, Any]:
+        runs = self._runs
+        return {
+            "signature": runs.data.signature,
+            "labels_hash": next(filter(None, (run.data.labels_hash for run in runs.all)), None),
+            "floors": runs.floors.model_dump(),
+            "summary": [*self.summary, self.baselines],
+            "runs": list(map(_run_as_json, runs.all)),
+            "prompt_effects": {model: _gaps(own) for model, own in self._effects.items()},
+            "suite": {
+                model: {
+                    "prompts": {prompt: score._asdict() for prompt, score in own.accuracy.items()},
+                    "spread": own.spread and own.spread._asdict(),
+                    "effects": _gaps(own.effects),
+                }
+                for model, own in self._suites.items()
+            },
+            "charts": [asdict(chart) for chart in self.charts],
+        }
 
 
 def sections_of(runs: Iterable[Run]) -> list[Section]:
-    by_data: dict[str, list[Run]] = defaultdict(list)
-    for run in runs:
-        by_data[run.data_key].append(run)
-    return [Section(members) for members in by_data.values()]
+    return [Section(DatasetRuns(own)) for own in map_reduce(runs, lambda r: r.data.key).values()]
 
 
-def relabel(runs: list[Run], edition: Edition) -> None:
-    """Takes the class labels from a later copy of the same passages."""
-    same = [run for run in runs if run.data_hash == edition.hash]
-    if not same:
-        raise BenedectError(
-            f"--data is {edition.signature}, but the runs used {runs[0].signature}. "
-            "Labels apply only to the passages that they were made for."
-        )
-    same = [run for run in same if run.labels_hash in (None, edition.labels_hash)]
-    if not same:
-        raise BenedectError(
-            f"--data has the runs' passages, but other labels for scoring ({edition.labels_hash}). "
-            "Name the data that they ran on, or what `benedect annotate merge` made of it."
-        )
-    for run in same:
-        classes = {
-            doc[run.kind.id_column]: {name: doc[name] for name in _CLASS_COLUMNS}
-            for doc in run.kind.docs(edition)
-        }
-        run.answers = [a._replace(doc={**a.doc, **classes[a.id]}) for a in run.answers]
+def _run_as_json(run: Run) -> dict[str, Any]:
+    return {
+        "model": run.name,
+        "task": run.task,
+        "task_version": run.task_version,
+        "settings": run.settings,
+        "thinking": run.thinking,
+        "thinking_budget": run.record.thinking_budget,
+        "refused": run.refused,
+        "cautions": cautions_of(run),
+        "scores": {name: score._asdict() for name, score in run.scores.items()},
+        "cells": score_tables.cell_shares(run),
+        "unreadable": dict(run.unreadable),
+    }
 
 
-def warnings_about(run: Run) -> list[str]:
-    if run.is_human:
-        return []
-    # Unreadable answers get a longer warning below, with their reasons.
-    found: list[str | None] = [note for note in run.cautions if note != run.unreadable_caution]
-    if run.is_partial:
-        found.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
-    if run.prompt_digest != run.kind.prompt.digest:
-        found.append("its prompt or its number of shots is not the standard one.")
-    if cut := run.record.get("prompts_cut"):
-        found.append(f"{cut:,} prompts were too long for the model, and were cut.")
-    if shortened := run.passages_cut:
-        found.append(f"{shortened:,} passages were too long for the model, and were shortened.")
-    found.append(diagnosis.unreadable_warning(run.unreadable, run.docs_scored))
-    metric = run.kind.headline
-    logged = run.logged.get(metric.name)
-    if run.answers and logged and abs(logged.value - run.headline.value) > 1e-9:
-        found.append(
-            f"read again, its {metric.name} is {metric.with_unit(run.headline.value, 1)}; lm-eval "
-            f"logged {metric.with_unit(logged.value, 1)} with task version {run.task_version}."
-        )
-    return [f"{run.label}, {run.task}: {warning}" for warning in found if warning]
+def _gaps(effects: Effects) -> dict[str, Any]:
+    return {part: gap._asdict() for part, (_, gap) in effects.items()}

@@ -8,7 +8,7 @@ from huggingface_hub import ModelCard
 from log_editing import edited
 from support import FIXTURES, oracle, right_on, run
 
-from benedect.leaderboard import storage, verification
+from benedect.leaderboard import submission_file, verification
 from benedect_data.named import resolve
 from benedect_scoring.paper_prompts import MAIN_TASK
 from benedect_scoring.version import TASK_VERSION
@@ -141,7 +141,7 @@ def test_a_large_submission_is_compressed_and_found_by_its_content(
     plain = submit(lambda request: f"<think>{'hmm ' * 100}</think>{oracle(request)}")
     logs, entries = tmp_path / "logs/0", plain.parent
     cli("submit", logs, "--out", entries / "asked.json.gz")
-    monkeypatch.setattr(storage, "MAX_PLAIN_BYTES", 10_000)
+    monkeypatch.setattr(submission_file, "MAX_PLAIN_BYTES", 10_000)
     for _ in range(2):  # it may replace itself
         assert "gzip" in cli("submit", logs, "--out", entries / "large.json").err
     for name in ("asked.json.gz", "large.json"):

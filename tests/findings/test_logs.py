@@ -5,6 +5,7 @@ import pytest
 from log_editing import rewrite
 from support import FIXTURES, make_dataset, oracle, right_on, run, without_links
 
+from benedect.analysis.cautions import cautions_of
 from benedect.analysis.logs import read_logs
 from benedect_scoring.paper_prompts import MAIN_TASK
 from benedect_scoring.version import TASK_VERSION
@@ -44,8 +45,8 @@ def test_settings_that_can_change_answers_separate_runs(
         run(oracle, MAIN_TASK, small, tmp_path, limit=2, **{option: dict(settings)})
     runs = read_logs([tmp_path]).runs
     assert len(runs) == 2
-    assert shown in runs[1].label
-    assert "SECRET" not in str([(r.label, r.settings, r.record) for r in runs])
+    assert shown in runs[1].name
+    assert "SECRET" not in str([(r.name, r.settings, r.record) for r in runs])
 
 
 def test_a_revision_keeps_its_name_beside_its_commit(small, tmp_path, cli):
@@ -136,7 +137,7 @@ def test_version_1_with_think_end_token_cannot_be_read_again(tmp_path):
     rewrite(tmp_path, lambda r: r["config"]["model_args"].update(think_end_token="</think>"))
     (old,) = read_logs([tmp_path]).runs
     assert old.unreadable == {}
-    assert "do not tell cut-off thinking from an answer" in old.cautions[0]
+    assert "do not tell cut-off thinking from an answer" in cautions_of(old)[0]
 
 
 def test_compare_prints_only_what_can_be(small, tmp_path, cli):
@@ -155,4 +156,4 @@ def test_an_answer_is_read_from_its_text_and_not_from_its_logged_label(small, tm
     (samples,) = tmp_path.rglob("samples_*")
     samples.write_text(samples.read_text().replace('[["Yes"]]', '[["No"]]'))
     (only,) = read_logs([tmp_path]).runs
-    assert {answer.label for answer in only.answers} == {"error"}
+    assert {answer.name for answer in only.answers} == {"error"}

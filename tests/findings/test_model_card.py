@@ -4,7 +4,7 @@ from huggingface_hub import ModelCard
 from support import FIXTURES
 
 from benedect.leaderboard.model_card import card_with_scores
-from benedect.leaderboard.storage import read_submission
+from benedect.leaderboard.submission_file import read_submission
 from benedect.leaderboard.verification import verify
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve

@@ -7,6 +7,7 @@ import pytest
 from log_editing import copied, edited, note, rewrite, rewrite_samples
 from support import FIXTURES, oracle, run
 
+from benedect.analysis.cautions import cautions_of
 from benedect.analysis.logs import read_logs
 from benedect_scoring.paper_prompts import MAIN_TASK
 
@@ -20,7 +21,9 @@ EMPTY = "12.5% of replies are empty"
 def test_logs_of_version_2_open_whole(tmp_path, cli):
     logs = read_logs([FIXTURES / "logs-2"])
     assert logs.notes == []
-    found = {r.task: (len(r.answers), r.headline.value, r.thinking, r.cautions) for r in logs.runs}
+    found = {
+        r.task: (len(r.answers), r.headline.value, r.thinking, cautions_of(r)) for r in logs.runs
+    }
     assert found == {
         MAIN_TASK: (8, 7 / 8, True, []),
         LOCATE: (8, 7 / 8, True, []),
@@ -94,7 +97,7 @@ def test_which_empty_replies_may_be_failures(tmp_path, backend, version, stored,
     rewrite(logs, lambda r: r.update(model_source=backend, config={"model": backend}))
     note(logs, MAIN_TASK, task_version=version)
     rewrite_samples(logs, MAIN_TASK, lambda s: s | {"resps": [[s["resps"][0][0] or stored]]})
-    assert (EMPTY in str(read_logs([logs]).runs[0].cautions)) == is_failure
+    assert (EMPTY in str(cautions_of(read_logs([logs]).runs[0]))) == is_failure
 
 
 def always_yes_on(rows, folder, limit=None):
@@ -149,14 +152,14 @@ def test_runs_that_share_only_correct_twins_are_not_compared(tmp_path, cli):
 def test_shortened_passages_lost_evidence_only_before_version_3(tmp_path, version, has_caution):
     note(copied("logs-2", tmp_path / "logs"), PAIRS, task_version=version, passages_shortened=4)
     (pairs,) = read_logs([tmp_path], [PAIRS]).runs
-    assert bool(pairs.cautions) == has_caution
+    assert bool(cautions_of(pairs)) == has_caution
 
 
 @pytest.mark.parametrize(("name", "temperature"), [("gpt-3.5-turbo", 1), ("gpt-4o", 0)])
 def test_the_temperature_that_lm_eval_put_in_place_of_ours(tmp_path, name, temperature):
     logs = copied(FAILED.name, tmp_path / "logs")
     rewrite(logs, lambda r: r.update(model_source="openai-chat-completions", model_name=name))
-    assert read_logs([logs]).runs[0].record["generation"]["temperature"] == temperature
+    assert read_logs([logs]).runs[0].record.generation["temperature"] == temperature
 
 
 def test_older_logs_of_named_data_get_todays_floor(tmp_path):
@@ -166,4 +169,4 @@ def test_older_logs_of_named_data_get_todays_floor(tmp_path):
     floors = results["configs"][MAIN_TASK]["metadata"]["benedect"]["floors"]
     floors |= {"version": 1, "magnitudes": 0.547}
     path.write_text(json.dumps(results))
-    assert read_logs([tmp_path]).runs[0].floors.highest == pytest.approx(0.588, abs=5e-4)
+    assert read_logs([tmp_path]).runs[0].data.floors.highest == pytest.approx(0.588, abs=5e-4)

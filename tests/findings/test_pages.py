@@ -9,8 +9,8 @@ from support import make_dataset, oracle, passages, program, right_on, run
 from benedect.analysis.logs import read_logs
 from benedect.leaderboard.board import divisions_of
 from benedect.leaderboard.site import write_site
-from benedect.leaderboard.storage import write_submission
 from benedect.leaderboard.submission import make_submission
+from benedect.leaderboard.submission_file import write_submission
 from benedect.leaderboard.verification import verify
 from benedect.report.assembly import Report
 from benedect_data.named import resolve

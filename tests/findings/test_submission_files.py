@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import FIXTURES
 
-from benedect.leaderboard import storage
-from benedect.leaderboard.storage import Row, Submission, TaskEntry
+from benedect.leaderboard import submission_file
 from benedect.leaderboard.submission import _storable
+from benedect.leaderboard.submission_file import StoredAnswer, StoredTask, Submission
 from benedect_data.exceptions import BenedectError
 
 DATA = ("--data", FIXTURES / "dataset-1")
@@ -23,14 +23,14 @@ any_setting = st.one_of(
     st.text(), st.booleans(), st.integers(), st.floats(), st.lists(st.text(), max_size=3)
 )
 entries = st.builds(
-    TaskEntry,
+    StoredTask,
     task_version=st.integers(1, 9),
     scored_version=st.integers(1, 9),
     prompt=names,
     settings=st.dictionaries(names, any_setting.map(_storable), max_size=5),
     scores=st.dictionaries(names, numbers, max_size=3),
 )
-rows = st.lists(st.builds(Row, id=names, answer=st.text() | st.lists(numbers, max_size=4)))
+rows = st.lists(st.builds(StoredAnswer, id=names, answer=st.text() | st.lists(numbers, max_size=4)))
 
 
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)
@@ -49,8 +49,11 @@ def test_a_stored_submission_round_trips(tmp_path_factory, model, tasks, name):
         tasks={task: entry for task, (entry, _) in tasks.items()},
     )
     written = {task: own for task, (_, own) in tasks.items()}
-    storage.write_submission(submission, written, path)
-    assert storage.read_submission(path, lambda task, row: read[task].append(row)) == submission
+    submission_file.write_submission(submission, written, path)
+    assert (
+        submission_file.read_submission(path, lambda task, row: read[task].append(row))
+        == submission
+    )
     assert read == written
 
 
@@ -70,7 +73,7 @@ def test_a_file_saved_again_in_another_order_and_encoding_verifies(tmp_path, cli
 
 @pytest.mark.parametrize("compress", [False, True])
 @pytest.mark.parametrize(
-    ("opening", "repeated", "times", "message"),
+    ("prefix", "repeated", "times", "message"),
     [
         (UP_TO_ROWS, "{},", 10**6, "damaged row, number 1 "),
         (UP_TO_ROWS, "null,", 10, "damaged row, number 1 "),
@@ -92,8 +95,8 @@ def test_a_file_saved_again_in_another_order_and_encoding_verifies(tmp_path, cli
     ],
     ids=lambda value: str(value)[-12:],
 )
-def test_only_the_bad_file_is_left_out(tmp_path, cli, opening, repeated, times, message, compress):
-    content = (opening + repeated * times).encode()
+def test_only_the_bad_file_is_left_out(tmp_path, cli, prefix, repeated, times, message, compress):
+    content = (prefix + repeated * times).encode()
     (tmp_path / "bad.json").write_bytes(gzip.compress(content, 1) if compress else content)
     (tmp_path / "good.json").write_text(HONEST)
     board = json.loads(cli("leaderboard", tmp_path, "--out", tmp_path / "s", *DATA, "--json").out)
@@ -105,7 +108,7 @@ def test_the_limit_is_on_the_unpacked_size(tmp_path, cli, monkeypatch):
     with (tmp_path / "plain.json").open("wb") as file:
         file.truncate(2**31 + 1)
     assert "limit of 2 GiB" in cli("verify", tmp_path / "plain.json", fails=True).err
-    monkeypatch.setattr(storage, "MAX_UNPACKED_BYTES", 2**20)
+    monkeypatch.setattr(submission_file, "MAX_UNPACKED_BYTES", 2**20)
     (tmp_path / "packed.json").write_bytes(gzip.compress(HONEST.encode() + b" " * 2**20))
     assert "more than the limit" in cli("verify", tmp_path / "packed.json", fails=True).err
 
@@ -116,8 +119,12 @@ def test_a_cut_archive_is_refused(tmp_path, cli):
 
 
 def test_nothing_is_written_that_could_not_be_read(tmp_path):
-    submission = storage.read_submission(FIXTURES / "submission-1.json", lambda task, row: None)
+    submission = submission_file.read_submission(
+        FIXTURES / "submission-1.json", lambda task, row: None
+    )
     (task,), path = submission.tasks, tmp_path / "a.json"
     with pytest.raises(BenedectError, match="max_gen_toks"):
-        storage.write_submission(submission, {task: [Row(id="a", answer="a" * 2**23)]}, path)
+        submission_file.write_submission(
+            submission, {task: [StoredAnswer(id="a", answer="a" * 2**23)]}, path
+        )
     assert not path.exists()

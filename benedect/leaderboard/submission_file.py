@@ -1,4 +1,4 @@
-"""The submission file, formats 1 to 3. Its rows are read one by one, never all at once."""
+"""The submission file. Its rows are read one by one, never all at once."""
 
 import contextlib
 import gzip
@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from benedect import outputs
 from benedect.analysis.keys import without_keys
 from benedect.analysis.settings import without_secrets
-from benedect.leaderboard import json_stream
+from benedect.leaderboard import json_stream, older_submissions
 from benedect.leaderboard.json_stream import JsonStream, MalformedError, NotFiniteError
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage.versioned import parse_versioned
@@ -48,24 +48,24 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Row(_Strict):
+class StoredAnswer(_Strict):
     id: Annotated[str, Field(max_length=1000)]
     answer: str | Annotated[list[Number], Field(max_length=100)]
 
 
-class TaskEntry(_Strict):
+class StoredTask(_Strict):
     """A task's fields, less its rows."""
 
     # Of the task that got the answers.
     task_version: Version
-    # Of the rules that gave `scores`. Format 1 has none: there it is the task version.
+    # Of the rules that gave `scores`.
     scored_version: Version | None = None
     prompt: Name
     # Of a partial run: it has the first so many docs.
     limit: Annotated[
         int | None, Field(ge=FEWEST_DOCS, multiple_of=2, exclude_if=lambda limit: limit is None)
     ] = None
-    # None for a likelihood task, and where older answers do not tell.
+    # None for a likelihood task, and where the answers do not tell.
     thinking: bool | None = None
     settings: Annotated[dict[Name, Setting], Field(max_length=150), AfterValidator(without_secrets)]
     # Those that the run noted, and that its answers cannot show.
@@ -79,12 +79,13 @@ class Submission(_Strict):
     revision: PublicName | None
     origin: Hash | None = None
     signature: Signature
-    # None for answers from before task version 3.
     labels_hash: Hash | None = None
-    tasks: Annotated[dict[Name, TaskEntry], Field(min_length=1, max_length=50)]
+    tasks: Annotated[dict[Name, StoredTask], Field(min_length=1, max_length=50)]
 
 
-class Opening(BaseModel):
+class Header(BaseModel):
+    """The fields that name the data."""
+
     signature: Signature
     labels_hash: Hash | None = None
 
@@ -93,46 +94,44 @@ class _Format(BaseModel):
     format: Literal[1, 2, 3]
 
 
-def read_opening(path: Path) -> Opening:
+def read_header(path: Path) -> Header:
     """Reads no further than it must, so that the rows can be checked as they come."""
     fields: dict[str, Any] = {}
-    with _opened(path) as file:
-        for count, _ in enumerate(_walk(JsonStream(file), fields, path)):
-            has_labels = "labels_hash" in fields or fields.get("format") in (1, 2)
+    with _opened(path) as stream:
+        for count, _ in enumerate(_walk(stream, fields, path)):
+            has_labels = "labels_hash" in fields or older_submissions.has_no_labels_hash(fields)
             if "signature" in fields and (has_labels or count > _MAX_ROWS_BEFORE_SIGNATURE):
                 break
             if count > _MAX_ROWS_BEFORE_SIGNATURE:
                 raise MalformedError("has no signature before its rows")
-    return parse_versioned(Opening, FORMAT, json.dumps(fields), str(path), CURE)
+    return parse_versioned(Header, FORMAT, json.dumps(fields), str(path), CURE)
 
 
-def read_submission(path: Path, take: Callable[[str, Row], None]) -> Submission:
+def read_submission(path: Path, take: Callable[[str, StoredAnswer], None]) -> Submission:
     """Hands each row to `take`, with its task."""
     fields: dict[str, Any] = {}
-    with _opened(path) as file:
-        for task, row in _walk(JsonStream(file), fields, path):
+    with _opened(path) as stream:
+        for task, row in _walk(stream, fields, path):
             take(task, row)
     return parse_versioned(Submission, FORMAT, json.dumps(fields), str(path), CURE)
 
 
 @contextlib.contextmanager
-def _opened(path: Path) -> Iterator[io.BufferedIOBase]:
+def _opened(path: Path) -> Iterator[JsonStream]:
     if not path.is_file():
         raise BenedectError(f"{path} is not a file. Name one that `benedect submit` wrote.")
     try:
-        with json_stream.unpacked(path) as file:
-            file.seek(MAX_UNPACKED_BYTES)
-            if file.read(1):
-                raise MalformedError(f"holds more than the limit of {MAX_UNPACKED_BYTES >> 30} GiB")
-            file.seek(0)
-            yield file
+        with json_stream.opened(path, MAX_UNPACKED_BYTES) as stream:
+            yield stream
     except NotFiniteError as error:
         raise BenedectError(f"{path} {error}, as when {NOT_FINITE}") from error
     except MalformedError as error:
         raise BenedectError(f"{path} {error}. {CURE}") from error
 
 
-def _walk(stream: JsonStream, fields: dict[str, Any], path: Path) -> Iterator[tuple[str, Row]]:
+def _walk(
+    stream: JsonStream, fields: dict[str, Any], path: Path
+) -> Iterator[tuple[str, StoredAnswer]]:
     """Yields each row with its task, and puts all else in `fields`."""
     for key in stream.keys("the top level"):
         fields[key] = {} if key == "tasks" else stream.value()
@@ -147,10 +146,10 @@ def _walk(stream: JsonStream, fields: dict[str, Any], path: Path) -> Iterator[tu
                     entry[name] = stream.value()
 
 
-def _rows(stream: JsonStream, task: str) -> Iterator[Row]:
+def _rows(stream: JsonStream, task: str) -> Iterator[StoredAnswer]:
     for number in stream.items("rows"):
         try:
-            yield Row.model_validate(stream.value())
+            yield StoredAnswer.model_validate(stream.value())
         except ValidationError as error:
             raise MalformedError(
                 f"has a damaged row, number {number:,} of {task[:60]!r}: a row holds an id and an "
@@ -158,7 +157,9 @@ def _rows(stream: JsonStream, task: str) -> Iterator[Row]:
             ) from error
 
 
-def write_submission(submission: Submission, rows: Mapping[str, list[Row]], path: Path) -> bool:
+def write_submission(
+    submission: Submission, rows: Mapping[str, list[StoredAnswer]], path: Path
+) -> bool:
     """`rows` is by task. Returns whether the file is compressed."""
     sizes = [len(part) for part in _parts(submission, rows)]
     if sum(sizes) > MAX_UNPACKED_BYTES:
@@ -183,7 +184,7 @@ def write_submission(submission: Submission, rows: Mapping[str, list[Row]], path
     return compress
 
 
-def _parts(submission: Submission, rows: Mapping[str, list[Row]]) -> Iterator[bytes]:
+def _parts(submission: Submission, rows: Mapping[str, list[StoredAnswer]]) -> Iterator[bytes]:
     """The JSON, with the rows last in each task."""
     yield _encoded(submission.model_dump(exclude={"tasks"}))[:-1] + b',"tasks":{'
     for index, (task, entry) in enumerate(submission.tasks.items()):

@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from benedect.analysis.modes import mode_in
-from benedect.analysis.settings import WEIGHTS
-from benedect.leaderboard.storage import Row, Submission, read_submission
+from benedect.analysis.settings import WEIGHTS, thinking_shown
+from benedect.leaderboard.submission_file import StoredAnswer, Submission, read_submission
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.thinking import has_thought
 
@@ -14,7 +13,7 @@ from benedect_scoring.thinking import has_thought
 Owner = Mapping[str, object]
 
 
-def owner_of(submission: Submission) -> Owner:
+def _owner_of(submission: Submission) -> Owner:
     entries = submission.tasks.values()
     weights = {tuple(str(entry.settings.get(name)) for name in WEIGHTS) for entry in entries}
     return {
@@ -30,7 +29,7 @@ def owner_of(submission: Submission) -> Owner:
 
 def require_same_owner(path: Path, name: str, held: Owner, own: Submission, cure: str) -> None:
     """`held` is what `path` says of the scores that it holds, which are those of `name`."""
-    for aspect, value in owner_of(own).items():
+    for aspect, value in _owner_of(own).items():
         if value is not None and held.get(aspect) not in (None, value):
             raise BenedectError(
                 f"{path} holds the scores of {name}, and these of {own.model} differ in the "
@@ -44,7 +43,7 @@ def require_replaceable(path: Path, own: Submission) -> None:
         return
     thoughts: dict[str, Counter[bool]] = defaultdict(Counter)
 
-    def count(task: str, row: Row) -> None:
+    def count(task: str, row: StoredAnswer) -> None:
         if isinstance(row.answer, str):
             thoughts[task][has_thought(row.answer)] += 1
 
@@ -54,6 +53,6 @@ def require_replaceable(path: Path, own: Submission) -> None:
         raise BenedectError(f"{path} exists and is no submission. Use another --out.") from error
     for task, counts in thoughts.items():
         if (entry := held.tasks[task]).thinking is None:
-            entry.thinking = mode_in(counts[True], counts.total(), entry.settings)
+            entry.thinking = thinking_shown(counts[True], counts.total(), entry.settings)
     cure = "Use another --out, or delete that file."
-    require_same_owner(path, held.model, owner_of(held), own, cure)
+    require_same_owner(path, held.model, _owner_of(held), own, cure)

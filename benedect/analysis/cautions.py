@@ -1,0 +1,63 @@
+"""The sentences that stand beside a run's score."""
+
+from benedect.analysis import older_logs
+from benedect.analysis.runs import Run
+from benedect.render.formatting import small_share
+from benedect_scoring import diagnosis
+from benedect_scoring.version import TASK_VERSION
+
+
+def cautions_of(run: Run) -> list[str]:
+    """What anyone who quotes the score must know, each with its cure."""
+    noted = [run.fault, run.record.broken, *run.record.cautions]
+    found = [older_logs.failure_caution(run), _refusal_caution(run), _unreadable_caution(run)]
+    limits = diagnosis.cautions(
+        cut_off=run.unreadable["cut_off"],
+        prompts_cut=run.record.prompts_cut or 0,
+        answers=len(run.answers) or run.docs_scored,
+        shortened=older_logs.passages_cut(run),
+    )
+    return [caution for caution in (*noted, *found, *limits) if caution]
+
+
+def _refusal_caution(run: Run) -> str | None:
+    if not run.refused:
+        return None
+    share = small_share(run.share_of(run.refused))
+    return f"{share} of replies were refused, and count as not right."
+
+
+def _unreadable_caution(run: Run) -> str | None:
+    """Answers that were cut off have a caution of their own."""
+    share = run.share_of(run.unreadable.total())
+    if share - run.share_of(run.unreadable["cut_off"]) > diagnosis.UNREADABLE_LIMIT:
+        return f"{share:.1%} of answers are unreadable, and count as wrong."
+    return None
+
+
+def version_notes(run: Run) -> list[str]:
+    if run.task_version == TASK_VERSION:
+        return []
+    scored = "rescored by today's rules" if run.answers else "scored as it was logged"
+    return [f"It was run with task version {run.task_version}, and is {scored}."]
+
+
+def notes_on(run: Run) -> list[str]:
+    """The cautions, and the lesser things that a report lists."""
+    # Unreadable answers get a longer note below, with their reasons.
+    notes = [caution for caution in cautions_of(run) if caution != _unreadable_caution(run)]
+    if run.is_partial:
+        notes.append(f"scored {run.docs_scored:,} of {run.docs_in_data:,} docs.")
+    if not run.has_standard_prompt:
+        notes.append("its prompt or its number of shots is not the standard one.")
+    notes += older_logs.truncation_notes(run)
+    if unreadable := diagnosis.unreadable_warning(run.unreadable, run.docs_scored):
+        notes.append(unreadable)
+    metric = run.kind.headline
+    logged = run.logged.get(metric.name)
+    if run.answers and logged and abs(logged.value - run.headline.value) > 1e-9:
+        notes.append(
+            f"read again, its {metric.name} is {metric.with_unit(run.headline.value, 1)}; lm-eval "
+            f"logged {metric.with_unit(logged.value, 1)} with task version {run.task_version}."
+        )
+    return [f"{run.name}, {run.task}: {note}" for note in notes]

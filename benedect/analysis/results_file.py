@@ -1,0 +1,106 @@
+"""Reading one `results_*.json` of lm-eval."""
+
+import json
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from benedect.analysis import older_logs, settings
+from benedect.analysis.runs import Count, Data, Measurement, Record, Run, estimate_without_rows
+from benedect_data.dataset.floors import Floors
+from benedect_data.exceptions import BenedectError
+from benedect_data.named import current_floors
+from benedect_data.sources.readers.decoding import read_text
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.kinds.base import AnyKind
+from benedect_scoring.version import TASK_VERSION
+from lm_eval_tasks.benedect.harness.scoring import main_filter, other_filters
+from lm_eval_tasks.benedect.harness.task_files import prompt_in
+
+# What indexing and converting the wrong kind of JSON can raise.
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+
+
+class _Setup(BaseModel):
+    """What a task's metadata holds beside its `Record`."""
+
+    task_version: Annotated[int, Field(ge=1, le=10**6)]
+    signature: Annotated[str, Field(pattern=r"^[^:]+:[0-9]{1,9}:[0-9a-f]+$")]
+    labels_hash: Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")] | None = None
+    floors: Floors
+    chat: bool = False
+    thinking: bool | None = None
+
+
+class _Counts(BaseModel):
+    original: Count
+    effective: Count
+
+
+def read_results(file: Path, notes: list[str]) -> list[Run]:
+    text = read_text(file)
+    try:
+        results = json.loads(text)
+        configs = results["configs"]
+        ours = [task for task in known_tasks() if task in configs]
+        if others := sorted(set(configs) - set(ours)):
+            listed = ", ".join(others[:5]) + (", ..." if len(others) > 5 else "")
+            notes.append(f"{file.name}: left out tasks that are not benedect's ({listed}).")
+        runs = [_run(file, results, task) for task in ours]
+    except MALFORMED as error:
+        raise BenedectError(
+            f"{file} is cut off, or is not a results file of lm-eval. Name its results_*.json, "
+            "or the folder that holds it."
+        ) from error
+    if (version := max((run.task_version for run in runs), default=0)) > TASK_VERSION:
+        raise BenedectError(f"{file} has task version {version}. Upgrade benedect.")
+    return runs
+
+
+def _run(file: Path, results: dict[str, Any], task: str) -> Run:
+    kind, config, logged = kind_of(task), results["configs"][task], results["results"][task]
+    counts = _Counts.model_validate(results["n-samples"][task])
+    noted = config["metadata"]["benedect"]
+    setup = _Setup.model_validate(noted)
+    unlogged = older_logs.unlogged_generation(results, setup.task_version)
+    chosen, sent = settings.settings_of(results, task, setup.chat, unlogged)
+    by_lm_eval = {
+        "generation": sent,
+        "max_length": results.get("max_length"),
+        "had_limit": results["config"].get("limit") is not None,
+        "lm_eval": results.get("lm_eval_version"),
+        "date": float(results.get("date") or 0),
+    }
+    filters = {name: logged.get(f"{kind.headline.name},{name}") for name in other_filters(kind)}
+    floors = current_floors(setup.signature, setup.floors)
+    return Run(
+        model=settings.model_of(results),
+        task=task,
+        data=Data(setup.signature, floors, setup.labels_hash),
+        source=file,
+        task_version=setup.task_version,
+        origin=settings.origin_of(results, chosen),
+        settings=chosen,
+        thinking=setup.thinking,
+        has_standard_prompt=prompt_in(config).digest == kind.prompt.digest,
+        record=Record.model_validate(noted | by_lm_eval),
+        docs_scored=counts.effective,
+        docs_in_data=counts.original,
+        logged=_logged_scores(kind, logged, counts.effective),
+        logged_by_filter={name: float(v) for name, v in filters.items() if v is not None},
+    )
+
+
+def _logged_scores(kind: AnyKind, logged: dict[str, Any], docs: int) -> dict[str, Measurement]:
+    scores = {}
+    for metric in kind.metrics:
+        if (key := f"{metric.name},{main_filter(kind)}") not in logged:  # as with --predict_only
+            continue
+        value = math.nan if logged[key] is None else float(logged[key])
+        stderr = logged.get(f"{metric.name}_stderr,{main_filter(kind)}")
+        stderr = float(stderr) if isinstance(stderr, int | float) else math.nan
+        estimate = estimate_without_rows(value, stderr, docs // metric.docs_per_value, docs)
+        scores[metric.name] = Measurement.of(metric, estimate)
+    return scores

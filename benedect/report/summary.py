@@ -1,0 +1,85 @@
+"""The scores on one dataset, in plain words."""
+
+import math
+from collections.abc import Iterator
+
+from benedect.analysis.cautions import cautions_of, version_notes
+from benedect.analysis.presentation import presentation_of
+from benedect.analysis.runs import Run
+from benedect.render.formatting import percent
+from benedect.report.dataset_runs import DatasetRuns
+from benedect_data.dataset.floors import Floors
+from benedect_scoring.paper_prompts import MAIN_TASK
+
+
+def summary_of(runs: DatasetRuns) -> list[str]:
+    """A paragraph for each model and task, but one for all of the paper's prompts."""
+    return [
+        *(" ".join(_sentences(r, runs.prompted[r.name], runs.floors)) for r in runs.featured),
+        *(" ".join(_sentences(run, [run], runs.floors)) for run in runs.others),
+    ]
+
+
+def _sentences(run: Run, prompts: list[Run], floors: Floors) -> Iterator[str]:
+    yield _headline(run, len(prompts), floors)
+    if baseline := presentation_of(run.kind).baseline(run.answers):
+        yield baseline
+    if run.thinking:
+        budget = run.record.thinking_budget
+        room = f", with room for {budget:,} tokens of thinking" if budget else ""
+        yield f"It thought before it answered{room}."
+    yield from (*version_notes(run), *cautions_of(run))
+    if others := sum(bool(cautions_of(other)) for other in prompts if other is not run):
+        yield f"See the notes on {others} of its other prompts."
+
+
+def _headline(run: Run, tried: int, floors: Floors) -> str:
+    score, metric = run.headline, run.kind.headline
+    if math.isnan(score.value):
+        return f"{run.name} has no score in {run.task}."
+    chosen = tried > 1 and run.task != MAIN_TASK
+    choice = f" (its best of {tried} prompts, chosen on the test data)" if chosen else ""
+    interval = (
+        "no interval"
+        if math.isnan(score.low)
+        else f"95% interval {metric.format(score.low)} to {metric.format(score.high)}"
+    )
+    result = metric.phrase.format(value=metric.with_unit(score.value), label=metric.name)
+    verdict = "" if metric.chance is None else f": {_against(metric.chance, floors, run)}"
+    docs = f"{score.n:,} {presentation_of(run.kind).docs_are}"
+    return f"{run.name} {result} {docs} in {run.task}{choice} ({interval}){verdict}."
+
+
+def _against(chance: float, floors: Floors, run: Run) -> str:
+    if math.isnan(run.headline.low):
+        return "too little to tell it from chance"
+    merit, floor = run.kind.headline.merit, run.kind.floor(floors)
+    low, high = sorted([merit(run.headline.low), merit(run.headline.high)])
+    if high < merit(chance):
+        return "below chance"
+    if low <= merit(chance):
+        return "no different from chance"
+    if floor is None:
+        return "above chance, but on unmatched errors the numbers alone can do that"
+    if floor == chance:
+        return "above chance and the floor"
+    if low > merit(floor):
+        return f"above chance and above the {floors.name}"
+    return f"above chance, but {'below' if high < merit(floor) else 'not clearly above'} the floor"
+
+
+def baselines_of(floors: Floors) -> str:
+    if floors.magnitudes is not None:
+        return (
+            "Chance is 50%, and so is any guess from the number alone or from its context "
+            f"alone. The {floors.name} is {percent(floors.magnitudes)}%, and "
+            f"{percent(floors.magnitudes_in_pairs)}% in choosing between twins: a "
+            "classifier that does no arithmetic, and sees only the numbers' sizes, zeros and "
+            "leading digits, scores that."
+        )
+    if floors.matched:
+        return "Chance is 50%. The errors are matched, so the passage-blind floor is 50% too."
+    return (
+        f"Chance is 50%. The passage-blind floor is {percent(floors.highest)}%: that much "
+        "can be scored on this data from the number alone, without reading the passage."
+    )
