@@ -1,6 +1,6 @@
 """What runs of task versions 1 and 2 lack, and the faults that those tasks let through.
 
-Each function leaves a run of today as it is.
+The tests of versions are all here, so callers need none.
 """
 
 import re

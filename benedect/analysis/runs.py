@@ -176,10 +176,9 @@ class Run:
         if self.fault:
             return {}
         logged = self.logged.get(self.kind.headline.name, _UNMEASURED).value
-        is_as_logged = (
-            self.task_version == TASK_VERSION and abs(logged - self.headline.value) < 1e-9
-        )
-        if not self.answers or (self.logged_by_filter and is_as_logged):
+        is_as_logged = abs(logged - self.headline.value) < 1e-9
+        is_current = self.logged_by_filter and is_as_logged and self.task_version == TASK_VERSION
+        if is_current or not self.answers:
             return self.logged_by_filter
         found = {}
         for name, kind in other_filters(self.kind).items():

@@ -32,10 +32,9 @@ class Shortcut:
         return sum(accuracy == 1 for accuracy in self.accuracy.values())
 
     def own_accuracy(self) -> dict[str, float]:
-        rest = [accuracy for accuracy in self.accuracy.values() if accuracy < 1]
-        return ({GIVEN_AWAY: 1.0} if self.given_away else {}) | (
-            {THE_REST: fmean(rest)} if rest else {}
-        )
+        parts = {GIVEN_AWAY: [1.0] * self.given_away}
+        parts[THE_REST] = [accuracy for accuracy in self.accuracy.values() if accuracy < 1]
+        return {name: fmean(own) for name, own in parts.items() if own}
 
 
 def shortcut_among(answers: Iterable[Answer]) -> Shortcut:

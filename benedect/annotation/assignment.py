@@ -34,11 +34,9 @@ def assign(
     for index, row in enumerate(sorted(candidates[:rows], key=_stratum)):
         for offset in range(overlap):
             dealt[people[(index + offset) % len(people)]].append(row)
-    sheets = []
+    sheets, signature = [], edition.signature
     for person, own in dealt.items():
-        header = Header(
-            format=FORMAT, kind=KIND, mode=mode, person=person, signature=edition.signature
-        )
+        header = Header(format=FORMAT, kind=KIND, mode=mode, person=person, signature=signature)
         items = [Item.of(row) for row in shuffled(own, seed, person, name=lambda row: row["id"])]
         sheets.append(Sheet(out / f"{person}.jsonl", header, items))
     if taken := [sheet.path for sheet in sheets if sheet.path.exists()]:

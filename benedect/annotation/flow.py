@@ -48,8 +48,3 @@ def classification_step(replies: list[bool]) -> Step:
             if name in ("improper", "undetectable"):
                 break
     return Step(None, labels)
-
-
-def blind_step(question: str, replies: list[bool]) -> Step:
-    """`question` asks whether the number is correct."""
-    return Step(None, ["correct" if replies[0] else "error"]) if replies else Step(question, [])

@@ -53,10 +53,11 @@ def _next_open(sheet: Sheet) -> int:
 def _step(sheet: Sheet, item: Item, replies: list[bool]) -> flow.Step:
     if sheet.header.mode == "classify":
         return flow.classification_step(replies)
+    if replies:
+        return flow.Step(None, ["correct" if replies[0] else "error"])
+    # The main task's question, which is whether the number is correct, without its passage.
     doc = {"number": item.passage[item.start : item.end], "passage": ""}
-    return flow.blind_step(
-        "\n".join(kind_of(MAIN_TASK).prompt.question(doc).split("\n")[:2]), replies
-    )
+    return flow.Step("\n".join(kind_of(MAIN_TASK).prompt.question(doc).split("\n")[:2]), [])
 
 
 def _draw(console: Console, sheet: Sheet, index: int, step: flow.Step | None, guide: bool) -> None:

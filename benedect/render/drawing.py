@@ -36,6 +36,7 @@ def _save(figure: Figure, stem: Path, *suffixes: str) -> None:
         warnings.filterwarnings("ignore", "Glyph .* missing")
         for suffix in suffixes:
             figure.savefig(stem.with_name(stem.name + suffix), dpi=150)
+            figure.set_layout_engine("none")  # laying out takes as long as drawing
 
 
 @mpl.rc_context(_STYLE)

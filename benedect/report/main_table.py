@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from more_itertools import partition
@@ -121,22 +122,14 @@ class MainTable:
     def csv(self) -> tuple[list[str], list[list[object]]]:
         """The same rows, with each figure in a column of its own."""
         parts = ["value", "low", "high", "n", "is_best", *self._share_names, "thinking", "cautions"]
-        figures = [
-            (_name(row), {c: self._figures(row[c]) for c in self.columns if c in row})
-            for row in (*self.rows, *self.people)
-        ]
-        figures += [
-            (name, {column: {"value": value} for column, value in values.items()})
-            for name, values in self.grid.references.items()
-        ]
-        header = [
-            heading if part == "value" else f"{heading}: {part}"
-            for heading in self.grid.headings.values()
-            for part in parts
-        ]
+        table, columns = self.as_json(), list(product(self.grid.headings.values(), parts))
+        rows = [(row["model"], row["cells"]) for row in table["rows"]]
+        for name, values in table["references"].items():
+            rows.append((name, {heading: {"value": value} for heading, value in values.items()}))
+        header = [heading if part == "value" else f"{heading}: {part}" for heading, part in columns]
         return ["model", *header], [
-            [name, *(own.get(c, {}).get(part) for c in self.columns for part in parts)]
-            for name, own in figures
+            [name, *(cells.get(heading, {}).get(part) for heading, part in columns)]
+            for name, cells in rows
         ]
 
     def as_json(self) -> dict[str, Any]:

@@ -65,6 +65,7 @@ def test_the_flow_of_appendix_a(keys, labels):
     assert sorted(classification_step(replies).labels) == labels
 
 
+@pytest.mark.slow
 def test_a_person_classifies_goes_back_is_killed_and_resumes(assign):
     (sheet,) = assign("--people=a", "--rows=2")
     first, second = sheet.items

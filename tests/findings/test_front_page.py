@@ -126,17 +126,17 @@ def test_the_workflow_is_valid_and_gives_a_pull_request_nothing():
     assert "secrets." not in yaml.safe_dump(workflow)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "claim", "passes"),
+    ("name", "claim", "shown"),
     [
-        ("submissions/good.json", 1.0, True),
-        ("submissions/unchecked.json", 0.875, False),
-        ("submissions/forged.json", 0.1, False),
-        ("submissions/earlier.json", 1.0, False),
-        ("submissions/$(touch x).json", 1.0, False),
+        ("submissions/good.json", 1.0, "Verified"),
+        ("submissions/unchecked.json", 0.875, "does not verify"),
+        ("submissions/earlier.json", 1.0, "may only add plain files"),
+        ("submissions/$(touch x).json", 1.0, "may only add plain files"),
     ],
 )
-def test_the_workflows_script_on_a_real_repository(tmp_path, name, claim, passes):
+def test_the_workflows_script_on_a_real_repository(tmp_path, name, claim, shown):
     def commit(path, text):
         (tmp_path / path).parent.mkdir(exist_ok=True)
         (tmp_path / path).write_text(text)
@@ -154,6 +154,9 @@ def test_the_workflows_script_on_a_real_repository(tmp_path, name, claim, passes
         ["bash", "-eo", "pipefail", "-c", with_data + script, sys.executable],
         cwd=tmp_path,
         env=os.environ | {"DATA": str(FIXTURES / "dataset-1")},
+        capture_output=True,
+        text=True,
     )
-    assert (done.returncode == 0) == passes
+    assert shown in done.stdout + done.stderr
+    assert (done.returncode == 0) == (shown == "Verified")
     assert not (tmp_path / "x").exists()

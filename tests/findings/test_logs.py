@@ -86,7 +86,7 @@ def test_a_null_date_and_a_null_answer(small, tmp_path):
     assert [(a.stored, a.rule) for a in only.answers] == [("", "empty"), ("no", "yes_no")]
 
 
-@pytest.mark.parametrize("junk", [None, 10**400, "x", [[]], {"a": {}}])
+@pytest.mark.parametrize("junk", [None, 10**400, "x", [[]], {"a": {}}], ids=lambda v: str(v)[:9])
 def test_junk_anywhere_in_the_logs_gives_no_traceback(small, tmp_path, junk):
     from benedect.report.assembly import Report
     from benedect_data.exceptions import BenedectError
@@ -156,4 +156,4 @@ def test_an_answer_is_read_from_its_text_and_not_from_its_logged_label(small, tm
     (samples,) = tmp_path.rglob("samples_*")
     samples.write_text(samples.read_text().replace('[["Yes"]]', '[["No"]]'))
     (only,) = read_logs([tmp_path]).runs
-    assert {answer.name for answer in only.answers} == {"error"}
+    assert {answer.label for answer in only.answers} == {"error"}

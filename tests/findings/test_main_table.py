@@ -89,6 +89,7 @@ def test_a_score_from_many_unreadable_answers_is_marked_everywhere(small, tmp_pa
     assert caution in board
 
 
+@pytest.mark.slow
 def test_the_latex_compiles_and_fits_one_column(logs, tmp_path, cli):
     cli("report", logs, "--task", SUITE_TASK, "--out", tmp_path / "out")
     latex = (tmp_path / "out/main-table.tex").read_text()
@@ -201,6 +202,7 @@ def test_labels(logs, cli):
         assert message in cli("report", logs, *options, fails=True).err
 
 
+@pytest.mark.slow
 def test_a_model_that_reads_only_the_number_is_found_out(cli, matched, tmp_path):
     def blind(request):
         return prompt_of(request).answer({"is_error": looks_wrong(request.doc["number"])})

@@ -162,6 +162,7 @@ def test_the_temperature_that_lm_eval_put_in_place_of_ours(tmp_path, name, tempe
     assert read_logs([logs]).runs[0].record.generation["temperature"] == temperature
 
 
+@pytest.mark.slow
 def test_older_logs_of_named_data_get_todays_floor(tmp_path):
     run(oracle, MAIN_TASK, "provable", tmp_path, limit=4)
     (path,) = tmp_path.rglob("results_*.json")

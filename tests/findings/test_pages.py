@@ -87,6 +87,7 @@ def pages(small, tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("width", [390, 1440])
 @pytest.mark.parametrize("which", ["report/index.html", "site/index.html", "site/model-org-a*"])
@@ -101,6 +102,7 @@ def test_every_page_can_be_read(pages, visit, which, width, scheme):
     assert "BeNEDect" in page.title()
 
 
+@pytest.mark.slow
 def test_a_bar_is_as_long_as_its_value(pages, visit):
     page = visit(pages / "report/index.html")
     (data,) = json.loads((pages / "report/report.json").read_text())["datasets"]
@@ -120,6 +122,7 @@ def tab_to(page, text):
     pytest.fail(f"The keyboard never reaches {text}")
 
 
+@pytest.mark.slow
 def test_the_leaderboard_by_keyboard(pages, visit):
     page = visit(pages / "site/index.html")
     front = page.locator("table").first
@@ -147,6 +150,7 @@ def test_the_leaderboard_by_keyboard(pages, visit):
     assert page.title() == "org/best on BeNEDect"
 
 
+@pytest.mark.slow
 def test_the_report_by_keyboard(pages, visit):
     page = visit(pages / "report/index.html")
     tab_to(page, "Accuracy by prompt, in the suite")
@@ -187,6 +191,7 @@ def test_text_stays_text_in_the_terminal_csv_and_latex(hostile):
     assert r"=\textless{}b\textgreater{}x\_\$" in (out / "tables.tex").read_text()
 
 
+@pytest.mark.slow
 def test_the_answers_can_be_browsed(hostile, visit):
     out, _, edition = hostile
     page = visit(out / "index.html")

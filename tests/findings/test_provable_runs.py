@@ -43,6 +43,7 @@ def good_at_sums(request):
     return {LOCATE: "Wrong: none", MAIN_TASK: "Yes", PAIRS: -1.0}[request.task_name]
 
 
+@pytest.mark.slow
 def test_every_task_runs_and_an_oracle_gets_everything(data):
     results = run(knowing, known_tasks(), data, limit=8)["results"]
     accuracies = {r.get("accuracy,flexible", r.get("accuracy,none")) for r in results.values()}
@@ -63,6 +64,7 @@ def test_a_pair_holds_the_proof_of_its_correct_twin(data):
     assert all(proofs.holds(doc["proof"]["formula"], proofs.values(doc)) for doc in docs)
 
 
+@pytest.mark.slow
 def test_report_compare_submit_and_leaderboard(data, tmp_path, cli):
     for name, model in (("sums", good_at_sums), ("all", knowing)):
         run(model, [MAIN_TASK, LOCATE, PAIRS], data, tmp_path / "logs" / name, name)
@@ -106,6 +108,7 @@ def test_a_log_with_a_damaged_proof_is_called_damaged(data, tmp_path, cli, damag
     assert "it has 3 of 4 answers" in cli("report", tmp_path).err
 
 
+@pytest.mark.slow
 def test_a_report_over_the_context_is_not_cut_and_scored(tmp_path):
     from support import smol_tokenizer, tiny_model
 

@@ -27,6 +27,7 @@ def simulated(docs, floors, skills, draw):
         yield Result([own])
 
 
+@pytest.mark.slow
 def test_rank_ranges_hold_for_all_models_at_once(small):
     edition, draw = resolve(small), np.random.default_rng(0)
     docs, floors, wrongly_split = edition.docs, edition.stats.floors, 0

@@ -63,6 +63,7 @@ def test_the_report_finds_the_part_that_matters(logs, cli):
     assert alike["deviation_less_noise"] < 0.1 < alike["deviation"]
 
 
+@pytest.mark.slow
 def test_the_report_shows_it(logs, tmp_path, cli):
     shown = cli("report", logs / "good", "--out", tmp_path / "report").out
     assert "Spread over the suite's prompts" in shown and "Effect of each part" in shown
@@ -127,6 +128,7 @@ def test_fewer_shots_cannot_be_submitted(small, tmp_path, cli):
     assert "without --num_fewshot" in refused.err
 
 
+@pytest.mark.slow
 def test_evaluate_and_sweep_on_a_real_model(small, tmp_path, cli):
     tokenizer = smol_tokenizer()
     model = tiny_model(eos_token_id=list(range(0, 49152, 2)))  # which soon ends each answer
