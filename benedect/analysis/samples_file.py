@@ -66,7 +66,7 @@ def _checked(run: Run, doc: dict[str, Any], shared: SharedDocs) -> dict[str, Any
         (_ProvableDoc if "proof" in doc else _Doc).model_validate(doc)
         if "proof" in doc:
             proofs.holds(doc["proof"]["formula"], proofs.values(doc))
-        if not isinstance(run.kind.is_error(doc), bool | None):
+        if not isinstance(doc.get("is_error", False), bool):
             raise TypeError("a row is an error or is not")
         if not isinstance(run.kind.wrong_number(doc), str | None):
             raise TypeError("a number is text")

@@ -161,18 +161,21 @@ def test_a_persons_files_count_once_and_may_not_conflict(assign, small, tmp_path
 def test_people_stand_beside_the_models(assign, small, tmp_path, cli):
     run(oracle, MAIN_TASK, small, tmp_path / "logs")
     for sheet, right in zip(
-        assign("--people=a,b", "--rows=8", "--blind"), (True, False), strict=True
+        assign("--people=a,b", "--rows=8", "--overlap=2", "--blind"), (True, False), strict=True
     ):
         for item, row in zip(sheet.items, rows_of(sheet, small), strict=True):
             sheet.record(item, ["error" if row["is_error"] == right else "correct"])
     shown = cli("report", tmp_path / "logs", tmp_path / "sheets", "--data", small, "--json").out
-    runs = json.loads(shown)["datasets"][0]["runs"]
+    (dataset,) = json.loads(shown)["datasets"]
+    runs = dataset["runs"]
     assert {found["model"]: found["scores"]["accuracy"]["value"] for found in runs} == {
         "org/model": 1,
         "Person a": 1,
         "Person b": 0,
         "People (all 2)": 0.5,
     }
+    (chart,) = (chart for chart in dataset["charts"] if "gives-away" in chart["name"])
+    assert {bar["value"] for bar in chart["bars"] if bar["series"].startswith("People")} == {0.5}
 
 
 def test_format_1_still_opens():
