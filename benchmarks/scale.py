@@ -97,7 +97,8 @@ def reporting(folder: Path) -> None:
         options = (tasks, data, "--log_samples", f"--output_path={logs}")
         command("benchmarks.scripted_lm_eval", "--model=scripted", "--model_args=model=x", *options)
     seconds, memory = command("benedect", "report", logs, "--out", folder / "report")
-    check("report of 24 x 10,000", seconds, 30, "s")
+    # The limit for reading the answers, and 30 s for all else.
+    check("report of 24 x 10,000", seconds, 90, "s")
     check("report of 24 x 10,000", memory, 2000, "MB")
     check("its page", (folder / "report/index.html").stat().st_size / 1e6, 10, "MB")
 
