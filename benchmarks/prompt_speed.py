@@ -41,7 +41,7 @@ def back_ends(name: str) -> dict[str, Any]:
     server = {"model": name, "base_url": "never called"}
     return {
         "hf, 8,192 tokens": HFLM(model, tokenizer=tokenizer, max_length=8192),
-        "hf, 1,024 tokens": HFLM(model, tokenizer=tokenizer, max_length=1024),
+        "hf, 2,048 tokens": HFLM(model, tokenizer=tokenizer, max_length=2048),
         "local-completions": LocalCompletionsAPI(**server, tokenizer_backend="huggingface"),
         "local-chat-completions": LocalChatCompletion(**server),
     }
