@@ -2,6 +2,7 @@
 
 import copy
 import functools
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
@@ -28,6 +29,12 @@ def small_model(variant=0, **settings):
 def save(folder, variant=0):
     small_model(variant).save_pretrained(folder)
     small_tokenizer().save_pretrained(folder)
+
+
+@pytest.fixture(autouse=True)
+def without_collecting_garbage(monkeypatch):
+    """accelerate does that before each training, and it takes longer than a small one."""
+    monkeypatch.setattr("accelerate.utils.memory.gc", SimpleNamespace(collect=lambda: 0))
 
 
 def make_trainer(out, callbacks, adapter=False, eval_dataset=None, **arguments):

@@ -72,7 +72,7 @@ class TiledAttention:
         self.real_queries = upload(np.flatnonzero(np.concatenate(self._real)), device)
 
     def __call__(self, layer: Layer, query: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-        """Takes [head, index, width], and gives [index, head, width]."""
+        """Takes [head, token, width], and gives [token, head, width]."""
         groups = len(query) // len(keys)
         outputs = []
         for call in self.calls:
@@ -107,7 +107,7 @@ class TiledAttention:
 
 
 def _take(line: Tensor, indices: Tensor) -> Tensor:
-    """[tile, head, index, width], from [head, index, width]."""
+    """[tile, head, token, width], from [head, token, width]."""
     return line.index_select(1, indices.flatten()).unflatten(1, indices.shape).transpose(0, 1)
 
 

@@ -1,7 +1,7 @@
 """Opening sweeps of formats 1 and 2. They are only read: today's scores could not join their curve.
 
-Format 2 lacks `name`, `run`, `tensors` and the hashes of labels and of single files. Format 1 also
-lacks `identity`, and has a hash of samples of the weights instead.
+Format 2 lacks `run`, `tensors`, and the hashes of labels and of single files. Format 1 also lacks
+`name` and `identity`, and has a hash of samples of the weights instead.
 """
 
 from pathlib import Path
@@ -29,7 +29,7 @@ _UNKNOWN = Identity(
 
 class RecordOfAnyFormat(Record):
     name: CheckpointName = Field(
-        default_factory=lambda fields: f"checkpoint-{fields['step']}", validate_default=True
+        default_factory=lambda fields: f"checkpoint-{fields.get('step')}", validate_default=True
     )
     identity: Identity = _UNKNOWN
     weights: str | None = Field(None, exclude=True)

@@ -34,7 +34,8 @@ class Gap(NamedTuple):
 
     def as_json(self) -> dict[str, Any]:
         about = self._asdict() | {"metric": self.metric.name}
-        return {k: v for k, v in about.items() if k != "difference"} | self.difference._asdict()
+        del about["difference"]
+        return about | self.difference._asdict()
 
 
 class _Progress(NamedTuple):
@@ -129,8 +130,8 @@ class RunComparison:
             return []
         pairs_of_runs = math.comb(len(self.runs), 2)
         alpha = ALPHA / (len(self._measures()) * pairs_of_runs)
-        moments = {str(_Progress.of(record)) for record in self._deciding.values()}
-        at = moments.pop() if len(moments) == 1 else "the end of each run"
+        labels = {str(_Progress.of(record)) for record in self._deciding.values()}
+        at = labels.pop() if len(labels) == 1 else "the end of each run"
         sentences = []
         for task, metric in self._measures():
             values = {
@@ -169,9 +170,8 @@ class RunComparison:
         return notes
 
     def _tells_runs_apart(self, checkpoints: Mapping[str, Record]) -> bool:
-        return all(map(_is_trained, checkpoints.values())) and not self._duplicate_among(
-            checkpoints
-        )
+        are_trained = all(map(_is_trained, checkpoints.values()))
+        return are_trained and not self._duplicate_among(checkpoints)
 
     def _duplicate_among(self, checkpoints: Mapping[str, Record]) -> str | None:
         """A run may start from another's weights, but no training arrives at them."""

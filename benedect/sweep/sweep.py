@@ -118,8 +118,8 @@ class Sweep:
         kept = sorted(self.records.keys() - duplicates.reasons)
         skipped = self.skipped | {at.key: why for at, why in sorted(duplicates.reasons.items())}
         cautions += duplicates.cautions
-        stored = self._stored
-        if unproven := reuse.without_evidence({at: stored[at] for at in kept if at in stored}):
+        identities = {at: identity for at, identity in self._stored.items() if at in kept}
+        if unproven := reuse.without_evidence(identities):
             cautions.append(
                 "It cannot be told whether all checkpoints come from one training run: there is "
                 f"no trainer_state.json with a logged loss in {names(unproven)}."

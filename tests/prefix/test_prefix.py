@@ -34,7 +34,11 @@ def assert_same(ours, theirs):
 
 @pytest.mark.parametrize(
     ("kind", "chat", "batch_size"),
-    [("llama", False, 1), ("qwen3", True, "auto"), ("gpt2", False, 3)],
+    [
+        ("llama", False, 1),
+        pytest.param("qwen3", True, "auto", marks=pytest.mark.slow),
+        ("gpt2", False, 3),
+    ],
 )
 def test_same_as_hf_on_our_tasks(small, tokenizer, kind, chat, batch_size):
     model = tiny_model(kind)
@@ -57,6 +61,7 @@ def test_prompts_of_other_tasks_are_cut_as_under_hf_with_a_warning(tokenizer, ca
     assert "cut 3 of 4 prompts from the left" in caplog.text
 
 
+@pytest.mark.slow
 def test_same_as_hf_on_a_trained_model(tokenizer):
     model = transformers.AutoModelForCausalLM.from_pretrained(SMOL, dtype="float32")
     lm = PrefixHFLM(model, tokenizer=tokenizer, batch_size=4)
@@ -89,6 +94,7 @@ def test_rows_that_lose_their_room_are_read_again(tokenizer, monkeypatch):
     assert ours.engine.work["prefill"] > 9 * 4
 
 
+@pytest.mark.slow
 def test_half_precision_shares_prefixes_too(small):
     short = {"limit": 2, "gen_kwargs": {"max_gen_toks": 3}}
     lm, ours = answers(PrefixHFLM, SMOL, small, [MAIN_TASK], short, dtype="bfloat16")
@@ -113,6 +119,7 @@ def test_other_caches_take_the_plain_path(small, tokenizer):
     assert_same(ours, answers(HFLM, model, small, **options)[1])
 
 
+@pytest.mark.slow
 def test_flan_t5_stays_whole_and_within_its_budget(small):
     lm, ours = answers(PrefixHFLM, FLAN, small, [MAIN_TASK], batch_size=4)
     assert {answer.lower() for answer in ours} <= {"yes", "no"}
@@ -123,6 +130,7 @@ def test_flan_t5_stays_whole_and_within_its_budget(small):
     assert 0 < len(lm.tokenizer.tokenize(text)) <= 3
 
 
+@pytest.mark.slow
 def test_flan_t5_under_hf_is_refused(small):
     with pytest.raises(BenedectError, match="has overwritten this model's output layer"):
         answers(HFLM, FLAN, small, [MAIN_TASK], {"limit": 1})

@@ -176,6 +176,7 @@ def test_adapters_share_prefixes_unless_a_token_switches_them_on(invocation):
     assert (lm.engine is None) == bool(invocation)
 
 
+@pytest.mark.slow
 def test_an_automatic_batch_size_takes_a_run_of_only_long_documents(monkeypatch):
     monkeypatch.setattr("benedect.prefix.model.LONG_PROMPT", 4)
     model = word_model("mistral", sliding_window=8)

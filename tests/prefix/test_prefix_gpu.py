@@ -43,6 +43,7 @@ def test_calls_shapes_and_syncs_do_not_grow_with_the_rows(job, benchmark_script)
 SMALL_CHECK = ["--device", "cpu", "--models", "gpt_oss", "--rows", "2", "--new-tokens", "2"]
 
 
+@pytest.mark.slow
 def test_the_gpu_check_runs_small_on_a_cpu(benchmark_script, capsys):
     benchmark_script("gpu_check").main([*SMALL_CHECK, "--jobs", "zero_correct", "pairs"])
     printed = capsys.readouterr().out
@@ -51,6 +52,7 @@ def test_the_gpu_check_runs_small_on_a_cpu(benchmark_script, capsys):
     assert printed.endswith("hf-prefix passed every check.\n")
 
 
+@pytest.mark.slow
 def test_the_gpu_check_fails_when_windows_are_ignored(benchmark_script, monkeypatch, capsys):
     script = benchmark_script("gpu_check")
     monkeypatch.setattr(script, "DTYPES", ["float32"])

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from small_models import without_collecting_garbage  # noqa: F401
 
 from benedect.render import drawing
 from benedect.render.drawing import draw_curves

@@ -70,7 +70,9 @@ def test_a_copy_of_a_deleted_checkpoint_is_found(run, sweep):
     assert (list(done.margins), done.scored) == ([4], 0)
 
 
-@pytest.mark.parametrize("task", ["benedect_pairs", "benedect_zero_correct"])
+@pytest.mark.parametrize(
+    "task", ["benedect_pairs", pytest.param("benedect_zero_correct", marks=pytest.mark.slow)]
+)
 def test_the_same_tensors_in_other_files_are_found(run, sweep, task):
     save(run / "step1", 5)
     save(run / "step2")

@@ -115,6 +115,8 @@ def first_doc(scores):
     "damage",
     [
         lambda stored: stored.update(step=10**400),
+        lambda stored: stored.pop("step"),
+        lambda stored: stored.update(name="../up"),
         lambda stored: stored.update(step=4),
         lambda stored: stored.update(settings=None),
         lambda stored: stored.update(docs={}),

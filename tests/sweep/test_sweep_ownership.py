@@ -54,7 +54,7 @@ def make_older(folder, version):
         path.write_text(json.dumps(stored))
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [pytest.param(2, marks=pytest.mark.slow), 3])
 @pytest.mark.parametrize("steps", [None, (), (2, 4), (6,), (1,)])
 def test_another_experiment_does_not_get_the_firsts_verdict(compare, steps, version):
     first = experiment("exp1")
@@ -128,6 +128,7 @@ def test_an_old_sweep_is_redrawn_only_for_the_weights_that_it_scored(cli, run, s
     assert "another --out" in sweep(*out, fails=True).err
 
 
+@pytest.mark.slow
 def test_another_out_has_old_runs_scored_with_todays_version(compare):
     runs = experiment("exp1")
     compare(*runs)
@@ -154,6 +155,7 @@ def test_scores_on_other_labels_are_neither_reused_nor_compared(cli, matched):
     assert "their labels_hash is" in cli("sweep", base, ours, fails=True).err
 
 
+@pytest.mark.slow
 def test_named_data_with_other_labels_takes_no_new_checkpoint(cli, run):
     save(run / "checkpoint-1")
     cli("sweep", run, "--limit=2")

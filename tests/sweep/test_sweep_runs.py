@@ -105,6 +105,7 @@ def test_a_verdict_needs_runs_that_have_trained_equally_far(a, b, moment):
     assert ("There is no verdict" in str(comparison.cautions())) == (moment is None)
 
 
+@pytest.mark.slow
 def test_runs_that_share_only_step_0_are_drawn_without_a_verdict(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for variant, name in enumerate(["a/step0", "a/step10", "b/step0", "b/step20"]):
@@ -125,6 +126,7 @@ def test_equal_runs_get_a_winner_at_most_one_time_in_twenty():
 
 
 @pytest.mark.usefixtures("real_figures")
+@pytest.mark.slow
 def test_provable_data_gives_a_curve_for_each_family(cli, tmp_path, run):
     data = tmp_path / "fresh"
     cli("build", data, "--from=provable", "--pairs-per-domain=12")

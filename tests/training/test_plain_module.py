@@ -27,6 +27,7 @@ def test_it_scores_as_the_model_inside_it(matched, shape):
     assert model.inner.training
 
 
+@pytest.mark.slow
 def test_it_answers_in_the_words_of_the_model_inside_it(matched):
     evaluation, model = Evaluation("benedect_zero_correct", matched, 6, 4, False, 512), Plain()
     plain, own = (

@@ -88,6 +88,7 @@ def test_a_late_prompt_that_is_too_long_is_refused_at_the_start(tmp_path, task):
     assert trainer.state.global_step == 0
 
 
+@pytest.mark.slow
 def test_thinking_that_is_cut_off_stops_a_training_only_at_its_start(matched, tmp_path):
     class LearnsToThink(TrainerCallback):
         def on_save(self, *_, **__):
@@ -108,6 +109,7 @@ def test_thinking_that_is_cut_off_stops_a_training_only_at_its_start(matched, tm
     assert trainer.state.best_global_step == 2
 
 
+@pytest.mark.slow
 def test_the_callback_and_evaluate_default_to_whole_exchanges_of_provable(tmp_path):
     model, tokenizer = small_model(), small_tokenizer()
     scores = benedect.evaluate(model, tokenizer, limit=12)

@@ -1,0 +1,1 @@
+from small_models import without_collecting_garbage  # noqa: F401
