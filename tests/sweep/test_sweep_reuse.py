@@ -231,7 +231,6 @@ def test_prompts_that_do_not_fit_stop_the_sweep(run, sweep):
     assert not stored_files(run)
 
 
-@pytest.mark.slow
 def test_a_checkpoint_that_thinks_without_end_is_skipped(run, sweep):
     train(run, max_steps=2)
     sweep("--tasks=benedect_zero_correct")

@@ -88,7 +88,6 @@ def test_a_late_prompt_that_is_too_long_is_refused_at_the_start(tmp_path, task):
     assert trainer.state.global_step == 0
 
 
-@pytest.mark.slow
 def test_thinking_that_is_cut_off_stops_a_training_only_at_its_start(matched, tmp_path):
     class LearnsToThink(TrainerCallback):
         def on_save(self, *_, **__):
