@@ -9,11 +9,11 @@ from statistics import fmean, median
 
 from benedect_data.dataset.edition import Edition
 from benedect_data.named import resolve
-from benedect_data.provable.editions import provable_edition
+from benedect_data.provable.config import CONFIGS, DOMAINS, ProvableConfig
+from benedect_data.provable.difficulty import distance
+from benedect_data.provable.generator import provable_edition
 from benedect_data.provable.long_passages import outline_of
-from benedect_data.provable.measures import distance
 from benedect_data.provable.proofs import compiled, members, values
-from benedect_data.provable.recipe import DOMAINS, RECIPES, Recipe
 from benedect_data.provable.relations import relations
 from benedect_data.provable.short_passages import stories
 
@@ -60,7 +60,7 @@ def remember(edition: Edition) -> None:
 
     seen = set()
     for seed in range(1, REMEMBERED_SEEDS + 1):
-        seen.update(map(numbers, provable_edition("other", Recipe(seed)).rows[::2]))
+        seen.update(map(numbers, provable_edition("other", ProvableConfig(seed)).rows[::2]))
         if seed == 1 or seed % 10 == 0:
             known = [numbers(row) in seen for row in edition.rows]
             right, wrong = fmean(known[::2]), fmean(known[1::2])
@@ -79,12 +79,12 @@ def main() -> None:
     print(f"{len(spread)} statements for long passages, {len(long)} templates")
 
     # Before this process grows: a child's peak memory starts from its parent's.
-    costs = {name: (cost_of_stats(name), cost_of_stats(name)) for name in RECIPES}
+    costs = {name: (cost_of_stats(name), cost_of_stats(name)) for name in CONFIGS}
     for name, (first, later) in costs.items():
         print(f"{name}: first use {first[0]:.1f} s, {first[1]:.0f} MB; later {later[0]:.1f} s")
 
-    editions = [resolve(name) for name in RECIPES]
-    editions += [provable_edition(f"seed-{seed}", Recipe(seed)) for seed in (1, 2)]
+    editions = [resolve(name) for name in CONFIGS]
+    editions += [provable_edition(f"seed-{seed}", ProvableConfig(seed)) for seed in (1, 2)]
     for edition in editions:
         describe(edition)
         by_size = edition.stats.floors.by_error_size

@@ -1,7 +1,6 @@
 """Output files and folders. A command replaces only what it wrote itself, and never a link."""
 
 import contextlib
-import hashlib
 import logging
 import os
 import re
@@ -15,6 +14,7 @@ from pydantic import BaseModel
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage import atomic
+from benedect_data.storage.hashing import hash_file
 from benedect_data.storage.versioned import parse_versioned
 
 FORMAT = 2
@@ -110,13 +110,7 @@ def _publish(scratch: Path, folder: Path, command: str) -> None:
 
 
 def _hash(path: Path) -> str:
-    if not path.is_file():
-        return "not a file"
-    hasher = hashlib.sha256()
-    with path.open("rb") as file:
-        while block := file.read(2**20):
-            hasher.update(block)
-    return hasher.hexdigest()
+    return hash_file(path) if path.is_file() else "not a file"
 
 
 def _history(written: _Written | None, command: str) -> str:

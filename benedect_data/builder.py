@@ -12,8 +12,8 @@ from benedect_data.perturbation.error_classes import ACCURACY_NOTE, with_automat
 from benedect_data.perturbation.matched_errors import matched_pairs
 from benedect_data.perturbation.paper_errors import paper_pairs
 from benedect_data.sources import public
+from benedect_data.sources.files import read_corpus
 from benedect_data.sources.passages import Pool, make_pool
-from benedect_data.sources.readers import read_corpus
 from benedect_data.text.numbers import Notation
 
 ErrorMethod = Literal["paper", "matched"]

@@ -11,10 +11,9 @@ from filelock import FileLock
 
 from benedect_data.builder import TextConfig, text_edition
 from benedect_data.dataset.edition import NAMES, Edition, local_name
-from benedect_data.dataset.floors import VERSION, Floors
 from benedect_data.exceptions import BenedectError
-from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.recipe import RECIPES
+from benedect_data.provable.config import CONFIGS
+from benedect_data.provable.generator import provable_edition
 from benedect_data.sources.official.download import pinned_file
 from benedect_data.sources.official.release import read_release
 from benedect_data.sources.official.withheld import fill_in
@@ -66,15 +65,6 @@ def find_by_signature(signature: str, given: Sequence[Edition]) -> Edition:
     raise BenedectError(f"it is for the data {signature}{known}. Name that data with --data.")
 
 
-def current_floors(signature: str, logged: Floors) -> Floors:
-    """A log keeps the floors of its day. Data that needs no download can give today's."""
-    name = signature.partition(":")[0]
-    if logged.version >= VERSION or name not in PINS:
-        return logged
-    edition = resolve(name)
-    return edition.stats.floors if edition.signature == signature else logged
-
-
 def named_rows_from_text(edition: Edition, config: TextConfig) -> dict[str, int]:
     """For a build with seed 0 from named text: how many rows of its named sibling it repeats."""
     source = "public" if config.uses_public_text else config.source or ""
@@ -96,7 +86,7 @@ def make_official_full(raw_data: Path) -> Edition:
 
 
 def _cached(name: str) -> Path:
-    return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if name in RECIPES else name)
+    return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if name in CONFIGS else name)
 
 
 def _prepared(name: str) -> Edition:
@@ -139,7 +129,7 @@ def _make(name: str) -> Edition:
             return text_edition(name, TextConfig("paper"))
         case "public-matched":
             return text_edition(name, TextConfig("matched"))
-    return provable_edition(name, RECIPES[name])
+    return provable_edition(name, CONFIGS[name])
 
 
 def _check_pins(name: str, edition: Edition, subject: str, cure: str) -> None:

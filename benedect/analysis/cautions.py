@@ -3,8 +3,8 @@
 from benedect.analysis import older_logs
 from benedect.analysis.runs import Run
 from benedect.render.formatting import small_share
-from benedect_scoring import diagnosis
 from benedect_scoring.version import TASK_VERSION
+from lm_eval_tasks.benedect.harness import diagnosis
 
 
 def cautions_of(run: Run) -> list[str]:

@@ -9,7 +9,7 @@ from benedect.analysis.keys import without_keys
 from benedect.analysis.runs import Run, by_mode
 from benedect.analysis.settings import WAYS_OF_ASKING, at_revision, short_name
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 from benedect_scoring.version import TASK_VERSION
 
 

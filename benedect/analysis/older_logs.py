@@ -9,7 +9,9 @@ from typing import Any
 from benedect.analysis.runs import Run, balanced
 from benedect.analysis.settings import backend_of, is_served, name_as_given
 from benedect.render.formatting import small_share
+from benedect_data.dataset.floors import VERSION, Floors
 from benedect_data.dataset.rows import find_exchanges
+from benedect_data.named import PINS, resolve
 from benedect_scoring import thinking
 from benedect_scoring.readings import UNREADABLE
 from lm_eval_tasks.benedect.harness.scoring import response_in
@@ -26,6 +28,15 @@ def unlogged_generation(results: dict[str, Any], task_version: int) -> dict[str,
     """The options that lm-eval sent in place of ours, for models with such names."""
     overrides = task_version < 3 and backend_of(results).endswith("openai-chat-completions")
     return {"temperature": 1} if overrides and re.search("o[134]|5", name_as_given(results)) else {}
+
+
+def current_floors(signature: str, logged: Floors) -> Floors:
+    """A log keeps the floors of its day. Data that needs no download can give today's."""
+    name = signature.partition(":")[0]
+    if logged.version >= VERSION or name not in PINS:
+        return logged
+    edition = resolve(name)
+    return edition.stats.floors if edition.signature == signature else logged
 
 
 def upgrade_sample(run: Run, sample: dict[str, Any]) -> None:

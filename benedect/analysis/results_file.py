@@ -11,8 +11,7 @@ from benedect.analysis import older_logs, settings
 from benedect.analysis.runs import Count, Data, Measurement, Record, Run, estimate_without_rows
 from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
-from benedect_data.named import current_floors
-from benedect_data.sources.readers.decoding import read_text
+from benedect_data.sources.files.text_files import read_text
 from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.kinds.base import AnyKind
 from benedect_scoring.version import TASK_VERSION
@@ -74,7 +73,7 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
         "date": float(results.get("date") or 0),
     }
     filters = {name: logged.get(f"{kind.headline.name},{name}") for name in other_filters(kind)}
-    floors = current_floors(setup.signature, setup.floors)
+    floors = older_logs.current_floors(setup.signature, setup.floors)
     return Run(
         model=settings.model_of(results),
         task=task,

@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from benedect.analysis.keys import without_keys
 from benedect_data.seeding import digest
-from benedect_scoring import diagnosis
+from lm_eval_tasks.benedect.harness import diagnosis
 
 Setting = str | bool | int | float | list[str]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.perturbation.operations import OPERATIONS
-from benedect_data.provable.measures import DISTANCES, ERROR_SIZES, distance_band, error_size_band
+from benedect_data.provable.difficulty import DISTANCES, ERROR_SIZES, distance_band, error_size_band
 from benedect_data.text.numbers import value_of
 from benedect_scoring.answers import Answer
 from benedect_scoring.prompts import Doc

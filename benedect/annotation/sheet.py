@@ -17,10 +17,10 @@ from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.rows import ERROR_CLASSES, Row
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
-from benedect_data.sources.readers.decoding import read_text
+from benedect_data.sources.files.text_files import read_text
 from benedect_data.storage import atomic
 from benedect_data.storage.versioned import parse_versioned
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 
 FORMAT: Final = 1
 KIND: Final = "benedect-annotation"

@@ -10,7 +10,7 @@ from rich.text import Text
 from benedect.annotation import flow
 from benedect.annotation.sheet import Item, Sheet
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.inert import inert
+from benedect_data.text.printable import printable
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.paper_prompts import MAIN_TASK
 
@@ -65,13 +65,13 @@ def _draw(console: Console, sheet: Sheet, index: int, step: flow.Step | None, gu
     console.clear()
     console.print(Text(f"{sheet.header.person}: {len(sheet.answers)} of {total} done", "dim"))
     if step is None:
-        console.print(Text(f"All done. Send {inert(str(sheet.path))} back.\n\nb back   q quit"))
+        console.print(Text(f"All done. Send {printable(str(sheet.path))} back.\n\nb back   q quit"))
         return
     item = sheet.items[index]
-    number = inert(item.passage[item.start : item.end])
+    number = printable(item.passage[item.start : item.end])
     # The brackets mark it on terminals without colour too.
-    marked = (inert(item.passage[: item.start]), (f"⟦{number}⟧", "bold reverse"))
-    passage = Text.assemble(*marked, inert(item.passage[item.end :]))
+    marked = (printable(item.passage[: item.start]), (f"⟦{number}⟧", "bold reverse"))
+    passage = Text.assemble(*marked, printable(item.passage[item.end :]))
     console.print(Panel(passage, title=f"{index + 1} / {total}", title_align="left"))
     if classifying:
         console.print(Text(flow.GUIDE + "\n" if guide else "", "dim"), end="\n" if guide else "")
@@ -80,6 +80,6 @@ def _draw(console: Console, sheet: Sheet, index: int, step: flow.Step | None, gu
         console.print(
             Text(f"Your earlier answer: {', '.join(sheet.answers[item.item]) or 'no class'}")
         )
-    console.print(Text(inert(step.question or ""), "bold"))
+    console.print(Text(printable(step.question or ""), "bold"))
     guide_key = "? classes and examples   " if classifying else ""
     console.print(Text(f"\ny yes   n no   b back   {guide_key}q quit (answers are saved)", "dim"))

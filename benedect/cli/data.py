@@ -80,22 +80,22 @@ def build(
     from benedect_data.builder import TextConfig, text_edition
     from benedect_data.dataset.edition import NAMES, local_name
     from benedect_data.named import named_rows_from_text, resolve
-    from benedect_data.provable.editions import provable_edition
-    from benedect_data.provable.recipe import RECIPES, adjusted, named_rows_in
+    from benedect_data.provable.config import CONFIGS, adjusted, named_rows_in
+    from benedect_data.provable.generator import provable_edition
     from benedect_data.storage.folder import check_replaceable, write_folder
 
     name = local_name(out.resolve().name)
     # Named data has seed 0, so that default would write a test set under another name.
     is_drawn = seed is None and source in NAMES
     seed = 1 + secrets.randbelow(10**9) if is_drawn else seed or 0
-    if source in RECIPES:
+    if source in CONFIGS:
         others = {"--corpus": corpus or None, "--text-column": text_column, "--errors": errors}
         _refuse(others, f"does not apply to {source}, which writes its own passages and errors")
-        recipe = adjusted(RECIPES[source], seed, pairs_per_domain, words, steps, error_size)
+        provable = adjusted(CONFIGS[source], seed, pairs_per_domain, words, steps, error_size)
         check_replaceable(out)
         with working("Writing the passages"):
-            edition = provable_edition(name, recipe)
-        repeated = named_rows_in(recipe)
+            edition = provable_edition(name, provable)
+        repeated = named_rows_in(provable)
     else:
         dials = {"--words": words, "--steps": steps, "--error-size": error_size}
         _refuse(dials, "applies only to --from provable")

@@ -9,7 +9,7 @@ from benedect.analysis.keys import without_keys
 from benedect.cli.output import JsonFlag, say, show, show_table, working
 from benedect.render.formatting import to_json, with_interval
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 
 if TYPE_CHECKING:
     from benedect.analysis.runs import Run

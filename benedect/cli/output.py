@@ -12,7 +12,7 @@ from rich.text import Text
 
 from benedect.analysis.keys import without_keys
 from benedect.render.tables import Table
-from benedect_data.text.inert import inert
+from benedect_data.text.printable import printable
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Labels = Annotated[
@@ -24,11 +24,11 @@ Labels = Annotated[
 
 
 def say(message: str) -> None:
-    print(without_keys(inert(message)), file=sys.stderr)
+    print(without_keys(printable(message)), file=sys.stderr)
 
 
 def show(text: str = "") -> None:
-    print(inert(text))
+    print(printable(text))
 
 
 def show_table(table: Table) -> None:
@@ -39,13 +39,13 @@ def show_table(table: Table) -> None:
         # As wide as its cells or its header's longest word, so that only names ever wrap.
         width = max(map(len, [*name.split(), *(str(row[index]) for row in rows)]), default=0)
         drawn.add_column(
-            Text(inert(name)),
+            Text(printable(name)),
             justify="left" if is_text else "right",
             overflow="fold",
             width=None if is_text else width,
         )
     for row in rows:
-        drawn.add_row(*(Text(inert(str(cell)), "bold" if cell.is_best else "") for cell in row))
+        drawn.add_row(*(Text(printable(str(cell)), "bold" if cell.is_best else "") for cell in row))
     show(f"\n{table.title}")
     needed = sum((column.width or 14) + 2 for column in drawn.columns)
     Console(width=max(Console().width, needed) if sys.stdout.isatty() else 200).print(drawn)
@@ -54,4 +54,4 @@ def show_table(table: Table) -> None:
 
 
 def working(message: str) -> AbstractContextManager[object]:
-    return Console(stderr=True).status(Text(without_keys(inert(message))))
+    return Console(stderr=True).status(Text(without_keys(printable(message))))

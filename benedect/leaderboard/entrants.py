@@ -13,7 +13,7 @@ from benedect.analysis.runs import Run
 from benedect.analysis.settings import SERVER_DEFAULT, WAYS_OF_ASKING
 from benedect.leaderboard.verification import Entry
 from benedect_data.seeding import digest
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 
 # What came of a run, or is said by its name.
 _NO_CHOICES = ("prompts_cut", "passages_shortened", "lm_eval", "revision_name")

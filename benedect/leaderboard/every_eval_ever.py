@@ -15,7 +15,7 @@ from benedect.analysis.settings import is_in_process
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import read_text
+from benedect_data.sources.files.text_files import read_text
 from benedect_scoring.metrics import Metric
 
 SCHEMA_VERSION = "0.3.0"

@@ -15,7 +15,7 @@ from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import read_text
+from benedect_data.sources.files.text_files import read_text
 from benedect_scoring.kinds import known_tasks
 
 _RESULTS = ".eval_results"

@@ -12,7 +12,7 @@ from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_markdown
 from benedect.report.section import sections_of
 from benedect_data.text import markdown
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 
 _EXPLANATION = (
     "Does a language model notice a wrong number in a text? Scores are in percent unless their "

@@ -20,7 +20,7 @@ from benedect.leaderboard.submission_file import (
     Submission,
 )
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 from benedect_scoring.version import TASK_VERSION
 
 _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)

@@ -25,7 +25,7 @@ from benedect.leaderboard.submission_file import (
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import find_by_signature
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 from benedect_scoring.answers import Answer, has_the_form_for
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds import kind_of, known_tasks

@@ -1,7 +1,7 @@
 """Cuts the attention of a pass into tiles, and arranges them in calls that suit the device.
 
-A GPU gets them side by side in one call, padded to one of a few shapes. A CPU gets one call for
-each tile, with no padding.
+A GPU pays for each call and for each new shape, which cuDNN must plan. So it gets them side by side
+in one call, padded to one of a few shapes. A CPU gets one call for each tile, with no padding.
 """
 
 from collections.abc import Iterator, Sequence

@@ -12,7 +12,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import EngFormatter
 
 from benedect.render.charts import Chart, Curve, Group
-from benedect_data.text.inert import inert
+from benedect_data.text.printable import printable
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
@@ -28,7 +28,7 @@ _STYLE: Any = {
 
 
 def _short(text: str, width: int) -> str:
-    return textwrap.fill(inert(text)[: 3 * width], width)
+    return textwrap.fill(printable(text)[: 3 * width], width)
 
 
 def _save(figure: Figure, stem: Path, *suffixes: str) -> None:

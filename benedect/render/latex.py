@@ -8,7 +8,7 @@ from functools import cache
 from more_itertools import chunked
 
 from benedect.render.tables import Cell, Table
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 
 _ESCAPES = {
     **{character: "\\" + character for character in "&%$#_{}"},

@@ -6,7 +6,7 @@ from typing import Any
 import jinja2
 
 from benedect.render.formatting import percent
-from benedect_data.text.inert import inert
+from benedect_data.text.printable import printable
 
 _ENVIRONMENT = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
@@ -19,4 +19,4 @@ _ENVIRONMENT.filters["percent"] = percent
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
-    path.write_bytes(inert(_ENVIRONMENT.get_template(template).render(values)).encode())
+    path.write_bytes(printable(_ENVIRONMENT.get_template(template).render(values)).encode())

@@ -9,9 +9,9 @@ from benedect.analysis.paired import paired_difference
 from benedect.analysis.presentation import tracked_metrics
 from benedect.sweep.checkpoints import Checkpoint
 from benedect.sweep.store import Record
-from benedect_scoring import diagnosis
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.metrics import Metric
+from lm_eval_tasks.benedect.harness import diagnosis
 
 
 class Line(NamedTuple):

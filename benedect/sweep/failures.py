@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from benedect.training import CUT_OFF
 from benedect_data.exceptions import BenedectError
-from benedect_scoring.diagnosis import ThinkingCutOffError
+from lm_eval_tasks.benedect.harness.diagnosis import ThinkingCutOffError
 
 # By name, since their packages may be missing. Each is what a cut-off file gives.
 _DAMAGE = ("SafetensorError", "UnpicklingError", "EOFError", "JSONDecodeError", "FileNotFoundError")

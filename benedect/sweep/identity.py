@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from benedect.sweep import layout
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
+from benedect_data.storage.hashing import hash_file
 
 _CONFIGS = ("config.json", "generation_config.json", "adapter_config.json")
 # Parts of the set-up that are the same throughout a run. Configs can drift, as on resuming.
@@ -167,8 +168,4 @@ def _hash_files(paths: Sequence[Path]) -> str:
 @cache
 def _hash_file(path: Path, times: tuple[int, ...]) -> str:
     """Of every byte: training may change a single small tensor. `times` is the cache's key."""
-    hasher = hashlib.sha256()
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            hasher.update(block)
-    return hasher.hexdigest()
+    return hash_file(path)

@@ -13,7 +13,7 @@ from benedect.prefix.model import PrefixHFLM
 from benedect.training.plain_module import PlainModel
 from benedect.training.sharding import Lockstep, is_sharded, routed_through
 from benedect_data.exceptions import BenedectError
-from benedect_scoring.diagnosis import ThinkingCutOffError
+from lm_eval_tasks.benedect.harness.diagnosis import ThinkingCutOffError
 
 
 def unwrapped(model: Any) -> Any:

@@ -121,6 +121,8 @@ class BenedectCallback(TrainerCallback):
             should_log = trainer.control.should_log
             trainer.log(dict(logs))
             trainer.control.should_log = should_log
+            # W&B and TensorBoard need the prefix. The history also has the keys of `evaluate`.
+            trainer.state.log_history[-1].update(scores)
         return self._latest[1]
 
 

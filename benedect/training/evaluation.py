@@ -25,10 +25,10 @@ from benedect.training.sharding import is_sharded, require_data_parallelism
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
 from benedect_scoring.answers import Answer
-from benedect_scoring.diagnosis import ThinkingCutOffError
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.metrics import Metric
+from lm_eval_tasks.benedect.harness.diagnosis import ThinkingCutOffError
 from lm_eval_tasks.benedect.harness.scoring import main_filter, response_in
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
 from lm_eval_tasks.benedect.harness.task_files import FOLDER
@@ -57,7 +57,10 @@ class Evaluation:
 
     def load_tasks(self) -> dict[str, Any]:
         names = tuple(self.tasks.split(",") if isinstance(self.tasks, str) else self.tasks)
-        return _load_tasks(names, str(self.data), resolve(self.data).signature)
+        loaded = _load_tasks(names, str(self.data), resolve(self.data).signature)
+        if self.limit == 1 and any(kind_of(task).id_column == "id" for task in loaded["tasks"]):
+            raise BenedectError("A limit of 1 takes a row without its twin. Give 2 or more.")
+        return loaded
 
     def results(
         self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False, log_samples: bool = True
@@ -178,11 +181,12 @@ def _by_family(results: dict[str, Any]) -> dict[str, float]:
 
 
 def answers_in(results: dict[str, Any], task: str) -> list[Answer]:
+    """Those that were scored, which the last row of an odd limit is not."""
     kind = kind_of(task)
     return [
         Answer.of(kind, sample["doc"], response_in(kind, sample["resps"]))
         for sample in results["samples"][task]
-        if sample["filter"] == main_filter(kind)
+        if sample["filter"] == main_filter(kind) and sample[kind.headline.name] is not None
     ]
 
 

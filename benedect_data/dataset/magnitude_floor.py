@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from benedect_data.dataset.rows import ProvableRow
-from benedect_data.provable.measures import ERROR_SIZES, error_size_band
+from benedect_data.provable.difficulty import ERROR_SIZES, error_size_band
 from benedect_data.provable.proofs import TARGET, members
 from benedect_data.text.digits import resemblance, shape_of, shared_digits
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from benedect_data.dataset.floors import Floors, measure_floors
 from benedect_data.dataset.rows import ERROR_CLASSES, ProvableRow, Row, have_proofs
 from benedect_data.perturbation.operations import OPERATIONS
-from benedect_data.provable.measures import DISTANCES, ERROR_SIZES, distance_band, error_size_band
+from benedect_data.provable.difficulty import DISTANCES, ERROR_SIZES, distance_band, error_size_band
 from benedect_data.text.numbers import find_numbers
 
 Table = tuple[list[str], list[list[str]]]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from benedect_data.provable.measures import size_between
+from benedect_data.provable.difficulty import size_between
 from benedect_data.provable.proofs import TARGET, compiled, holds
 from benedect_data.provable.quantities import Quantity
 from benedect_data.provable.relations import Fact, Figures

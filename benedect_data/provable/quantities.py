@@ -1,7 +1,15 @@
 """One number of a story: the values that are natural for it, and how it is written.
 
-The content files describe it in a few words, such as `200..900 by 10` or `0.1..0.6 of whole`.
-docs/provable.md lists them.
+The content files describe it in a few words, such as `200..900 by 10` or `0.1..0.6 of whole`:
+
+    2.0..9.5       between those values, with as many decimals as the first has
+    0.1..0.6 of a  relative to the member `a`, like `3..20 after a` and `3..20 before a`
+    by 50          in steps of 50
+    count          a whole number that is exact, and not a rounded measure
+    year, point    a year, or another point in time such as a date or an hour
+    trim           written without zeros at the end of its decimals
+    rounded        a result that is rounded to its step; other draws are made to come out exactly
+    about          a result that the text hedges, given to two significant digits from 100 up
 """
 
 import math

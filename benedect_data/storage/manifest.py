@@ -9,7 +9,7 @@ from benedect_data.dataset.edition import Origin
 from benedect_data.dataset.rows import SCHEMAS
 from benedect_data.dataset.stats import Stats
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import check_size
+from benedect_data.sources.files.text_files import check_size
 from benedect_data.storage.versioned import parse_versioned
 
 MANIFEST = "benedect.json"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from benedect_data.text.inert import one_line
+from benedect_data.text.printable import one_line
 
 # An underscore inside a word is no markup, and is common in names.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~#$!]|(?<![^\W_])_|_(?![^\W_])|:(?=//)")

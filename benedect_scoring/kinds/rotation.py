@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from benedect_data.provable.measures import error_size_band
+from benedect_data.provable.difficulty import error_size_band
 from benedect_scoring.prompts import Doc
 
 # Raise it whenever a row would get another prompt. It is part of the suite's identity.

@@ -12,8 +12,8 @@ from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.rows import SCHEMAS, with_votes
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable.config import ProvableConfig
+from benedect_data.provable.generator import provable_edition
 from benedect_data.storage.folder import write_folder
 
 CHANGES = {
@@ -65,7 +65,7 @@ def test_the_labels_of_stored_folders_are_pinned():
     ],
 )
 def test_the_first_rows_of_the_provable_editions_are_pinned(pairs, words, hashes):
-    edition = provable_edition("first", Recipe(0, pairs, words))
+    edition = provable_edition("first", ProvableConfig(0, pairs, words))
     assert (edition.hash, edition.labels_hash) == hashes
 
 

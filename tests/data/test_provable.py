@@ -12,9 +12,9 @@ from scipy.optimize import brentq
 
 import benedect
 from benedect_data.named import resolve
-from benedect_data.provable.editions import provable_edition
+from benedect_data.provable.config import ProvableConfig
 from benedect_data.provable.exchanges import SizeRange
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable.generator import provable_edition
 
 SIGNATURES = [
     "provable:10000:7985535a86e7",
@@ -242,7 +242,7 @@ def test_load_and_clusters(short):
     sizes=st.sampled_from([None, SizeRange(0.01, 0.1), SizeRange(0.05, 0.25), SizeRange(0.5, 2)]),
 )
 def test_any_seed_and_dials(seed, words, steps, sizes):
-    rows = provable_edition("any", Recipe(seed, 12, words, steps, sizes)).rows
+    rows = provable_edition("any", ProvableConfig(seed, 12, words, steps, sizes)).rows
     assert len(rows) == 120
     check_all(rows)
     for row in rows:
@@ -253,6 +253,6 @@ def test_any_seed_and_dials(seed, words, steps, sizes):
 
 @pytest.mark.slow
 def test_another_seed_shares_no_passage(short):
-    fresh = provable_edition("fresh", Recipe(seed=1, pairs_per_domain=100)).rows
+    fresh = provable_edition("fresh", ProvableConfig(seed=1, pairs_per_domain=100)).rows
     for column in ("id", "passage"):
         assert not {row[column] for row in fresh} & {row[column] for row in short.rows}

@@ -11,8 +11,8 @@ from support import FIXTURES
 from benedect_data.dataset.rows import SCHEMAS, hash_rows
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.provable import editions
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable import generator
+from benedect_data.provable.config import ProvableConfig
 
 FIXTURE = FIXTURES / "dataset-2"
 
@@ -95,10 +95,12 @@ def test_the_dials_apply_to_nothing_else(build, dial):
 
 def test_the_rows_do_not_depend_on_the_process():
     code = (
-        "from benedect_data.provable.editions import *\n"
-        "print(*(provable_edition('x', Recipe(3, 4, words)).hash for words in (None, 600)))"
+        "from benedect_data.provable.generator import *\n"
+        "print(*(provable_edition('x', ProvableConfig(3, 4, n)).hash for n in (None, 600)))"
     )
-    here = [editions.provable_edition("x", Recipe(3, 4, words)).hash for words in (None, 600)]
+    here = [
+        generator.provable_edition("x", ProvableConfig(3, 4, words)).hash for words in (None, 600)
+    ]
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == here
 
 

@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
+from benedect_data.provable.config import DOMAINS
 from benedect_data.provable.invented_names import InventedNames
 from benedect_data.provable.long_passages import outline_of
 from benedect_data.provable.proofs import holds, names_in
 from benedect_data.provable.quantities import parse_quantity
-from benedect_data.provable.recipe import DOMAINS
 from benedect_data.provable.relations import FAMILIES, Fact, Figures, relations
 from benedect_data.provable.short_passages import stories
 from benedect_data.seeding import Rng

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.provable.measures import distance, distance_band, error_size_band, size_between
+from benedect_data.provable.difficulty import distance, distance_band, error_size_band, size_between
 from benedect_data.provable.proofs import holds, members, names_in, values
 
 ROW = {

@@ -9,8 +9,8 @@ from support import FIXTURES, oracle, run
 from benedect_data.dataset.floors import Floors
 from benedect_data.named import resolve
 from benedect_data.provable import proofs
-from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable.config import ProvableConfig
+from benedect_data.provable.generator import provable_edition
 from benedect_data.text.numbers import value_of
 from benedect_scoring import Attempt, kind_of
 from benedect_scoring.readers.location import read_location
@@ -117,7 +117,7 @@ def test_a_correction_must_be_one_that_the_passage_could_have_had(doc, wrong, ri
 
 
 def test_on_provable_rows_the_original_corrects_and_no_extreme_value_does():
-    docs = provable_edition("some", Recipe(pairs_per_domain=12)).docs
+    docs = provable_edition("some", ProvableConfig(pairs_per_domain=12)).docs
     for doc in docs[1::2]:
         assert score(doc, KIND.prompt.answer(doc)).outcome == "corrected"
         for member in proofs.members(doc).values() if doc["family"] == "order" else ():

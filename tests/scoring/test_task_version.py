@@ -9,8 +9,8 @@ from support import FIXTURES, REFUSAL_MARK
 
 from benedect_data.named import resolve
 from benedect_data.provable import proofs
-from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable.config import ProvableConfig
+from benedect_data.provable.generator import provable_edition
 from benedect_data.provable.relations import FAMILIES
 from benedect_data.seeding import digest
 from benedect_scoring.answers import Answer
@@ -90,7 +90,7 @@ def fixed_answers(kind):
 @cache
 def provable():
     """The first 120 rows of `provable`, which have each family in each domain."""
-    return provable_edition("pinned", Recipe(pairs_per_domain=12))
+    return provable_edition("pinned", ProvableConfig(pairs_per_domain=12))
 
 
 def locations_for(doc):

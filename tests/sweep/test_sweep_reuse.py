@@ -249,3 +249,11 @@ def test_a_damaged_file_in_a_checkpoint_is_named(run, sweep, name):
     for text in ("[" * 100_000, "null", "9" * 5000, "{", json.dumps(huge), json.dumps(nulls)):
         (run / "checkpoint-2" / name).write_text(text)
         assert str(run / "checkpoint-2" / name) in sweep(fails=True).err
+
+
+def test_the_last_row_of_an_odd_limit_is_not_scored(run, matched, cli):
+    """With it, a model that always says the same would not score 50%."""
+    save(run / "checkpoint-1")
+    command = ("sweep", run, "--data", matched, "--tasks=benedect_yesno", "--json")
+    assert "without its twin" in cli(*command, "--limit=1", fails=True).err
+    assert {point["n"] for point in json.loads(cli(*command, "--limit=5").out)["points"]} == {4}

@@ -10,9 +10,9 @@ from support import make_dataset, oracle, prompt_of, run, scripted
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.measures import error_size_band
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable.config import ProvableConfig
+from benedect_data.provable.difficulty import error_size_band
+from benedect_data.provable.generator import provable_edition
 from benedect_data.seeding import digest
 from benedect_scoring.kinds import kind_of, rotation
 from benedect_scoring.kinds.suite import SUITE_TASK
@@ -24,7 +24,7 @@ SUITE = kind_of(SUITE_TASK)
 
 @pytest.fixture(scope="module")
 def provable():
-    return SUITE.docs(provable_edition("made", Recipe(pairs_per_domain=192)))
+    return SUITE.docs(provable_edition("made", ProvableConfig(pairs_per_domain=192)))
 
 
 def unevenness(docs, trait=lambda doc: None):

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 import torch
 from small_models import endless_thinking, make_trainer, small_model, small_tokenizer
-from support import make_dataset, passages, run
+from support import FIXTURES, make_dataset, passages, run
 from training_run import train_twice
 from transformers import TrainerCallback
 
@@ -116,9 +116,19 @@ def test_the_callback_and_evaluate_default_to_whole_exchanges_of_provable(tmp_pa
     trainer = make_trainer(tmp_path, [benedect.BenedectCallback(limit=12)])
     trainer.train()
     logged = next(entry for entry in trainer.state.log_history if "loss" not in entry)
-    assert logged.keys() == {"step", "epoch", *(f"eval_{key}" for key in scores)}
+    assert logged.keys() == {"step", "epoch", *scores, *(f"eval_{key}" for key in scores)}
     pairs = kind_of("benedect_pairs").docs(resolve("provable"))
     for limit in (12, 600, 1200, None):
         assert set(Counter(pair["cluster"] for pair in pairs[:limit]).values()) == {2}
         sizes = Counter(pair["family"] for pair in pairs[:limit]).values()
         assert max(sizes) - min(sizes) <= (0 if limit else 2)
+
+
+def test_a_family_is_not_scored_on_the_last_row_of_an_odd_limit():
+    options = {"tasks": "benedect_yesno", "data": FIXTURES / "dataset-2"}
+    even, odd = (
+        benedect.evaluate(small_model(), small_tokenizer(), limit=limit, **options)
+        for limit in (4, 5)
+    )
+    assert any(key.count("/") == 2 for key in even)
+    assert odd == pytest.approx(even, nan_ok=True)

@@ -10,7 +10,7 @@ from filelock import FileLock
 from tqdm import tqdm
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import MAX_FILE_BYTES, check_size
+from benedect_data.sources.files.text_files import MAX_FILE_BYTES, check_size
 from benedect_data.storage import atomic
 from benedect_data.storage.cache_folder import cache_folder
 

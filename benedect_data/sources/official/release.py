@@ -11,8 +11,8 @@ from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.dataset.rows import Pair, interleave
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import shuffled
+from benedect_data.sources.files.json_files import load_json
 from benedect_data.sources.passages import without_surrogates
-from benedect_data.sources.readers.json_files import load_json
 from benedect_data.text.numbers import Span, same_value
 
 SOURCE = (

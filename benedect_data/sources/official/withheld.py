@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benedect_data.dataset.rows import Pair
 from benedect_data.exceptions import BenedectError
+from benedect_data.sources.files.json_files import load_json
+from benedect_data.sources.files.text_files import read_text
 from benedect_data.sources.official.release import Record, Release, restored_pair
-from benedect_data.sources.readers.decoding import read_text
-from benedect_data.sources.readers.json_files import load_json
 
 # `reclor` and `race` are told apart by their first two letters.
 _WHERE_TO_GET = {

@@ -11,8 +11,9 @@ from typing import Any
 from lm_eval.api.instance import Instance
 from more_itertools import always_iterable
 
-from benedect_scoring import diagnosis, thinking
+from benedect_scoring import thinking
 from benedect_scoring.attempts import Attempt
+from lm_eval_tasks.benedect.harness import diagnosis
 from lm_eval_tasks.benedect.harness.backends.base import Backend
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 from lm_eval_tasks.benedect.harness.gen_kwargs import with_options

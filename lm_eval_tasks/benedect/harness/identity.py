@@ -13,13 +13,14 @@ from huggingface_hub import try_to_load_from_cache
 from more_itertools import always_iterable
 
 from benedect_data.seeding import digest
+from benedect_data.storage.hashing import hash_file
 from lm_eval_tasks.benedect.harness import credentials
 
 # Any setting counts unless it is known to change only where and how fast the model runs.
 WITHOUT_EFFECT = {
     *("batch_size", "batch_size_per_gpu", "batch_sizes", "batch_schedule", "max_batch_size"),
     *("device", "rank", "world_size", "num_concurrent", "concurrent", "max_retries", "timeout"),
-    *("gpu_memory_utilization", "max_num_seqs", "verify_certificate", "prompts_cut"),
+    *("gpu_memory_utilization", "max_num_seqs", "verify_certificate"),
 }
 _SOURCES = ("pretrained", "model", "peft", "delta", "lora_local_path", "lora_path", "root", "id")
 # What lies beside the weights, and changes while they do not: our cache, results, training state.
@@ -127,11 +128,7 @@ def _commits(repository: str, revision: str | None) -> Iterator[str]:
 
 
 def _file(path: Path) -> str:
-    hasher = xxhash.xxh3_128(bytes(Path(path.name)))
-    with path.open("rb") as content:
-        while block := content.read(2**24):
-            hasher.update(block)
-    return hasher.hexdigest()
+    return f"{path.name} {hash_file(path, xxhash.xxh3_128)}"
 
 
 def _version(package: str) -> str | None:

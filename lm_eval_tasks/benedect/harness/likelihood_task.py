@@ -9,9 +9,9 @@ from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.sentences import split_sentences
-from benedect_scoring import diagnosis
 from benedect_scoring.kinds.base import LikelihoodKind, fault_in
 from benedect_scoring.prompts import Doc
+from lm_eval_tasks.benedect.harness import diagnosis
 from lm_eval_tasks.benedect.harness.prompt_lengths import fits
 from lm_eval_tasks.benedect.harness.task import BenedectTask
 

@@ -6,10 +6,10 @@ from typing import Any
 from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
-from benedect_scoring import diagnosis, thinking
+from benedect_scoring import thinking
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.readings import REFUSED, UNREADABLE
-from lm_eval_tasks.benedect.harness import gen_kwargs
+from lm_eval_tasks.benedect.harness import diagnosis, gen_kwargs
 from lm_eval_tasks.benedect.harness.generation import FinalReply, generate
 from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
 from lm_eval_tasks.benedect.harness.scoring import main_filter

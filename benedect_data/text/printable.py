@@ -10,11 +10,11 @@ _CONTROL = re.compile(
 _DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f]")
 
 
-def inert(text: str) -> str:
+def printable(text: str) -> str:
     """Without control and bidirectional characters. Tabs and line feeds stay."""
     return _CONTROL.sub("\ufffd", _DIRECTION_MARKS.sub("", text))
 
 
 def one_line(text: str) -> str:
     """For a name or a cell, which must not be able to start a line of its own."""
-    return " ".join(inert(" ".join(text.split())).split())
+    return " ".join(printable(" ".join(text.split())).split())

@@ -10,8 +10,8 @@ from support import oracle, run
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.provable import proofs
-from benedect_data.provable.editions import provable_edition
-from benedect_data.provable.recipe import Recipe
+from benedect_data.provable.config import ProvableConfig
+from benedect_data.provable.generator import provable_edition
 from benedect_data.storage.folder import write_folder
 from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.paper_prompts import MAIN_TASK
@@ -20,7 +20,7 @@ LOCATE, PAIRS = "benedect_locate", "benedect_pairs"
 
 
 def built(folder, **dials):
-    write_folder(provable_edition(folder.name, Recipe(seed=5, **dials)), folder)
+    write_folder(provable_edition(folder.name, ProvableConfig(seed=5, **dials)), folder)
     return folder
 
 

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from support import SHARED
 
 from benedect_data.exceptions import BenedectError
+from benedect_data.sources.files import read_corpus
+from benedect_data.sources.files.text_files import read_text
 from benedect_data.sources.passages import make_pool
-from benedect_data.sources.readers import read_corpus
-from benedect_data.sources.readers.decoding import read_text
 
 TEXTS = ["The café sold 1,200 cakes; most went early.", 'He said "take 5" – twice.', "Up 3%, at €4"]
 

@@ -1,4 +1,4 @@
-"""From a recipe to rows: which exchange comes where, and the four rows of each."""
+"""From a config to rows: which exchange comes where, and the four rows of each."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -6,9 +6,9 @@ from functools import cache, partial
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.dataset.rows import Operand, Pair, Proof, ProvableRow, Row
 from benedect_data.exceptions import BenedectError
+from benedect_data.provable.config import DOMAINS, ProvableConfig
 from benedect_data.provable.exchanges import Exchange, SizeRange, draw_exchange, largest_errors
 from benedect_data.provable.long_passages import outline_of
-from benedect_data.provable.recipe import DOMAINS, Recipe
 from benedect_data.provable.relations import FAMILIES, Fact
 from benedect_data.provable.short_passages import stories
 from benedect_data.provable.templating import NoDraftError, fill
@@ -42,19 +42,19 @@ _SOURCE = (
 _WriteDraft = Callable[[Exchange, Rng], str]
 
 
-def provable_edition(name: str, recipe: Recipe) -> Edition:
-    count = recipe.pairs_per_domain // 2 * len(DOMAINS)
-    rows = [row for index in range(count) for row in _exchange_at(index, recipe)]
-    return Edition(name, rows, Origin(recipe.command, [_SOURCE], [_NOTE]))
+def provable_edition(name: str, config: ProvableConfig) -> Edition:
+    count = config.pairs_per_domain // 2 * len(DOMAINS)
+    rows = [row for index in range(count) for row in _exchange_at(index, config)]
+    return Edition(name, rows, Origin(config.command, [_SOURCE], [_NOTE]))
 
 
-def _exchange_at(index: int, recipe: Recipe) -> list[Row]:
+def _exchange_at(index: int, config: ProvableConfig) -> list[Row]:
     """Five domains and six families take turns, so any thirty exchanges hold each pairing once."""
-    keys = (recipe.seed, recipe.words, recipe.steps, recipe.sizes and tuple(recipe.sizes), index)
+    keys = (config.seed, config.words, config.steps, config.sizes and tuple(config.sizes), index)
     rng = Rng(*keys)
     domain = DOMAINS[index % len(DOMAINS)]
-    for family, sizes in _preferences(index, recipe):
-        options = _options(domain, family, sizes.least, recipe.words, recipe.steps)
+    for family, sizes in _preferences(index, config):
+        options = _options(domain, family, sizes.least, config.words, config.steps)
         for _ in range(_MOST_TRIES if options else 0):
             write_draft, fact, targets = rng.choice(options)
             exchange = draw_exchange(fact, rng.choice(targets), sizes, rng)
@@ -67,17 +67,17 @@ def _exchange_at(index: int, recipe: Recipe) -> list[Row]:
             return list(_rows(f"{domain}-{digest(*keys)[:10]}", domain, exchange, draft))
     raise BenedectError(
         f"Too few {domain} stories allow errors of that size"
-        f"{f' in {recipe.steps} steps' if recipe.steps else ''}, since both numbers must be "
+        f"{f' in {config.steps} steps' if config.steps else ''}, since both numbers must be "
         "natural there. Widen --error-size, or move it towards 25%."
     )
 
 
-def _preferences(index: int, recipe: Recipe) -> Iterator[tuple[str, SizeRange]]:
+def _preferences(index: int, config: ProvableConfig) -> Iterator[tuple[str, SizeRange]]:
     """The family and the error sizes that are due at this index, and then the next best."""
-    ranges = [recipe.sizes] if recipe.sizes else []
+    ranges = [config.sizes] if config.sizes else []
     if not ranges:
         block, turn = divmod(index, len(_TURNS))
-        due = Rng(recipe.seed, "sizes", block).shuffled(_TURNS)[turn]
+        due = Rng(config.seed, "sizes", block).shuffled(_TURNS)[turn]
         ranges = list(_MIX)[due::-1]
     for offset in range(len(FAMILIES) * _ROUNDS):
         for sizes in ranges:

@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import MAX_FILE_BYTES, check_size, read_text
-from benedect_data.sources.readers.text_column import NoTextError, pick_text_column, text_columns
+from benedect_data.sources.files.text_column import NoTextError, pick_text_column, text_columns
+from benedect_data.sources.files.text_files import MAX_FILE_BYTES, check_size, read_text
 
 Cells = Sequence[str]
 

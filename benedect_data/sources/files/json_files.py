@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import read_text
-from benedect_data.sources.readers.text_column import pick_text_column, text_columns
+from benedect_data.sources.files.text_column import pick_text_column, text_columns
+from benedect_data.sources.files.text_files import read_text
 
 
 def load_json(path: Path) -> Any:

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import read_text
-from benedect_data.sources.readers.text_column import NoTextError
+from benedect_data.sources.files.text_column import NoTextError
+from benedect_data.sources.files.text_files import read_text
 from benedect_data.text.sentences import split_sentences
 
 

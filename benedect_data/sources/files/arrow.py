@@ -6,8 +6,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.decoding import check_size
-from benedect_data.sources.readers.text_column import pick_text_column
+from benedect_data.sources.files.text_column import pick_text_column
+from benedect_data.sources.files.text_files import check_size
 
 _TEXT_TYPES = ("string", "large_string", "string_view", "null")
 

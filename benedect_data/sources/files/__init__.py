@@ -8,12 +8,12 @@ from html.entities import html5
 from pathlib import Path
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.readers.acl import read_aasc, read_anthology
-from benedect_data.sources.readers.arrow import read_arrow
-from benedect_data.sources.readers.decoding import read_text
-from benedect_data.sources.readers.json_files import read_json
-from benedect_data.sources.readers.spreadsheets import read_delimited, read_workbook
-from benedect_data.sources.readers.text_column import NoTextError
+from benedect_data.sources.files.acl import read_aasc, read_anthology
+from benedect_data.sources.files.arrow import read_arrow
+from benedect_data.sources.files.json_files import read_json
+from benedect_data.sources.files.spreadsheets import read_delimited, read_workbook
+from benedect_data.sources.files.text_column import NoTextError
+from benedect_data.sources.files.text_files import read_text
 
 
 def _read_lines(path: Path, text_column: str | None) -> list[str]:

@@ -18,7 +18,7 @@ _SIZE = re.compile(r"(\d{1,9}(?:\.\d{1,9})?)(%|x|)")
 
 
 @dataclass(frozen=True)
-class Recipe:
+class ProvableConfig:
     seed: int = 0
     pairs_per_domain: int = 1000
     # None gives short passages, every number of steps, and the usual mix of error sizes.
@@ -62,35 +62,35 @@ class Recipe:
 
 
 _LONG_PAIRS = 100
-RECIPES = {
-    "provable": Recipe(),
-    "provable-1k": Recipe(pairs_per_domain=_LONG_PAIRS, words=1000),
-    "provable-4k": Recipe(pairs_per_domain=_LONG_PAIRS, words=4000),
-    "provable-16k": Recipe(pairs_per_domain=_LONG_PAIRS, words=16_000),
+CONFIGS = {
+    "provable": ProvableConfig(),
+    "provable-1k": ProvableConfig(pairs_per_domain=_LONG_PAIRS, words=1000),
+    "provable-4k": ProvableConfig(pairs_per_domain=_LONG_PAIRS, words=4000),
+    "provable-16k": ProvableConfig(pairs_per_domain=_LONG_PAIRS, words=16_000),
 }
 
 
 def adjusted(
-    named: Recipe,
+    named: ProvableConfig,
     seed: int,
     pairs_per_domain: int | None,
     words: int | None,
     steps: int | None,
     error_size: str | None,
-) -> Recipe:
-    """A named edition's recipe with the dials that were given."""
+) -> ProvableConfig:
+    """A named edition's config with the dials that were given."""
     words = named.words if words is None else words
     usual_pairs = named.pairs_per_domain if words is None else _LONG_PAIRS
     sizes = None if error_size is None else _parse_sizes(error_size)
-    return Recipe(seed, pairs_per_domain or usual_pairs, words, steps, sizes)
+    return ProvableConfig(seed, pairs_per_domain or usual_pairs, words, steps, sizes)
 
 
-def named_rows_in(recipe: Recipe) -> dict[str, int]:
-    """By named edition, how many of its rows this recipe gives. Size only says where to stop."""
+def named_rows_in(config: ProvableConfig) -> dict[str, int]:
+    """By named edition, how many of its rows this config gives. Size only says where to stop."""
     return {
-        name: 2 * len(DOMAINS) * min(recipe.pairs_per_domain, named.pairs_per_domain)
-        for name, named in RECIPES.items()
-        if replace(named, pairs_per_domain=2) == replace(recipe, pairs_per_domain=2)
+        name: 2 * len(DOMAINS) * min(config.pairs_per_domain, named.pairs_per_domain)
+        for name, named in CONFIGS.items()
+        if replace(named, pairs_per_domain=2) == replace(config, pairs_per_domain=2)
     }
 
 
