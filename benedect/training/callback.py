@@ -1,8 +1,8 @@
 """Scoring from a transformers `Trainer`."""
 
 import inspect
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ from benedect.training import DEFAULT_DATA, DEFAULT_TASKS, best_model, sharding
 from benedect.training.evaluation import Evaluation
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data
+from lm_eval_tasks.benedect.harness.attributes import replace_attributes
 
 T = TypeVar("T")
 
@@ -57,7 +58,7 @@ class BenedectCallback(TrainerCallback):
         # All prompts, and a trial on a few rows, so that whatever else is wrong shows now.
         self._call(self._evaluation.check_prompts)
         trial = replace(self._evaluation, limit=min(self._evaluation.limit or 2, 2))
-        self._call(partial(trial.results, on_all_ranks=has_ranks(), log_samples=False))
+        self._call(partial(trial.results, on_all_ranks=has_ranks()))
         if self._chooses_best_model(args):
             best_model.check_metric(args, self._evaluation)
             best_model.schedule_evaluations(args, self._every)
@@ -126,15 +127,10 @@ class BenedectCallback(TrainerCallback):
         return self._latest[1]
 
 
-@contextmanager
-def _without_progress_bars() -> Iterator[None]:
+def _without_progress_bars() -> ExitStack:
     """The one that lm-eval shows while it builds requests has no switch."""
     own = tqdm.__init__
-    tqdm.__init__ = lambda *args, **kwargs: own(*args, **kwargs | {"disable": True})
-    try:
-        yield
-    finally:
-        tqdm.__init__ = own
+    return replace_attributes(tqdm, __init__=lambda *a, **kw: own(*a, **kw | {"disable": True}))
 
 
 def _calling_trainer() -> Any:

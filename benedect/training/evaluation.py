@@ -62,9 +62,7 @@ class Evaluation:
             raise BenedectError("A limit of 1 takes a row without its twin. Give 2 or more.")
         return loaded
 
-    def results(
-        self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False, log_samples: bool = True
-    ) -> Any:
+    def results(self, model: Any, tokenizer: Any, *, on_all_ranks: bool = False) -> Any:
         """lm-eval's own. Of ranks that share the docs, only the first gets them."""
         with self._running(model, tokenizer) as (lm, run):
             tasks = self.load_tasks()["tasks"].values()
@@ -72,7 +70,7 @@ class Evaluation:
             # A rank without docs would fail and leave the others waiting.
             if on_all_ranks and dist.get_world_size() <= docs:
                 lm.share_docs()
-            return run(log_samples=log_samples)
+            return run()
 
     def check_prompts(self, model: Any, tokenizer: Any) -> None:
         """Raises if any is too long, and has the model answer none."""
@@ -98,14 +96,11 @@ class Evaluation:
             yield lm, run
 
     def scores(self, model: Any, tokenizer: Any, *, on_all_ranks: bool) -> dict[str, float]:
-        has_families = "family" in resolve(self.data).docs[0]
         try:
-            results = self.results(
-                model, tokenizer, on_all_ranks=on_all_ranks, log_samples=has_families
-            )
+            results = self.results(model, tokenizer, on_all_ranks=on_all_ranks)
         except ThinkingCutOffError:  # which must not end a training run
             return self._scores_without_answers(model, tokenizer, on_all_ranks)
-        found = [results and _headline(results) | _by_family(results)]
+        found = [results and _scores_in(results)]
         if on_all_ranks:  # each of which may have to decide whether to stop or save
             dist.broadcast_object_list(found, src=0)
         return found[0]
@@ -159,24 +154,22 @@ def evaluate(
     return evaluation.scores(model, tokenizer, on_all_ranks=is_sharded(unwrapped(model)))
 
 
-def _headline(results: dict[str, Any]) -> dict[str, float]:
-    scores = {}
-    for task, metrics in results["results"].items():
-        for key, value in metrics.items():
-            name, _, filter_name = key.partition(",")
-            if filter_name == main_filter(kind_of(task)) and not name.endswith("_stderr_stderr"):
-                scores[f"{task}/{name}"] = math.nan if isinstance(value, str) else float(value)
+def _scores_in(results: dict[str, Any]) -> dict[str, float]:
+    scores: dict[str, float] = {}
+    for task in results["samples"]:
+        kind, answers = kind_of(task), answers_in(results, task)
+        scores |= _estimates(task, kind.metrics, answers)
+        for family, own in slices.group(answers, slices.by_family).items():
+            scores |= _estimates(f"{task}/{family}", tracked_metrics(kind), own)
     return scores
 
 
-def _by_family(results: dict[str, Any]) -> dict[str, float]:
+def _estimates(part: str, metrics: Sequence[Metric], answers: list[Answer]) -> dict[str, float]:
     scores: dict[str, float] = {}
-    for task in results.get("samples", ()):
-        for family, answers in slices.group(answers_in(results, task), slices.by_family).items():
-            for metric in tracked_metrics(kind_of(task)):
-                found = metric.estimate(answer.observation(metric) for answer in answers)
-                key = f"{task}/{family}/{metric.name}"
-                scores |= {key: found.value, f"{key}_stderr": found.stderr}
+    for metric in metrics:
+        found = metric.estimate(answer.observation(metric) for answer in answers)
+        scores |= {f"{part}/{metric.name}": found.value}
+        scores |= {f"{part}/{metric.name}_stderr": found.stderr}
     return scores
 
 
@@ -215,19 +208,15 @@ def _private_copy(tokenizer: Any) -> Any:
 
 @contextlib.contextmanager
 def _undisturbed(model: Any) -> Iterator[None]:
-    modes = [(module, module.training) for module in model.modules()]
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    # It warns at every call that the model is already loaded.
-    backend_logger = logging.getLogger("lm_eval.models.huggingface")
-    level = backend_logger.level
-    backend_logger.setLevel(logging.ERROR)
-    try:
+    with contextlib.ExitStack() as undo:
+        undo.callback(random.setstate, random.getstate())
+        undo.callback(np.random.set_state, np.random.get_state())
+        for module in model.modules():
+            undo.callback(setattr, module, "training", module.training)
+        # It warns at every call that the model is already loaded.
+        backend_logger = logging.getLogger("lm_eval.models.huggingface")
+        undo.callback(backend_logger.setLevel, backend_logger.level)
+        backend_logger.setLevel(logging.ERROR)
         with torch.random.fork_rng([*{w.device for w in model.parameters() if w.is_cuda}]):
             model.eval()
             yield
-    finally:
-        backend_logger.setLevel(level)
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
-        for module, training in modes:
-            module.training = training

@@ -61,10 +61,11 @@ def with_adapter():
 def check_scores(shard, data):
     """Five docs give the ranks unequal work, and one doc leaves a rank without any."""
     for make, limit in ((small_model, 5), (small_model, 1), (with_adapter, 3), (Plain, 3)):
-        evaluation, tokenizer = Evaluation(TASKS, data, limit, 2, False, 512), small_tokenizer()
+        tasks = TASKS if limit > 1 else TASKS[:1]  # only a pair is whole in one doc
+        evaluation, tokenizer = Evaluation(tasks, data, limit, 2, False, 512), small_tokenizer()
         whole, model = evaluation.results(make(), tokenizer), shard(make())
         ours = evaluation.results(model, tokenizer, on_all_ranks=True)
-        if dist.get_rank() == 0:
+        if dist.get_rank() == 0 and TASKS[2] in tasks:
             texts = [
                 sorted((s["doc_id"], s["resps"][0][0]) for s in results["samples"][TASKS[2]])
                 for results in (whole, ours)
