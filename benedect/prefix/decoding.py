@@ -1,7 +1,6 @@
 """Greedy decoding over one copy of each shared prefix, with rows that come and go."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
 
 import numpy as np
 import torch
@@ -22,45 +21,29 @@ def decode(
 ) -> Iterator[tuple[int, list[int]]]:
     """Each prompt's index and new tokens, as it finishes. Each has its own settings."""
     scheduler = Scheduler(prompts, settings, batch_size, engine.tokens_that_fit())
-    batch = _Batch(engine, Slots(PrefillCache(capacity=scheduler.longest)), budget)
+    slots = Slots(PrefillCache(capacity=scheduler.longest))
+    seated: list[Row] = []  # the running rows, in the order of their slots
     while scheduler.running or scheduler.waiting:
-        if admitted := scheduler.admit():
-            rows, logits = batch.add(admitted)
+        if rows := scheduler.admit():
+            requests = [PrefillRequest(row.tokens, 1, i) for i, row in enumerate(rows, len(seated))]
+            seated += rows
+            slots.add([(row.prefix, row.length) for row in rows])
+            logits = torch.cat(list(engine.read(slots.prefill_cache, requests, budget, slots)))
         else:
-            batch.drop(scheduler.evict())
-            rows, logits = batch.step()
+            rows = seated = _unseat(scheduler.evict(), seated, slots)
+            logits = engine.step(slots, [row.generated[-1] for row in rows])
         for row, token in zip(rows, _choose(logits, rows), strict=True):
             row.generated.append(token)
         finished = [row for row in rows if row.settings.ends(row.generated)]
         scheduler.finish(finished)
-        batch.drop(finished)
+        seated = _unseat(finished, seated, slots)
         yield from ((row.index, row.generated) for row in finished)
 
 
-@dataclass
-class _Batch:
-    """The running rows, in the order of their slots. `add` and `step` give rows and next logits."""
-
-    engine: Engine
-    slots: Slots
-    budget: int
-    rows: list[Row] = field(default_factory=list)
-
-    def add(self, rows: list[Row]) -> tuple[list[Row], Tensor]:
-        requests = [
-            PrefillRequest(row.tokens, 1, slot) for slot, row in enumerate(rows, len(self.rows))
-        ]
-        self.rows += rows
-        self.slots.add([(row.prefix, row.length) for row in rows])
-        logits = self.engine.read(self.slots.prefill_cache, requests, self.budget, self.slots)
-        return rows, torch.cat(list(logits))
-
-    def step(self) -> tuple[list[Row], Tensor]:
-        return self.rows, self.engine.step(self.slots, [row.generated[-1] for row in self.rows])
-
-    def drop(self, rows: Collection[Row]) -> None:
-        freed = {slot for slot, row in enumerate(self.rows) if row in rows}
-        self.rows = [self.rows[origin] for origin in self.slots.drop(freed)]
+def _unseat(rows: Collection[Row], seated: list[Row], slots: Slots) -> list[Row]:
+    """Frees the slots of `rows`, and gives the others in their new order."""
+    freed = {slot for slot, row in enumerate(seated) if row in rows}
+    return [seated[origin] for origin in slots.drop(freed)]
 
 
 def _choose(logits: Tensor, rows: list[Row]) -> list[int]:

@@ -3,7 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
@@ -19,6 +19,7 @@ from benedect.prefix.encoding import EncodedRequest, RequestOptions, encode
 from benedect.prefix.engine import Engine
 from benedect.prefix.ranks import model_groups, require_same_passes
 from benedect.prefix.scheduler import LONG_PROMPT
+from lm_eval_tasks.benedect.harness.attributes import replace_attributes
 
 logger = logging.getLogger("lm_eval.benedect")
 T = TypeVar("T")
@@ -85,16 +86,12 @@ class PrefixHFLM(HFLM):
     def _reads_in_chunks(self, length: int) -> bool:
         return length > LONG_PROMPT and self._can_read_in_chunks
 
-    @contextmanager
-    def _plain_batches(self, longest: int) -> Iterator[None]:
+    def _plain_batches(self, longest: int) -> ExitStack:
         """`hf` counts a batch in rows, however long they are."""
         rows = self.batch_size
         if rows != "auto" and longest > LONG_PROMPT:
-            self.batch_size_per_gpu = max(rows * LONG_PROMPT // longest, 1)
-        try:
-            yield
-        finally:
-            self.batch_size_per_gpu = rows
+            rows = max(rows * LONG_PROMPT // longest, 1)
+        return replace_attributes(self, batch_size_per_gpu=rows)
 
     def _loglikelihood_tokens(
         self,

@@ -6,6 +6,7 @@ pass. A sequence is a list of indices in that line, so sequences that begin alik
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -41,26 +42,20 @@ class Prefill:
         self.changed = slice(min(piece.start for piece in pieces), pieces[-1].end)
         self.copies = self._copies_into(slots) if slots else []
         # Shared by the layers and freed with this pass: a document's masks together are quadratic.
-        self._attention: dict[tuple[int | None, torch.device], TiledAttention] = {}
-        self._uploaded: dict[torch.device, list[Tensor]] = {}
+        self._attention = cache(partial(TiledAttention, self.sequences, self.known))
+        arrays = [self.sequences[-1].indices[self.changed], *(copy for _, copy in self.copies)]
+        self._uploaded = cache(lambda device: [upload(array, device) for array in arrays])
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
         stored = self.prefill_cache.layer(layer.index, (key, value))
         pairs = zip(stored, (key, value), strict=True)
         lines = [torch.cat([old[:, : self.known], new], dim=1) for old, new in pairs]
         self._keep(layer.index, lines)
-        kind = (layer.window, query.device)
-        if kind not in self._attention:
-            self._attention[kind] = TiledAttention(self.sequences, self.known, *kind)
-        return self._attention[kind](layer, query, *lines)
+        return self._attention(layer.window, query.device)(layer, query, *lines)
 
     def _keep(self, layer: int, lines: list[Tensor]) -> None:
         """Stores the last sequence for the next pass, and whole prompts for decoding."""
-        device = lines[0].device
-        if device not in self._uploaded:
-            arrays = [self.sequences[-1].indices[self.changed], *(copy for _, copy in self.copies)]
-            self._uploaded[device] = [upload(array, device) for array in arrays]
-        changed, *copies = self._uploaded[device]
+        changed, *copies = self._uploaded(lines[0].device)
         for target, line in zip(self.prefill_cache.layers[layer], lines, strict=True):
             target[:, self.changed] = line.index_select(1, changed)
         for (store, _), (rows, positions, indices) in zip(self.copies, copies, strict=True):

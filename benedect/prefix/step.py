@@ -5,6 +5,7 @@ one longer query, so the number of calls depends on neither the rows nor the pre
 """
 
 from collections import defaultdict
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -19,13 +20,10 @@ from benedect.prefix.prefixes import Prefix
 class Step:
     def __init__(self, slots: Slots) -> None:
         self.slots = slots
-        self._layouts: dict[tuple[int | None, torch.device], _Layout] = {}
+        self._layout = cache(partial(_Layout, slots))
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        kind = (layer.window, query.device)
-        if kind not in self._layouts:
-            self._layouts[kind] = _Layout(self.slots, *kind)
-        layout, own = self._layouts[kind], self.slots.own
+        layout, own = self._layout(layer.window, query.device), self.slots.own
         keys, values = (t[: len(own.lengths), :, : layout.width] for t in own.layers[layer.index])
         keys[layout.rows, :, layout.places] = key.transpose(0, 1)
         values[layout.rows, :, layout.places] = value.transpose(0, 1)
