@@ -1,13 +1,13 @@
 """Differences between two runs on the same rows, which are far more precise than either score."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import special
 
-from benedect_scoring.estimates import Estimate, Observation, clustered_mean
+from benedect_scoring.estimates import Estimate, Observation
 from benedect_scoring.metrics import Metric
 
 ALPHA = 0.05
@@ -56,10 +56,6 @@ def differences(
         for a, b in both
         if a.value is not None and b.value is not None
     ]
-
-
-def difference_of(gaps: Iterable[Observation], alpha: float = ALPHA) -> Difference:
-    return tested(clustered_mean(gaps), alpha)
 
 
 def tested(gap: Estimate, alpha: float = ALPHA) -> Difference:

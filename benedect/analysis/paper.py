@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from more_itertools import map_reduce
+
 # The columns of its Table 3.
 CELLS = ("error_flagged", "error_missed", "correct_flagged", "correct_passed", "generation_error")
 CITATION = "Sakamoto, Sugawara and Aizawa, COLING 2025"
@@ -60,12 +62,8 @@ def people() -> PaperRow:
 
 def best_rows() -> list[PaperRow]:
     """Its Table 3: each model's best zero-shot and few-shot prompt, and people."""
-    best: dict[tuple[str, bool], PaperRow] = {}
-    for row in paper_rows():
-        key = (row.model, "few" in row.prompt)
-        if key not in best or row.accuracy > best[key].accuracy:
-            best[key] = row
-    return [best[key] for key in sorted(best, key=lambda key: (key[0] == "Human", key))]
+    tried = map_reduce(paper_rows(), lambda row: (not row.prompt, row.model, "few" in row.prompt))
+    return [max(tried[key], key=lambda row: row.accuracy) for key in sorted(tried)]
 
 
 def rows_for(task: str) -> list[PaperRow]:

@@ -148,8 +148,11 @@ class Run:
     @cached_property
     def fault(self) -> str | None:
         """Why the answers can have no score."""
-        faults = (answer.fault for answer in self.answers)
-        return self.no_score or next((f"Its {fault}" for fault in faults if fault), None)
+        faults = Counter(filter(None, (answer.fault for answer in self.answers)))
+        if self.no_score or not faults:
+            return self.no_score
+        ((fault, count),) = faults.most_common(1)
+        return f"For {count:,} of {len(self.answers):,} docs, the {fault}"
 
     @cached_property
     def scores(self) -> dict[str, Measurement]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from more_itertools import map_reduce
 
-from benedect.analysis.paired import Difference, difference_of, differences, tested
+from benedect.analysis.paired import Difference, differences, tested
 from benedect.analysis.runs import Measurement, Run, measure
-from benedect_scoring.estimates import Estimate, Observation, stratified_mean
+from benedect_scoring.estimates import Estimate, Observation, clustered_mean, stratified_mean
 from benedect_scoring.metrics import GENERATION_ERROR
 from benedect_scoring.paper_prompts import PROMPT_PARTS, PROMPT_TASKS
 
@@ -67,7 +67,7 @@ def paired_part_effects(runs: Iterable[Run]) -> Effects:
     for part in PROMPT_PARTS:
         if pairs := _pairs(part, rows):
             gaps = (gap for a, b in pairs.items() for gap in differences(rows[a], rows[b]))
-            effects[part] = len(pairs), difference_of(gaps).of_shares()
+            effects[part] = len(pairs), tested(clustered_mean(gaps)).of_shares()
     return effects
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -73,16 +72,6 @@ def _less_its_mode(run: Run) -> tuple[object, ...]:
     return run.model, frozenset(settings.items()), run.task_version, run.data.key
 
 
-def commonest_fault(run: Run) -> str | None:
-    """Why the run's answers cannot be a working model's, with the cure."""
-    faults = Counter(answer.fault for answer in run.answers)
-    del faults[None]
-    if not faults:
-        return None
-    ((fault, count),) = faults.most_common(1)
-    return f"for {count:,} of {len(run.answers):,} docs, the {fault}"
-
-
 def _public_name(run: Run) -> str:
     """`out/checkpoint-5` looks like a Hub id, but it is a path, and has no revision."""
     is_path = Path(run.model).exists() or re.search(r"/checkpoint-\d+/?$", run.model)
@@ -107,7 +96,7 @@ def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None
     elif not run.has_standard_prompt:
         problem = "its prompt or shots were changed. Run the task as it is, without --num_fewshot."
     else:
-        problem = run.record.broken or older_logs.failure_caution(run) or commonest_fault(run)
+        problem = run.record.broken or older_logs.failure_caution(run) or run.fault
     if problem:
         raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
 

@@ -14,7 +14,6 @@ from benedect.analysis.keys import without_keys
 from benedect.analysis.runs import Data, Record, Run
 from benedect.analysis.settings import at_revision, thinking_shown
 from benedect.leaderboard import older_submissions
-from benedect.leaderboard.submission import commonest_fault
 from benedect.leaderboard.submission_file import (
     CURE,
     StoredAnswer,
@@ -209,8 +208,8 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
                 f"{run.docs_scored:,} answers hold thinking. {CURE}"
             )
         run.thinking = shown if stored.thinking is None else stored.thinking
-    if fault := commonest_fault(run):
-        raise _RefusedError(f"in {task}, {fault}")
+    if run.fault:
+        raise _RefusedError(f"{task} has no score. {run.fault}")
     entry = Entry(run, stored.scores, scored_version)
     excused = older_submissions.excused_metrics(entry.claimed, run, scored_version)
     for name in sorted({*entry.claimed, *run.scores} - excused):

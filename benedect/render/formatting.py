@@ -36,8 +36,8 @@ def with_interval(
     return shown(value, sign) + reach
 
 
-def p_value(p: float | None) -> str:
-    return MISSING if p is None or math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
+def p_value(p: float) -> str:
+    return MISSING if math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def to_json(value: Any) -> str:

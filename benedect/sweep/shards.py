@@ -1,10 +1,10 @@
 """Reading weights that torch.distributed.checkpoint saved, in one process."""
 
 import warnings
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from more_itertools import map_reduce
 from torch.distributed.checkpoint.api import CheckpointException
 from torch.distributed.checkpoint.filesystem import FileSystemReader
 from torch.distributed.checkpoint.state_dict_loader import load
@@ -20,9 +20,7 @@ def load_shards(model: Any, folder: Path) -> None:
     weights = model.state_dict(keep_vars=True)
     prefix = _prefix(set(saved), next(iter(weights)))
     # Of tied weights, one name is enough.
-    names = defaultdict(list)
-    for name, weight in weights.items():
-        names[id(weight)].append(prefix + name)
+    names = map_reduce(weights, lambda name: id(weights[name]), lambda name: prefix + name)
     missing = [own[0] for own in names.values() if not saved & set(own)]
     parts = tuple({prefix + name.partition(".")[0] + "." for name in weights})
     extra = [n for n in saved if n.startswith(parts) and n.removeprefix(prefix) not in weights]

@@ -247,7 +247,7 @@ def test_submit_refuses_likelihoods_that_no_model_gives(tmp_path, cli, value, me
     lines = [json.dumps(json.loads(line) | spoilt) for line in samples.read_text().splitlines()]
     samples.write_text("\n".join(lines))
     refusal = cli("submit", tmp_path, "--out", tmp_path / "entry.json", fails=True).err
-    assert f"for 4 of 4 docs, the log-likelihoods are {message}" in refusal
+    assert f"For 4 of 4 docs, the log-likelihoods are {message}" in refusal
 
 
 def test_cautions_stand_beside_the_score(submit, small, tmp_path, cli):

@@ -8,7 +8,8 @@ import statsmodels.api as sm
 from sklearn.metrics import roc_auc_score
 
 from benedect import Verdict
-from benedect.analysis.paired import difference_of, holm, paired_difference
+from benedect.analysis.paired import holm, paired_difference
+from benedect.analysis.paired import tested as t_test
 from benedect_data.named import resolve
 from benedect_scoring.answers import Answer
 from benedect_scoring.estimates import Observation, auroc_terms, clustered_mean
@@ -26,6 +27,10 @@ def simulate(draw, passages=150):
 
 def observed(clusters, values):
     return map(Observation, map(str, clusters), map(float, values))
+
+
+def difference_of(gaps):
+    return t_test(clustered_mean(gaps))
 
 
 def verdict_scores(doc, label):
