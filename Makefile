@@ -6,7 +6,7 @@ DEMO_MODEL ?= HuggingFaceTB/SmolLM2-135M-Instruct
 # A folder laid out as docs/benchmarks.md describes. Without it, benchmarks use the public text.
 CORPORA ?= $(wildcard ../shared/corpora)
 DEVICE ?= cuda
-PAIRS ?= 360
+ROWS ?= 360
 # One thread each, since the workers already fill the cores.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
@@ -24,7 +24,7 @@ demo: $(VENV)/.installed
 		--limit 60 --batch_size 30 --log_samples --output_path results/demo
 
 leaderboard: $(VENV)/.installed
-	PATH="$(abspath $(BIN)):$$PATH" bash scripts/leaderboard.sh results/leaderboard $(PAIRS)
+	PATH="$(abspath $(BIN)):$$PATH" bash scripts/leaderboard.sh results/leaderboard $(ROWS)
 
 # Only its schema is read. The package itself needs Python 3.12.
 .venv-every-eval-ever/.installed: $(VENV)/.installed

@@ -86,6 +86,8 @@ class TextKind(Kind[Attempt, _Reading | NoAnswer]):
         return self.prompt
 
     def read(self, doc: Doc, response: Attempt) -> _Reading | NoAnswer:
+        if not isinstance(response, Attempt):
+            raise TypeError(f"read takes Attempt(text), and not a {type(response).__name__}.")
         return REFUSAL if response.is_refusal else self.parse(doc, response.text)
 
     @abstractmethod

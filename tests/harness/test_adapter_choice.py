@@ -1,6 +1,7 @@
 """Each back end gets its adapter, and one that cannot give a true score is refused."""
 
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from lm_eval.api.registry import get_model
@@ -42,6 +43,31 @@ def test_a_users_own_lm_around_a_transformers_model():
     lm = scripted(oracle)
     lm.model = SimpleNamespace(generation_config=None)
     assert type(adapter_for(lm)) is huggingface.Transformers
+
+
+@pytest.mark.parametrize(
+    ("model", "softmax_dtype", "cure"),
+    [
+        ({}, "torch.bfloat16", "Leave out softmax_dtype"),
+        ({"config": SimpleNamespace(scale_decoder_outputs=False)}, None, "Use --model hf-prefix"),
+    ],
+)
+def test_a_wrapper_around_hf_is_refused_where_hf_is(small, model, softmax_dtype, cure):
+    lm, tied = scripted(oracle), Mock()
+    lm.softmax_dtype = softmax_dtype
+    lm.model = SimpleNamespace(
+        generation_config=None, get_input_embeddings=tied, get_output_embeddings=tied, **model
+    )
+    with pytest.raises(BenedectError, match=cure):
+        run(lm, MAIN_TASK, small)
+
+
+@pytest.mark.parametrize("name", ["HFLM", "VLLM", "GGUFLM"])
+def test_a_users_own_lm_may_have_any_name(small, tmp_path, name):
+    lm = scripted(oracle)
+    lm.__class__, lm.model_args = type(name, (type(lm),), {}), "pretrained=mine"
+    results = run(lm, MAIN_TASK, small, limit=4, use_cache=str(tmp_path / "cache"))
+    assert results["results"][MAIN_TASK]["accuracy,flexible"] == 1
 
 
 def test_back_ends_that_cannot_be_trusted_name_one_that_can(small):

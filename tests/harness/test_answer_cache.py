@@ -58,7 +58,11 @@ def test_other_files_under_one_path(cached, tmp_path):
 def test_another_lora_under_one_path_on_vllm(cached, tmp_path):
     for weights, answer in ((b"one", "Yes"), (b"two", "No"), (b"one", "Maybe")):
         (tmp_path / "adapter_model.safetensors").write_bytes(weights)
-        model = type("VLLM", (type(scripted(lambda _, answer=answer: answer)),), {})()
+        model = type(
+            "VLLM",
+            (type(scripted(lambda _, answer=answer: answer)),),
+            {"__module__": "lm_eval.models"},
+        )()
         model.lora_request = SimpleNamespace(lora_path=str(tmp_path))
         assert cached(model)[0] == [["Yes" if weights == b"one" else "No"]]
 

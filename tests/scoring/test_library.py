@@ -31,5 +31,7 @@ def test_reading_needs_no_label(task):
 def test_a_wrong_task_or_row_is_refused_with_the_cure(small):
     with pytest.raises(BenedectError, match=r"Choose one of .*benedect_locate"):
         kind_of("locate")
+    with pytest.raises(TypeError, match=r"Attempt\(text\)"):
+        kind_of("benedect_locate").read(benedect.load(small)[0], "Wrong: none")
     with pytest.raises(BenedectError, match="needs `prompt`"):
         kind_of("benedect_suite").read(benedect.load(small)[0], Attempt("Yes"))

@@ -114,3 +114,8 @@ def test_a_task_file_has_the_prompt_of_its_kind(task):
     settings, kind = settings_in(FOLDER / f"{task}.yaml"), kind_of(task)
     assert settings["kind"] == kind.name
     assert prompt_in(settings) == replace(kind.prompt, rotation=None)
+
+
+def test_a_prompt_that_is_a_function_is_refused():
+    with pytest.raises(BenedectError, match="Write them as text"):
+        prompt_in(settings_in(FOLDER / f"{MAIN_TASK}.yaml") | {"doc_to_text": str})

@@ -28,7 +28,7 @@ _BUDGET_STEP = 64
 
 
 @dataclass(frozen=True)
-class FinalReply:
+class Generation:
     """The last reply to a request, with what the task records of it."""
 
     # As it is stored and read.
@@ -50,7 +50,7 @@ class FinalReply:
 
 def generate(
     backend: Backend, requests: list[Instance], chat: bool, with_own_budget: Collection[str]
-) -> list[FinalReply]:
+) -> list[Generation]:
     """The tasks `with_own_budget` have none from the user, so thinking gets room beyond it."""
     generation = _Generation(backend, requests, chat, with_own_budget)
     order = list(range(len(requests)))
@@ -118,7 +118,7 @@ class _Generation:
             is_limited = max(budgets) < min(asked) + room
             raise diagnosis.cut_off_error(count, answers, max(budgets), is_limited)
 
-    def results(self) -> dict[int, FinalReply]:
+    def results(self) -> dict[int, Generation]:
         opened = self._open_blocks.began_inside([*self._asked.values()], [*self._replies.values()])
         return {i: self._final_reply(i, o) for i, o in zip(self._replies, opened, strict=True)}
 
@@ -148,13 +148,13 @@ class _Generation:
         asked = self._asked[index].args[1]["max_gen_toks"]
         return self._replies[index].sent.get("max_gen_toks", asked)
 
-    def _final_reply(self, index: int, opened: bool) -> FinalReply:
+    def _final_reply(self, index: int, opened: bool) -> Generation:
         request, reply = self._requests[index], self._replies[index]
         attempt = reply.attempt
         whole, stored = _stored_form(attempt.text, opened, self._closer, _stops(request))
         own = request.args[1]["max_gen_toks"]
         has_room = self._asked[index].args[1]["max_gen_toks"] > own
-        return FinalReply(
+        return Generation(
             attempt=attempt if attempt.is_refusal else attempt._replace(text=stored),
             thought=not attempt.is_refusal
             and (reply.thinking_was_removed or thinking.has_thought(whole)),

@@ -18,6 +18,10 @@ class _Label(str):
 
     reading: Reading
 
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """It is scored before ranks gather their samples, so a pickle needs only the text."""
+        return str, (str(self),)
+
 
 class _Value(float):
     """A plain number in logs and W&B tables, which still carries what its aggregation needs."""

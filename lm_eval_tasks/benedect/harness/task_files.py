@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from benedect_data.exceptions import BenedectError
 from benedect_scoring.prompts import Prompt
 
 FOLDER = Path(__file__).parents[1]
@@ -14,6 +15,11 @@ FOLDER = Path(__file__).parents[1]
 
 def prompt_in(config: Mapping[str, Any]) -> Prompt:
     """From a task's configuration, as its file or lm-eval's results hold it."""
+    if not all(isinstance(config.get(key), str) for key in ("doc_to_text", "doc_to_target")):
+        raise BenedectError(
+            f"{config.get('task')} needs doc_to_text and doc_to_target as templates, which say "
+            "what yes and no mean. Write them as text, and not as functions."
+        )
     shots = (config.get("fewshot_config") or {}).get("samples") or []
     record = (config.get("metadata") or {}).get("benedect") or {}
     return Prompt(

@@ -10,7 +10,7 @@ from benedect_scoring import thinking
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.readings import REFUSED, UNREADABLE
 from lm_eval_tasks.benedect.harness import diagnosis, gen_kwargs
-from lm_eval_tasks.benedect.harness.generation import FinalReply, generate
+from lm_eval_tasks.benedect.harness.generation import Generation, generate
 from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
 from lm_eval_tasks.benedect.harness.scoring import main_filter
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
@@ -78,14 +78,14 @@ class TextTask(BenedectTask):
         with_own_budget = {name for name, task in tasks.items() if task.has_own_budget}
         replies = generate(self.backend, requests, self.record["chat"], with_own_budget)
         thinks = self._is_thinking_run(replies)
-        by_task: dict[str, list[FinalReply]] = defaultdict(list)
+        by_task: dict[str, list[Generation]] = defaultdict(list)
         for request, reply in zip(requests, replies, strict=True):
             by_task[request.task_name].append(reply)
         for name, own in by_task.items():
             tasks[name]._record_replies(own, thinks)
         return [reply.attempt.stored for reply in replies]
 
-    def _is_thinking_run(self, replies: list[FinalReply]) -> bool:
+    def _is_thinking_run(self, replies: list[Generation]) -> bool:
         thoughts, blocks, answers = self.backend.sums(
             sum(reply.thought for reply in replies),
             sum(thinking.has_marker(reply.attempt.stored) for reply in replies),
@@ -98,7 +98,7 @@ class TextTask(BenedectTask):
         logger.info("Thinking is %s: %d of %d replies have some.", mode, thoughts, answers)
         return thinks
 
-    def _record_replies(self, replies: list[FinalReply], thinks: bool) -> None:
+    def _record_replies(self, replies: list[Generation], thinks: bool) -> None:
         self.record["thinking"] = thinks
         if rooms := [reply.room for reply in replies if reply.room is not None]:
             self.record["thinking_budget"] = min(rooms)

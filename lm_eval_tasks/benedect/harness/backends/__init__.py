@@ -31,7 +31,11 @@ _SINGLE_CLASSES: dict[str, type[Backend]] = {
 def adapter_for(evaluated: Any) -> Backend:
     """For what the evaluator holds, or for None."""
     lm = without_cache(evaluated)
-    names = [family.__name__ for family in type(lm).__mro__]
+    # A user's own class may have one of those names by chance.
+    names = [
+        family.__name__ if family.__module__.startswith(("lm_eval.", "benedect.")) else ""
+        for family in type(lm).__mro__
+    ]
     is_transformers = hasattr(getattr(lm, "model", None), "generation_config")
     other = huggingface.Transformers if is_transformers else Backend
     family = next((_FAMILIES[name] for name in names if name in _FAMILIES), other)

@@ -113,7 +113,8 @@ class Backend:
 
     def _settings(self) -> list[Mapping[str, Any]]:
         """Beside the LM's attributes, these tell which model it is, and where its weights lie."""
-        return [current_invocation().model_args, getattr(self.lm, "model_args", {})]
+        own = getattr(self.lm, "model_args", None)
+        return [current_invocation().model_args, own if isinstance(own, Mapping) else {}]
 
     @property
     def is_encoder_decoder(self) -> bool:

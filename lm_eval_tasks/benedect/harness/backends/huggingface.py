@@ -21,21 +21,46 @@ _FORM = {
 
 
 class Transformers(Backend):
-    """Any LM whose `model` is one.
+    """Any LM whose `model` is one, such as a wrapper around `hf`.
 
-    - A model that is split into a pipeline is refused.
+    - Refused are a model whose output layer was overwritten, one that is split into a pipeline,
+      and a softmax_dtype of half precision.
+    - Markers of thinking that are special tokens stay in the text.
     - The model's own penalties do not bend greedy decoding, nor its own length a budget.
     """
 
+    @property
+    def _model(self) -> Any:
+        return getattr(self.lm, "model", None)
+
     def check(self, chat: bool, generates: bool) -> None:
-        if hasattr(self.lm.model, "_pp_stage"):
+        if self._has_lost_its_output_layer():
+            raise BenedectError(
+                "--model hf has overwritten this model's output layer, as it does to FLAN-T5 under "
+                "transformers 5, so its scores would mean nothing. Use --model hf-prefix."
+            )
+        if str(getattr(self.lm, "softmax_dtype", None)) in _HALF_PRECISION:
+            raise BenedectError(
+                "In half precision, the likelihoods of close texts round into ties. Leave out "
+                "softmax_dtype from --model_args."
+            )
+        if hasattr(self._model, "_pp_stage"):
             raise BenedectError(
                 "Under pipeline parallelism, transformers generates wrong text for padded prompts. "
                 "Use tp_plan=auto in --model_args, or --model vllm."
             )
 
+    def _has_lost_its_output_layer(self) -> bool:
+        """FLAN-T5 and mT5 have their own, which `hf` ties away under transformers 5."""
+        model = self._model
+        config = getattr(model, "config", None)
+        is_mt5 = getattr(config, "model_type", None) == "mt5"
+        if getattr(config, "scale_decoder_outputs", True) and not is_mt5:
+            return False
+        return model.get_output_embeddings().weight is model.get_input_embeddings().weight
+
     def _generate(self, requests: list[Instance]) -> Sequence[str]:
-        if (own := getattr(self.lm.model, "generation_config", None)) is None:
+        if (own := getattr(self._model, "generation_config", None)) is None:
             return self.lm.generate_until(requests)
         stock = type(own)()
 
@@ -48,52 +73,12 @@ class Transformers(Backend):
         greedy = partial(generate_without, own.to_diff_dict().keys() - _FORM)
         return route(requests, lambda request: request.args[1].get("do_sample"), sampled, greedy)
 
-
-class HF(Transformers):
-    """`hf`, and the back ends that are built on it.
-
-    - A model whose output layer it has overwritten is refused.
-    - Likelihoods are added up in float32, and a softmax_dtype of half precision is refused.
-    - Markers of thinking that are special tokens stay in the text.
-    - A batch size of `auto` is found once.
-    """
-
-    _batch_size: int | None = None
-
-    def check(self, chat: bool, generates: bool) -> None:
-        if self._has_lost_its_output_layer():
-            raise BenedectError(
-                "--model hf has overwritten this model's output layer, as it does to FLAN-T5 under "
-                "transformers 5, so its scores would mean nothing. Use --model hf-prefix."
-            )
-        super().check(chat, generates)
-        if str(getattr(self.lm, "softmax_dtype", None)) in _HALF_PRECISION:
-            raise BenedectError(
-                "In half precision, the likelihoods of close texts round into ties. Leave out "
-                "softmax_dtype from --model_args."
-            )
-
-    def _has_lost_its_output_layer(self) -> bool:
-        """FLAN-T5 and mT5 have their own, which `hf` ties away under transformers 5."""
-        model = self.lm.model
-        config = getattr(model, "config", None)
-        is_mt5 = getattr(config, "model_type", None) == "mt5"
-        if getattr(config, "scale_decoder_outputs", True) and not is_mt5:
-            return False
-        return model.get_output_embeddings().weight is model.get_input_embeddings().weight
-
-    def _while_scoring(self) -> Replacements:
-        import torch
-
-        # Without one, `hf` would add up log-probabilities in the type of the logits.
-        return super()._while_scoring() | {"softmax_dtype": self.lm.softmax_dtype or torch.float32}
-
     def _while_generating(self) -> Replacements:
-        return super()._while_generating() | self._keeping_markers() | self._with_one_batch_size()
+        return super()._while_generating() | self._keeping_markers()
 
     def _without_appended_eos(self) -> Replacements:
-        if (eos := self._appended_eos()) is None:
-            return {}
+        if (eos := self._appended_eos()) is None or not hasattr(self.lm, "tok_batch_encode"):
+            return super()._without_appended_eos()
         own_encode = self.lm.tok_batch_encode
 
         def encode(*args: Any, **kwargs: Any) -> tuple[Any, Any]:
@@ -104,6 +89,8 @@ class HF(Transformers):
 
     def _keeping_markers(self) -> Replacements:
         """`hf` decodes without special tokens, and some models mark their thinking with those."""
+        if not (hasattr(self.lm, "tok_batch_encode") and hasattr(self.lm, "tok_decode")):
+            return {}
         own_decode, closer = self.lm.tok_decode, self.think_end_token
 
         def is_marked(text: str) -> bool:
@@ -123,9 +110,29 @@ class HF(Transformers):
 
         return {"tok_decode": decode}
 
+
+class HF(Transformers):
+    """`hf`, and the back ends that are built on it.
+
+    - Likelihoods are added up in float32.
+    - A batch size of `auto` is found once.
+    """
+
+    _batch_size: int | None = None
+
+    def _while_scoring(self) -> Replacements:
+        import torch
+
+        # Without one, `hf` would add up log-probabilities in the type of the logits.
+        dtype = getattr(self.lm, "softmax_dtype", None) or torch.float32
+        return super()._while_scoring() | {"softmax_dtype": dtype}
+
+    def _while_generating(self) -> Replacements:
+        return super()._while_generating() | self._with_one_batch_size()
+
     def _with_one_batch_size(self) -> Replacements:
         """`hf` would find it at every call, together with ranks that may make fewer calls."""
-        if self.lm.batch_size != "auto":
+        if getattr(self.lm, "batch_size", None) != "auto":
             return {}
         own_detect = self.lm._detect_batch_size
 
