@@ -20,12 +20,19 @@ from benedect_data.storage.versioned import parse_versioned
 FORMAT = 2
 
 _LISTING = ".benedect-files"
+# A listing of format 1 is names only. This file among them tells which command wrote it.
+_FORMAT_1_COMMANDS = {
+    "report.json": "report",
+    "leaderboard.md": "leaderboard",
+    "sweep.csv": "sweep",
+}
+_FORMAT_1_SCRATCH = ".partial-????????"
 _HUB_CACHE = re.compile(r"/(?:models|datasets|spaces)--[^/]+/(?:blobs|snapshots)(?:/|$)")
 
 
 class _Written(BaseModel):
     command: str
-    # What the file may hold: two while it is being replaced, and None from a listing of format 1.
+    # What the file may hold: two while it is being replaced, and None where that is not known.
     hashes: list[str] | None
 
 
@@ -66,7 +73,7 @@ def publishing(folder: Path, command: str) -> Iterator[Path]:
         raise BenedectError(f"{folder} is a file. --out takes a folder.")
     destination(folder).mkdir(parents=True, exist_ok=True)
     prefix = f".partial-benedect-{command}-"
-    for left_by_a_kill in folder.glob(f"{prefix}*"):
+    for left_by_a_kill in [*folder.glob(f"{prefix}*"), *folder.glob(_FORMAT_1_SCRATCH)]:
         shutil.rmtree(left_by_a_kill, ignore_errors=True)
     with tempfile.TemporaryDirectory(prefix=prefix, dir=folder) as scratch:
         yield Path(scratch)
@@ -74,26 +81,26 @@ def publishing(folder: Path, command: str) -> Iterator[Path]:
 
 
 def _publish(scratch: Path, folder: Path, command: str) -> None:
-    listed, unhashed = _read_listing(folder)
+    listed = _read_listing(folder)
     new = {path.name: _hash(path) for path in sorted(scratch.iterdir())}
     if links := [name for name in (*new, _LISTING) if (folder / name).is_symlink()]:
         raise BenedectError(
             f"Nothing in {folder} was replaced, because {links[0]} is a symbolic link. "
             "Choose another --out, or move or delete the link."
         )
-    names = {*new, *listed} - unhashed
-    present = {name: _hash(folder / name) for name in names if (folder / name).exists()}
+    present = {name: _hash(folder / name) for name in {*new, *listed} if (folder / name).exists()}
     own = {name: written.hashes for name, written in listed.items() if written.command == command}
     unchanged = {name for name, hashes in own.items() if present[name] in (hashes or [])}
-    at_risk = sorted(present.keys() & new.keys() - unchanged)
-    if in_the_way := [name for name in at_risk if present[name] != new[name]]:
+    differing = [name for name in sorted(present) if present[name] != new.get(name)]
+    unknown = [name for name in differing if name in own and own[name] is None]
+    if in_the_way := [name for name in differing if name in new.keys() - {*unchanged, *unknown}]:
         reasons = (f"{name} {_history(listed.get(name), command)}" for name in in_the_way)
         raise BenedectError(
             f"Nothing in {folder} was replaced, because {'; '.join(reasons)}. "
             "Choose another --out, or move or delete what is named here."
         )
-    if unhashed:
-        _set_aside(folder, unhashed)
+    if unknown:
+        _set_aside(folder, unknown)
 
     def entry(name: str, *versions: dict[str, str]) -> _Written:
         return _Written(command=command, hashes=[v[name] for v in versions if name in v])
@@ -121,7 +128,7 @@ def _history(written: _Written | None, command: str) -> str:
     return "was changed after benedect wrote it"
 
 
-def _set_aside(folder: Path, names: set[str]) -> None:
+def _set_aside(folder: Path, names: list[str]) -> None:
     aside = Path(tempfile.mkdtemp(prefix="earlier-", dir=folder))
     for name in names:
         (folder / name).rename(aside / name)
@@ -132,20 +139,30 @@ def _set_aside(folder: Path, names: set[str]) -> None:
     )
 
 
-def _read_listing(folder: Path) -> tuple[dict[str, _Written], set[str]]:
-    """The files with hashes, and those that a listing of format 1 only named.
-
-    Only files that are in the folder, so that a listing can point nowhere else.
-    """
+def _read_listing(folder: Path) -> dict[str, _Written]:
+    """Only files that are in the folder, so that a listing can point nowhere else."""
     path = folder / _LISTING
-    content = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
+    if not path.exists():
+        return {}
+    content = path.read_text(encoding="utf-8", errors="replace")
     names = {file.name for file in folder.iterdir() if not file.is_symlink()}
-    if not content.startswith("{"):
-        return {}, names.intersection(content.splitlines())
-    cure = "Delete it, or choose another --out."
-    files = parse_versioned(_Listing, FORMAT, content, str(path), cure).files
-    hashed = {name: own for name, own in files.items() if name in names and own.hashes is not None}
-    return hashed, names.intersection(files) - hashed.keys()
+    if content.startswith("{"):
+        cure = "Delete it, or choose another --out."
+        files = parse_versioned(_Listing, FORMAT, content, str(path), cure).files
+        return {name: written for name, written in files.items() if name in names}
+    listed = content.splitlines()
+    command = next((_FORMAT_1_COMMANDS[n] for n in listed if n in _FORMAT_1_COMMANDS), None)
+    if command is None:
+        return {}
+
+    def is_edited(name: str) -> bool:
+        # The listing was written last. A sweep has no other folder to go to, so it goes ahead.
+        return command != "sweep" and (folder / name).stat().st_mtime > path.stat().st_mtime
+
+    return {
+        name: _Written(command=command, hashes=[] if is_edited(name) else None)
+        for name in names.intersection(listed)
+    }
 
 
 def _write_listing(files: dict[str, _Written], scratch: Path, folder: Path) -> None:

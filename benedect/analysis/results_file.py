@@ -8,7 +8,14 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from benedect.analysis import older_logs, settings
-from benedect.analysis.runs import Count, Data, Measurement, Record, Run, estimate_without_rows
+from benedect.analysis.runs import (
+    Count,
+    Measurement,
+    Run,
+    RunData,
+    TaskRecord,
+    estimate_without_rows,
+)
 from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
@@ -23,7 +30,7 @@ MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError
 
 
 class _Setup(BaseModel):
-    """What a task's metadata holds beside its `Record`."""
+    """What a task's metadata holds beside its `TaskRecord`."""
 
     task_version: Annotated[int, Field(ge=1, le=10**6)]
     signature: Annotated[str, Field(pattern=r"^[^:]+:[0-9]{1,9}:[0-9a-f]+$")]
@@ -77,14 +84,14 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
     return Run(
         model=settings.model_of(results),
         task=task,
-        data=Data(setup.signature, floors, setup.labels_hash),
+        data=RunData(setup.signature, floors, setup.labels_hash),
         source=file,
         task_version=setup.task_version,
         origin=settings.origin_of(results, chosen),
         settings=chosen,
         thinking=setup.thinking,
         has_standard_prompt=prompt_in(config).digest == kind.prompt.digest,
-        record=Record.model_validate(noted | by_lm_eval),
+        record=TaskRecord.model_validate(noted | by_lm_eval),
         docs_scored=counts.effective,
         docs_in_data=counts.original,
         logged=_logged_scores(kind, logged, counts.effective),

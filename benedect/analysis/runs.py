@@ -49,7 +49,7 @@ def estimate_without_rows(value: float, stderr: float, n: int, docs: int) -> Est
     return Estimate(value, stderr, n, clusters=max(docs // 2, 2))
 
 
-class Data(NamedTuple):
+class RunData(NamedTuple):
     """What a run was scored on."""
 
     signature: str
@@ -76,7 +76,7 @@ class Data(NamedTuple):
         return self.signature + f" with labels {self.labels_mark}" * bool(self.labels_mark)
 
 
-class Record(BaseModel):
+class TaskRecord(BaseModel):
     """What was noted as the run was made."""
 
     # By the task.
@@ -99,7 +99,7 @@ class Record(BaseModel):
 class Run:
     model: str
     task: str
-    data: Data
+    data: RunData
     source: Path
     # Of the task that got the answers. They are always read by today's rules.
     task_version: int = TASK_VERSION
@@ -111,7 +111,7 @@ class Run:
     thinking: bool | None = None
     is_human: bool = False
     has_standard_prompt: bool = True
-    record: Record = field(default_factory=Record)
+    record: TaskRecord = field(default_factory=TaskRecord)
 
     docs_scored: int = 0
     docs_in_data: int = 0

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from benedect.analysis.runs import Data, Run
+from benedect.analysis.runs import Run, RunData
 from benedect.annotation.sheet import Sheet, one_for_each_person
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
@@ -41,7 +41,7 @@ def human_runs(sheets: Sequence[Sheet], editions: Sequence[Edition], notes: list
 
 
 def _run(sheet: Sheet, edition: Edition) -> Run:
-    name, data = f"Person {sheet.header.person}", Data(edition.signature, edition.stats.floors)
+    name, data = f"Person {sheet.header.person}", RunData(edition.signature, edition.stats.floors)
     run = Run(name, MAIN_TASK, data, sheet.path, is_human=True, name=name)
     for row, (label,) in sheet.answered_rows(edition):
         doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}

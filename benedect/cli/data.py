@@ -76,7 +76,7 @@ def build(
     as_json: JsonFlag = False,
 ) -> None:
     """Build a dataset of correct and perturbed passages. By default it uses the public text."""
-    from benedect.leaderboard.hub import benchmark_files
+    from benedect.leaderboard.hub_files import benchmark_files
     from benedect_data.builder import TextConfig, text_edition
     from benedect_data.dataset.edition import NAMES, local_name
     from benedect_data.named import named_rows_from_text, resolve

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benedect.analysis.logs import Logs
-from benedect.leaderboard import every_eval_ever, hub
+from benedect.leaderboard import every_eval_ever, hub_files
 from benedect.leaderboard.model_card import card_with_scores
 from benedect.leaderboard.overwriting import require_replaceable
 from benedect.leaderboard.submission_file import Submission
@@ -42,7 +42,7 @@ class Exports:
         if self.model_card:
             files[self.model_card] = card_with_scores(submission, logs.runs, self.model_card)
         if self.eval_results:
-            path, content = hub.eval_results(
+            path, content = hub_files.eval_results(
                 submission, logs.runs, self.eval_results, self.hub_dataset
             )
             if destination(path) in map(destination, (beside, *named)):
@@ -50,7 +50,7 @@ class Exports:
                     f"{path} is for --eval-results. Give the other file another name."
                 )
             files[path] = content
-            if f"id: {hub.placeholder_id(logs.runs[0])}\n".encode() in content:
+            if f"id: {hub_files.placeholder_id(logs.runs[0])}\n".encode() in content:
                 logs.notes.append(
                     "The Hub shows these scores only for a dataset that it holds as a benchmark. "
                     "Once the data is there, give its id with --hub-dataset OWNER/NAME."

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from benedect.analysis import older_logs
 from benedect.analysis.cautions import cautions_of
 from benedect.analysis.keys import without_keys
-from benedect.analysis.runs import Data, Record, Run
+from benedect.analysis.runs import Run, RunData, TaskRecord
 from benedect.analysis.settings import at_revision, thinking_shown
 from benedect.leaderboard import older_submissions
 from benedect.leaderboard.submission_file import (
@@ -182,14 +182,14 @@ def _entry(path: Path, submission: Submission, answers: _Answers, edition: Editi
     counts = {name: stored.settings.get(name) or 0 for name in _COUNTS}
     try:
         noted = {**counts, "cautions": list(map(one_line, stored.cautions))}
-        record = Record.model_validate(noted, strict=True)
+        record = TaskRecord.model_validate(noted, strict=True)
     except ValidationError as error:
         name = error.errors()[0]["loc"][0]
         raise _RefusedError(f"{task} has a {name} that is not a count. {CURE}") from error
     run = Run(
         model=submission.model,
         task=task,
-        data=Data(edition.signature, edition.stats.floors, edition.labels_hash),
+        data=RunData(edition.signature, edition.stats.floors, edition.labels_hash),
         source=path,
         task_version=stored.task_version,
         settings={**stored.settings, "revision": submission.revision},

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from benedect.analysis.paired import paired_difference
 from benedect.analysis.presentation import tracked_metrics
 from benedect.sweep.checkpoints import Checkpoint
-from benedect.sweep.store import Record
+from benedect.sweep.store import CheckpointRecord
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.metrics import Metric
 from lm_eval_tasks.benedect.harness import diagnosis
@@ -28,7 +28,7 @@ class Line(NamedTuple):
         return self.metric in tracked_metrics(kind_of(self.task))
 
 
-def lines_of(run: str, records: list[Record]) -> list[Line]:
+def lines_of(run: str, records: list[CheckpointRecord]) -> list[Line]:
     lines = []
     for task in records[0].docs:
         kind, families = kind_of(task), records[0].families_in(task)
@@ -37,7 +37,7 @@ def lines_of(run: str, records: list[Record]) -> list[Line]:
     return [line._replace(points=_points(line, records)) for line in lines]
 
 
-def _points(line: Line, records: list[Record]) -> list[dict[str, Any]]:
+def _points(line: Line, records: list[CheckpointRecord]) -> list[dict[str, Any]]:
     """Each has its change from the checkpoint before."""
     task, metric, family, points = line.task, line.metric, line.family, []
     for index, record in enumerate(records):
@@ -57,7 +57,9 @@ def _points(line: Line, records: list[Record]) -> list[dict[str, Any]]:
     return points
 
 
-def _predecessor(checkpoint: Checkpoint, earlier: list[Record]) -> Record | None:
+def _predecessor(
+    checkpoint: Checkpoint, earlier: list[CheckpointRecord]
+) -> CheckpointRecord | None:
     """What it was trained on from, where that can be told."""
     if not earlier:
         return None
@@ -69,7 +71,9 @@ def _predecessor(checkpoint: Checkpoint, earlier: list[Record]) -> Record | None
     return trunk[-1] if trunk and not trunk[-1].checkpoint.branch else None
 
 
-def common_axis(runs: Collection[list[Record]]) -> tuple[str, Callable[[Record], int | None]]:
+def common_axis(
+    runs: Collection[list[CheckpointRecord]],
+) -> tuple[str, Callable[[CheckpointRecord], int | None]]:
     """Its name and its count: tokens where all have them, since batch sizes may differ."""
     numbered = [record for run in runs for record in run if not record.checkpoint.is_final]
     if any(r.tokens for r in numbered) and all(r.tokens is not None for r in numbered):
@@ -78,7 +82,9 @@ def common_axis(runs: Collection[list[Record]]) -> tuple[str, Callable[[Record],
     return name, lambda record: record.known_step
 
 
-def positions_of(run: list[Record], count: Callable[[Record], int | None]) -> list[float]:
+def positions_of(
+    run: list[CheckpointRecord], count: Callable[[CheckpointRecord], int | None]
+) -> list[float]:
     """On the axis, counted through all the run's stages."""
     positions: list[float] = []
     offset = 0.0
@@ -96,7 +102,7 @@ def positions_of(run: list[Record], count: Callable[[Record], int | None]) -> li
     return positions
 
 
-def cautions_about(records: list[Record]) -> list[str]:
+def cautions_about(records: list[CheckpointRecord]) -> list[str]:
     notes = []
     for record in records:
         for task, docs in record.docs.items():

@@ -9,7 +9,7 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from benedect.sweep.checkpoints import Checkpoint, by_stage, names
 from benedect.sweep.identity import Identity
-from benedect.sweep.store import Record
+from benedect.sweep.store import CheckpointRecord
 
 
 class Duplicates(NamedTuple):
@@ -19,7 +19,9 @@ class Duplicates(NamedTuple):
 
 
 def find_duplicates(
-    wanted: Collection[Checkpoint], known: Mapping[Checkpoint, Identity], records: Iterable[Record]
+    wanted: Collection[Checkpoint],
+    known: Mapping[Checkpoint, Identity],
+    records: Iterable[CheckpointRecord],
 ) -> Duplicates:
     """Among `wanted`. `known` may hold more of the run, which can show a duplicate for one."""
     keys = defaultdict(set, {at: identity.weight_keys for at, identity in known.items()})

@@ -13,7 +13,7 @@ from benedect.sweep import layout, reuse
 from benedect.sweep.checkpoints import Checkpoint, names
 from benedect.sweep.identity import REPOSITORY, Hashes, Identity, Lineage
 from benedect.sweep.sources import Folder
-from benedect.sweep.store import FORMAT, CheckpointName, Record, Settings
+from benedect.sweep.store import FORMAT, CheckpointName, CheckpointRecord, Settings
 from benedect.sweep.sweep import Say, Sweep
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
@@ -27,7 +27,7 @@ _UNKNOWN = Identity(
 )
 
 
-class RecordOfAnyFormat(Record):
+class RecordOfAnyFormat(CheckpointRecord):
     name: CheckpointName = Field(
         default_factory=lambda fields: f"checkpoint-{fields.get('step')}", validate_default=True
     )
@@ -38,7 +38,7 @@ class RecordOfAnyFormat(Record):
         self.run = self.run or self.identity.lineage.traits.get(REPOSITORY)
 
 
-def is_outdated(record: Record) -> bool:
+def is_outdated(record: CheckpointRecord) -> bool:
     return record.settings.task_version != TASK_VERSION or record.format < FORMAT
 
 
@@ -72,7 +72,7 @@ class OutdatedSweep(Sweep):
         reuse.require_one_run(self._stored, present, self.out)
         return {}
 
-    def _identified(self, record: Record) -> Record:
+    def _identified(self, record: CheckpointRecord) -> CheckpointRecord:
         """A record of format 1 takes the identity of its checkpoint, if their samples agree."""
         at, sampled = record.checkpoint, getattr(record, "weights", None)
         path = self.source.paths.get(at) if isinstance(self.source, Folder) else None
@@ -119,7 +119,7 @@ def hash_samples(checkpoint: Path) -> str:
     return digest(*samples)
 
 
-def _recluster(records: list[Record], edition: Edition) -> None:
+def _recluster(records: list[CheckpointRecord], edition: Edition) -> None:
     """Version 1 clustered most tasks by passage, even where two pairs had exchanged numbers."""
     for task in records[0].docs:
         kind = kind_of(task)

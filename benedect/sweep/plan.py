@@ -55,7 +55,7 @@ def _own_folder(run: str, options: Options) -> Path:
 def _open(run: str, out: Path, options: Options) -> Sweep:
     source: Source
     if _is_on_hub(run, options):
-        from benedect.sweep.hub import Revisions
+        from benedect.sweep.revisions import Revisions
 
         scratch = out / ".downloads" if options.delete_downloads else None
         source = Revisions(run, str(options.revisions), options.every or 1, scratch)

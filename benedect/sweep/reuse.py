@@ -16,7 +16,7 @@ from pathlib import Path
 from benedect.sweep.checkpoints import Checkpoint, names
 from benedect.sweep.identity import REPOSITORY, RUN_WIDE, Identity, Lineage
 from benedect.sweep.sources import Source
-from benedect.sweep.store import Record
+from benedect.sweep.store import CheckpointRecord
 from benedect_data.exceptions import BenedectError
 
 Identities = Mapping[Checkpoint, Identity]
@@ -24,7 +24,7 @@ Lineages = Mapping[Checkpoint, Lineage]
 
 
 def require_owner(
-    source: Source, out: Path, records: Mapping[Checkpoint, Record], present: Identities
+    source: Source, out: Path, records: Mapping[Checkpoint, CheckpointRecord], present: Identities
 ) -> None:
     owners = {record.run for record in records.values()}
     if owners <= {source.address, source.name} or out.resolve() in source.own_folders:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from benedect.analysis.paired import ALPHA, Difference, paired_difference
 from benedect.analysis.presentation import presentation_of, tracked_metrics
-from benedect.sweep.store import Record, Settings
+from benedect.sweep.store import CheckpointRecord, Settings
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.metrics import Metric
@@ -46,7 +46,7 @@ class _Progress(NamedTuple):
     step: int | None
 
     @classmethod
-    def of(cls, record: Record) -> "_Progress":
+    def of(cls, record: CheckpointRecord) -> "_Progress":
         unit = "epoch" if record.checkpoint.scheme == "epoch" else "step"
         return cls(record.checkpoint.stage, unit, record.known_step)
 
@@ -56,7 +56,7 @@ class _Progress(NamedTuple):
         return f"{self.unit} {self.step:,}" + (f" of {self.stage}" if self.stage else "")
 
 
-def _is_trained(record: Record) -> bool:
+def _is_trained(record: CheckpointRecord) -> bool:
     """The first epoch may be called epoch 0, and a later stage may count from 0."""
     at = record.checkpoint
     return record.known_step != 0 or at.scheme == "epoch" or not at.in_first_stage
@@ -76,18 +76,18 @@ def require_comparable(settings: Mapping[str, Settings]) -> None:
 
 @dataclass(frozen=True)
 class RunComparison:
-    runs: Mapping[str, list[Record]]
+    runs: Mapping[str, list[CheckpointRecord]]
 
     @cached_property
     def _first(self) -> str:
         return next(iter(self.runs))
 
     @cached_property
-    def _by_progress(self) -> dict[str, dict[_Progress, Record]]:
+    def _by_progress(self) -> dict[str, dict[_Progress, CheckpointRecord]]:
         return {name: {_Progress.of(r): r for r in run} for name, run in self.runs.items()}
 
     @cached_property
-    def _candidates(self) -> list[dict[str, Record]]:
+    def _candidates(self) -> list[dict[str, CheckpointRecord]]:
         """For the verdict, the best first. Runs with other batch sizes may meet only in tokens."""
         runs = self._by_progress
         common = [at for at in runs[self._first] if all(at in run for run in runs.values())]
@@ -98,7 +98,7 @@ class RunComparison:
         return [*steps, ends] if have_met else steps
 
     @cached_property
-    def _deciding(self) -> dict[str, Record]:
+    def _deciding(self) -> dict[str, CheckpointRecord]:
         """Where the verdict falls, if anywhere."""
         return next(filter(self._tells_runs_apart, self._candidates), {})
 
@@ -108,7 +108,7 @@ class RunComparison:
         for task, metric in self._measures():
             for name in list(self.runs)[1:]:
                 base, own = self._by_progress[self._first], self._by_progress[name]
-                tests: list[tuple[Record, Record, str | None]]
+                tests: list[tuple[CheckpointRecord, CheckpointRecord, str | None]]
                 tests = [(own[at], base[at], None) for at in own if at in base]
                 if self._deciding:
                     ours, theirs = self._deciding[name], self._deciding[self._first]
@@ -169,11 +169,11 @@ class RunComparison:
             )
         return notes
 
-    def _tells_runs_apart(self, checkpoints: Mapping[str, Record]) -> bool:
+    def _tells_runs_apart(self, checkpoints: Mapping[str, CheckpointRecord]) -> bool:
         are_trained = all(map(_is_trained, checkpoints.values()))
         return are_trained and not self._duplicate_among(checkpoints)
 
-    def _duplicate_among(self, checkpoints: Mapping[str, Record]) -> str | None:
+    def _duplicate_among(self, checkpoints: Mapping[str, CheckpointRecord]) -> str | None:
         """A run may start from another's weights, but no training arrives at them."""
         for name, other in permutations(checkpoints, 2):
             own = checkpoints[name]
@@ -189,7 +189,12 @@ class RunComparison:
 
 
 def _gap(
-    a: Record, b: Record, task: str, metric: Metric, family: str | None, alpha: float = ALPHA
+    a: CheckpointRecord,
+    b: CheckpointRecord,
+    task: str,
+    metric: Metric,
+    family: str | None,
+    alpha: float = ALPHA,
 ) -> Difference:
     sides = (record.by_doc(task, metric, family) for record in (a, b))
     return paired_difference(metric, next(sides), next(sides), alpha)

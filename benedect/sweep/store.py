@@ -36,9 +36,9 @@ def _of_a_checkpoint(name: str) -> str:
 CheckpointName = Annotated[str, AfterValidator(_of_a_checkpoint)]
 Value = Annotated[float, AfterValidator(_within_reason)]
 # The cluster, the tag if there is one, and the value.
-Measurement = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
+StoredObservation = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
 # By task, doc id and metric.
-Docs = dict[str, dict[str, dict[str, Measurement]]]
+Docs = dict[str, dict[str, dict[str, StoredObservation]]]
 
 
 class Settings(BaseModel):
@@ -64,7 +64,7 @@ class Cut(BaseModel):
     passages: Count = 0
 
 
-class Record(BaseModel, ser_json_inf_nan="constants"):
+class CheckpointRecord(BaseModel, ser_json_inf_nan="constants"):
     """The scores of one checkpoint, and what they are of."""
 
     format: int = FORMAT
@@ -142,7 +142,7 @@ class Record(BaseModel, ser_json_inf_nan="constants"):
         }
 
 
-def measurements_of(answer: Answer) -> dict[str, Any]:
+def observations_of(answer: Answer) -> dict[str, Any]:
     observed = {metric.name: answer.observation(metric) for metric in answer.kind.metrics}
     return {
         name: (cluster, value) if tag is None or value is None else (cluster, tag, value)
@@ -150,7 +150,7 @@ def measurements_of(answer: Answer) -> dict[str, Any]:
     }
 
 
-def _observation(stored: Measurement) -> Observation:
+def _observation(stored: StoredObservation) -> Observation:
     return Observation(stored[0], stored[-1], stored[1] if len(stored) == 3 else None)
 
 
@@ -173,10 +173,10 @@ def holds_records(folder: Path) -> bool:
     return any(folder.glob(_FILES))
 
 
-def read_records(out: Path, schema: type[Record]) -> list[Record]:
+def read_records(out: Path, schema: type[CheckpointRecord]) -> list[CheckpointRecord]:
     """In the order of training, and fit to share a curve."""
     cure = "Move it away to have that checkpoint scored again."
-    records: list[Record] = []
+    records: list[CheckpointRecord] = []
     for path in sorted(out.glob(_FILES)):
         record = parse_versioned(schema, FORMAT, path.read_bytes(), str(path), cure)
         if path.name != record.checkpoint.file_name:
@@ -192,7 +192,7 @@ def read_records(out: Path, schema: type[Record]) -> list[Record]:
     return sorted(records, key=lambda record: record.checkpoint)
 
 
-def write_record(out: Path, record: Record) -> None:
+def write_record(out: Path, record: CheckpointRecord) -> None:
     atomic.write_file(out / record.checkpoint.file_name, record.model_dump_json())
 
 

@@ -13,7 +13,7 @@ from benedect.sweep.failures import UnusableError, diagnosed
 from benedect.sweep.identity import Identity, hash_tensors
 from benedect.sweep.loading import Loader
 from benedect.sweep.sources import Source
-from benedect.sweep.store import Cut, Record, Settings
+from benedect.sweep.store import CheckpointRecord, Cut, Settings
 from benedect.training import DEFAULT_DATA, DEFAULT_TASKS
 from benedect_data.dataset.edition import NAMES
 from benedect_data.exceptions import BenedectError
@@ -48,14 +48,16 @@ class Options(NamedTuple):
 
 class SweptRun(NamedTuple):
     # All that is scored and no duplicate, deleted checkpoints included.
-    records: list[Record]
+    records: list[CheckpointRecord]
     # Why each of the others is left out.
     skipped: dict[str, str]
     cautions: list[str]
 
 
 class Sweep:
-    def __init__(self, source: Source, out: Path, options: Options, records: list[Record]) -> None:
+    def __init__(
+        self, source: Source, out: Path, options: Options, records: list[CheckpointRecord]
+    ) -> None:
         """`records` are those in `out`."""
         self.source, self.out, self.options = source, out, options
         self.records = {record.checkpoint: record for record in records}
@@ -130,7 +132,7 @@ class Sweep:
     def _usable(self) -> set[Checkpoint]:
         return {*self.records, *(at for at in self._present if at.key not in self.skipped)}
 
-    def _duplicates(self, records: list[Record]) -> Duplicates:
+    def _duplicates(self, records: list[CheckpointRecord]) -> Duplicates:
         known = self._stored | self.source.unselected() | self._present
         return find_duplicates(self._usable, known, records)
 
@@ -161,12 +163,21 @@ class Sweep:
         for checkpoint in sorted(self._present.keys() - self.records - duplicates.keys()):
             say(f"Scoring {checkpoint.name}")
             with self._skipping(checkpoint):
-                self.records[checkpoint] = self._score(checkpoint)
+                self._add(self._score(checkpoint))
             if checkpoint in self.records:
                 store.write_record(self.out, self.records[checkpoint])
             else:
                 say(f"Skipped {checkpoint.name}, because {self.skipped[checkpoint.key]}")
         return []
+
+    def _add(self, record: CheckpointRecord) -> None:
+        first = next(iter(self.records.values()), record)
+        if first.metrics_by_doc != record.metrics_by_doc:
+            raise BenedectError(
+                f"{self.out} holds scores on other docs than these settings give now, so "
+                f"{record.name} cannot join their curve. Use another --out."
+            )
+        self.records[record.checkpoint] = record
 
     @contextlib.contextmanager
     def _skipping(self, checkpoint: Checkpoint) -> Iterator[None]:
@@ -176,7 +187,7 @@ class Sweep:
         except UnusableError as reason:
             self.skipped[checkpoint.key] = str(reason)
 
-    def _score(self, checkpoint: Checkpoint) -> Record:
+    def _score(self, checkpoint: Checkpoint) -> CheckpointRecord:
         from benedect.training.evaluation import Evaluation, answers_in
 
         tasks, limit, identity = self.settings.tasks, self.settings.limit, self._present[checkpoint]
@@ -196,14 +207,16 @@ class Sweep:
         families: dict[str, str] = {}
         for task in results["samples"]:
             answers = answers_in(results, task)
-            docs[task] = {answer.id: store.measurements_of(answer) for answer in answers}
+            docs[task] = {answer.id: store.observations_of(answer) for answer in answers}
             families |= {a.doc["cluster"]: a.doc["family"] for a in answers if "family" in a.doc}
             noted = results["configs"][task]["metadata"]["benedect"]
             cut[task] = Cut(
                 answers=noted.get("unreadable", {}).get("cut_off", 0),
                 passages=noted.get("passages_shortened", 0),
             )
-        return Record.model_validate(about | {"cut": cut, "docs": docs, "families": families})
+        return CheckpointRecord.model_validate(
+            about | {"cut": cut, "docs": docs, "families": families}
+        )
 
     def _data(self) -> str:
         signature = self.settings.signature

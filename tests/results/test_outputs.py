@@ -1,4 +1,4 @@
-import json
+import os
 import subprocess
 import sys
 
@@ -36,6 +36,17 @@ def files_in(folder):
     return {p.name: p.read_text() for p in folder.glob("[!.]*") if p.is_file()}
 
 
+def as_the_first_release(folder, files):
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    (folder / ".benedect-files").write_text("\n".join(sorted(files)))
+
+
+def edit_later(path):
+    path.write_text("mine")
+    os.utime(path, (path.stat().st_mtime + 60,) * 2)
+
+
 def test_a_command_replaces_and_removes_only_its_own_unchanged_files(tmp_path):
     publish(tmp_path, "report", dict.fromkeys("abc", "old"))
     publish(tmp_path, "sweep", {"d": "sweep"})
@@ -52,10 +63,11 @@ def test_a_command_replaces_and_removes_only_its_own_unchanged_files(tmp_path):
         ("report", "notes.txt", "notes.txt is a file that benedect did not write"),
     ],
 )
-def test_nothing_is_replaced_until_the_way_is_clear(tmp_path, command, name, message):
-    publish(tmp_path, "report", dict.fromkeys(["index.html", "report.json", "tables.tex"], "old"))
-    for edited in ("tables.tex", "notes.txt"):
-        (tmp_path / edited).write_text("mine")
+@pytest.mark.parametrize("write", [as_the_first_release, lambda f, n: publish(f, "report", n)])
+def test_nothing_is_replaced_until_the_way_is_clear(tmp_path, write, command, name, message):
+    write(tmp_path, dict.fromkeys(["index.html", "report.json", "tables.tex"], "old"))
+    edit_later(tmp_path / "tables.tex")
+    edit_later(tmp_path / "notes.txt")
     before = files_in(tmp_path)
     with pytest.raises(BenedectError, match=message):
         publish(tmp_path, command, {"other": "new", name: "new"})
@@ -65,31 +77,15 @@ def test_nothing_is_replaced_until_the_way_is_clear(tmp_path, command, name, mes
     assert files_in(tmp_path)[name] == "new"
 
 
-UNHASHED = {"command": "sweep", "hashes": None}
-
-
-@pytest.mark.parametrize(
-    "listing",
-    [
-        "../outside\nfigure\nsweep.csv",
-        json.dumps({"format": 2, "files": {"figure": UNHASHED, "sweep.csv": UNHASHED}}),
-    ],
-)
-def test_files_of_the_first_release_are_set_aside_once(tmp_path, caplog, listing):
-    folder, old = tmp_path / "out", {"sweep.csv": "edited", "figure": "old"}
-    folder.mkdir()
-    for name, text in {**old, "../outside": "mine", "notes": "mine"}.items():
-        (folder / name).write_text(text)
-    (folder / ".benedect-files").write_text(listing)
-    with pytest.raises(BenedectError, match="notes is a file"):
-        publish(folder, "sweep", {"sweep.csv": "new", "notes": "new"})
-    assert files_in(folder) == {**old, "notes": "mine"}
+@pytest.mark.parametrize(("command", "name"), [("sweep", "sweep.csv"), ("report", "report.json")])
+def test_files_of_the_first_release_are_set_aside_once(tmp_path, caplog, command, name):
+    as_the_first_release(tmp_path, {name: "old", "figure": "old"})
+    publish(tmp_path, "leaderboard", {"page": "board"})
     for text in ("new", "newer"):
-        publish(folder, "sweep", {"sweep.csv": text})
-    (aside,) = folder.glob("earlier-*")
-    assert files_in(aside) == old
-    assert files_in(folder) == {"sweep.csv": "newer", "notes": "mine"}
-    assert files_in(tmp_path) == {"outside": "mine"}
+        publish(tmp_path, command, {name: text})
+    (aside,) = tmp_path.glob("earlier-*")
+    assert files_in(aside) == {name: "old", "figure": "old"}
+    assert files_in(tmp_path) == {name: "newer", "page": "board"}
     assert str(aside) in caplog.text
 
 

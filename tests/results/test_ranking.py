@@ -8,7 +8,7 @@ from support import oracle, right_on, run
 from benedect import Verdict
 from benedect.analysis.columns import Result
 from benedect.analysis.ranking import Ranking
-from benedect.analysis.runs import Data, Run
+from benedect.analysis.runs import Run, RunData
 from benedect_data.named import resolve
 from benedect_scoring import Attempt
 from benedect_scoring.answers import Answer
@@ -19,7 +19,7 @@ def simulated(docs, floors, skills, draw):
     """Pairs differ in how hard they are, for all models alike."""
     hardness = draw.uniform(-0.2, 0.2, len(docs) // 2).repeat(2)
     for skill in skills:
-        own = Run(str(skill), MAIN_TASK, Data("data:0:0", floors), Path())
+        own = Run(str(skill), MAIN_TASK, RunData("data:0:0", floors), Path())
         rights = draw.random(len(hardness)) < skill + hardness
         for doc, is_right in zip(docs, rights, strict=True):
             verdict = Verdict("error" if doc["is_error"] == is_right else "correct", "simulated")

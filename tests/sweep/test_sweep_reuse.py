@@ -257,3 +257,15 @@ def test_the_last_row_of_an_odd_limit_is_not_scored(run, matched, cli):
     command = ("sweep", run, "--data", matched, "--tasks=benedect_yesno", "--json")
     assert "without its twin" in cli(*command, "--limit=1", fails=True).err
     assert {point["n"] for point in json.loads(cli(*command, "--limit=5").out)["points"]} == {4}
+
+
+def test_no_checkpoint_joins_a_curve_on_other_docs(run, sweep):
+    save(run / "checkpoint-1")
+    sweep()
+    stored = run / "benedect-sweep/checkpoint-1.json"
+    (task, docs), *_ = json.loads(stored.read_text())["docs"].items()
+    edit_json(stored, docs={task: dict([*docs.items()][:-1])})
+    save(run / "checkpoint-2", variant=1)
+    before = stored_files(run)
+    assert "checkpoint-2 cannot join their curve" in sweep(fails=True).err
+    assert stored_files(run) == before

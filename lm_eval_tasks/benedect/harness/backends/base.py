@@ -17,9 +17,8 @@ from lm_eval.api.instance import Instance
 from lm_eval.api.model import CachingLM
 
 from benedect_scoring.attempts import Attempt
-from lm_eval_tasks.benedect.harness import identity
 from lm_eval_tasks.benedect.harness.attributes import replace_attributes
-from lm_eval_tasks.benedect.harness.backends import chat_templates
+from lm_eval_tasks.benedect.harness.backends import cache_key, chat_templates
 from lm_eval_tasks.benedect.harness.backends.answer_cache import AnswerCache
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 from lm_eval_tasks.benedect.harness.gen_kwargs import with_options
@@ -69,7 +68,7 @@ class Backend:
 
     def _ask(self, ask: Ask, requests: list[Instance], replacements: Replacements) -> list[Any]:
         if isinstance(evaluated := self._evaluated(), CachingLM):
-            ask = AnswerCache(evaluated.dbdict, self.lm, self._identity, ask)
+            ask = AnswerCache(evaluated.dbdict, self.lm, self._cache_key, ask)
         with replace_attributes(self.lm, **replacements):
             return list(ask(requests))
 
@@ -108,8 +107,8 @@ class Backend:
     # What it tells of its model
 
     @cached_property
-    def _identity(self) -> str:
-        return identity.digest_of(self.lm, self._settings(), current_invocation().seeds)
+    def _cache_key(self) -> str:
+        return cache_key.digest_of(self.lm, self._settings(), current_invocation().seeds)
 
     def _settings(self) -> list[Mapping[str, Any]]:
         """Beside the LM's attributes, these tell which model it is, and where its weights lie."""

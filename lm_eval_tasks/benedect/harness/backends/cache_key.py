@@ -17,7 +17,7 @@ from benedect_data.storage.hashing import hash_file
 from lm_eval_tasks.benedect.harness import credentials
 
 # Any setting counts unless it is known to change only where and how fast the model runs.
-WITHOUT_EFFECT = {
+_NOT_IN_THE_KEY = {
     *("batch_size", "batch_size_per_gpu", "batch_sizes", "batch_schedule", "max_batch_size"),
     *("device", "rank", "world_size", "num_concurrent", "concurrent", "max_retries", "timeout"),
     *("gpu_memory_utilization", "max_num_seqs", "verify_certificate"),
@@ -51,7 +51,7 @@ def _settings(given: Mapping[Any, Any]) -> dict[str, Any]:
     """The plain values. A new key is the same model, so keys are left out."""
     found: dict[str, Any] = {}
     for name, value in given.items():
-        if str(name).lstrip("_") in WITHOUT_EFFECT or credentials.is_secret(name):
+        if str(name).lstrip("_") in _NOT_IN_THE_KEY or credentials.is_secret(name):
             continue
         if isinstance(value, Mapping):
             found[str(name)] = _settings(value)
