@@ -111,6 +111,7 @@ def test_named_data_keeps_its_targets_whatever_its_text_holds():
     assert local.passages == ["A 7 b.", "A 8 b.", *texts[-3:]]
 
 
+@pytest.mark.slow
 def test_all_27_operations_are_drawn_and_swap_twice_as_often():
     pairs = paper_pairs(make_pool("farm", passages(14000)), None, 0)
     counts = Counter(pair.operation for pair in pairs)

@@ -234,6 +234,7 @@ def test_load_and_clusters(short):
     assert all(doc["cluster"] == doc["exchange_id"] for doc in short.docs)
 
 
+@pytest.mark.slow
 @settings(max_examples=15, deadline=None, derandomize=True, database=None)
 @given(
     seed=st.integers(-(10**20), 10**20),

@@ -24,6 +24,7 @@ def sent_and_logged(tasks, data, **options):
     return {task: [(s["arguments"], s["target"]) for s in samples[task]] for task in samples}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "framing",
     [

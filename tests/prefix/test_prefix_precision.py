@@ -52,6 +52,7 @@ def test_as_close_to_float32_as_hf(dtype, mixed):
     assert lm.engine.work["decoding"] > 0
 
 
+@pytest.mark.slow
 # One expert, because rounding can change the choice among several, which swamps all other error.
 @pytest.mark.parametrize(
     ("kind", "settings"),

@@ -128,6 +128,7 @@ def test_a_table_of_any_shape_fits(tmp_path, models, columns, name, floats):
     assert sorted(set(name) - set(text)) == []
 
 
+@pytest.mark.slow
 def test_the_24_prompts_fold_into_their_mean(small, tmp_path, cli):
     def helped_by_shots(request):
         return oracle(request) if "few" in request.task_name else "Yes"

@@ -107,6 +107,7 @@ def test_metrics_that_are_no_plain_mean_have_a_right_paired_test(task, name):
     assert np.mean([gap.p < 0.05 for gap in gaps]) == pytest.approx(0.05, abs=0.025)
 
 
+@pytest.mark.slow
 def test_intervals_cover_95_percent_and_equal_models_differ_5_percent_of_the_time():
     draw, trials = np.random.default_rng(1), 2000
     score_covered = gap_covered = false_alarms = 0
@@ -123,6 +124,7 @@ def test_intervals_cover_95_percent_and_equal_models_differ_5_percent_of_the_tim
     assert false_alarms / trials == pytest.approx(0.05, abs=0.015)
 
 
+@pytest.mark.slow
 def test_intervals_on_matched_data_cover_95_percent(matched):
     """Models that find whole exchanges easy or hard, as real ones do."""
     draw, trials, docs = np.random.default_rng(3), 1500, resolve(matched).docs

@@ -73,6 +73,7 @@ def test_each_verdict_names_its_rule(response, label, rule):
     assert verdict == Verdict(label, rule)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "unit",
     ["a", " ", '"', "likely ", "not correct ", "the answer is ", "<b>", "? no. ", "12 is,"],

@@ -18,6 +18,7 @@ from benedect_scoring.version import TASK_VERSION
 FAMILIES = ["duration", "order", "rate", "restatement", "share", "sum"]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("real_figures")
 def test_two_runs_are_compared_and_later_without_their_weights(cli, matched, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -63,6 +63,7 @@ def test_one_row_has_no_standard_error(small):
     assert "N/A" in make_table(results)
 
 
+@pytest.mark.slow
 def test_a_token_is_in_nothing_that_we_write(small, tmp_path, cli, caplog):
     caplog.set_level(logging.DEBUG, "lm_eval.benedect")
     secrets = {"token": "hf_SECRET", "base_url": "https://me:SECRET@api.invalid/v1"}
