@@ -19,6 +19,7 @@ from lm_eval.tasks import TaskManager
 
 from benedect.analysis import slices
 from benedect.analysis.presentation import tracked_metrics
+from benedect.analysis.runs import measure
 from benedect.training import CUT_OFF, DEFAULT_DATA, DEFAULT_TASKS
 from benedect.training.backends import back_end, unwrapped
 from benedect.training.sharding import is_sharded, require_data_parallelism
@@ -167,7 +168,7 @@ def _scores_in(results: dict[str, Any]) -> dict[str, float]:
 def _estimates(part: str, metrics: Sequence[Metric], answers: list[Answer]) -> dict[str, float]:
     scores: dict[str, float] = {}
     for metric in metrics:
-        found = metric.estimate(answer.observation(metric) for answer in answers)
+        found = measure(metric, answers)
         scores |= {f"{part}/{metric.name}": found.value}
         scores |= {f"{part}/{metric.name}_stderr": found.stderr}
     return scores

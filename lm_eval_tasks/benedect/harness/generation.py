@@ -52,22 +52,22 @@ def generate(
     backend: Backend, requests: list[Instance], chat: bool, with_own_budget: Collection[str]
 ) -> list[Generation]:
     """The tasks `with_own_budget` have none from the user, so thinking gets room beyond it."""
-    generation = _Generation(backend, requests, chat, with_own_budget)
+    generator = _Generator(backend, requests, chat, with_own_budget)
     order = list(range(len(requests)))
     if len(order) > FIRST_ANSWERS:  # if any prompt is too long for a server, this one is
         order.insert(0, order.pop(max(order, key=lambda i: len(str(requests[i].args[0])))))
     first, rest = order[:FIRST_ANSWERS], order[FIRST_ANSWERS:]
     # One short reply shows whether a chat model thinks, and the others start with room.
     alone = 1 if chat and with_own_budget else 0
-    to_repeat = generation.try_once(first[:alone])
-    generation.answer(to_repeat + first[alone:])
-    generation.stop_if_most_are_cut_off(has_more=bool(rest))
-    generation.answer(rest)
-    found = generation.results()
+    to_repeat = generator.try_once(first[:alone])
+    generator.answer(to_repeat + first[alone:])
+    generator.stop_if_most_are_cut_off(has_more=bool(rest))
+    generator.answer(rest)
+    found = generator.results()
     return [found[index] for index in range(len(requests))]
 
 
-class _Generation:
+class _Generator:
     """The replies so far, by the index of their request."""
 
     def __init__(
@@ -120,7 +120,7 @@ class _Generation:
 
     def results(self) -> dict[int, Generation]:
         opened = self._open_blocks.began_inside([*self._asked.values()], [*self._replies.values()])
-        return {i: self._final_reply(i, o) for i, o in zip(self._replies, opened, strict=True)}
+        return {i: self._generation(i, o) for i, o in zip(self._replies, opened, strict=True)}
 
     def _request(self, index: int) -> Instance:
         request = self._requests[index]
@@ -148,7 +148,7 @@ class _Generation:
         asked = self._asked[index].args[1]["max_gen_toks"]
         return self._replies[index].sent.get("max_gen_toks", asked)
 
-    def _final_reply(self, index: int, opened: bool) -> Generation:
+    def _generation(self, index: int, opened: bool) -> Generation:
         request, reply = self._requests[index], self._replies[index]
         attempt = reply.attempt
         whole, stored = _stored_form(attempt.text, opened, self._closer, _stops(request))
