@@ -9,7 +9,7 @@ from lm_eval.models.huggingface import HFLM
 from lm_eval.models.utils import normalize_gen_kwargs
 
 from benedect.prefix.scheduler import GenerationSettings
-from benedect.prefix.stops import Stops
+from lm_eval_tasks.benedect.harness.stops import Stops
 
 # Settings that greedy decoding ignores, or that the shared path applies itself.
 _SUPPORTED = {

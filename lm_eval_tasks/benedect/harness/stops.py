@@ -6,6 +6,8 @@ from lm_eval.models.huggingface import HFLM
 from lm_eval.models.utils import handle_stop_sequences, postprocess_generated_text
 from more_itertools import always_iterable
 
+from benedect_scoring.attempts import Attempt, Tokens
+
 
 class Stops:
     def __init__(self, lm: HFLM, until: list[str], eos_token_id: Any) -> None:
@@ -25,3 +27,9 @@ class Stops:
             return postprocess_generated_text(decode(tokens), self._strings, think_end)
         after = max((i + 1 for i, token in enumerate(tokens) if token == think_end), default=0)
         return postprocess_generated_text(decode(tokens[after:]).lstrip(), self._strings, None)
+
+    def attempt(self, tokens: list[int], prompt_length: int) -> Attempt:
+        """Of the tokens of an answer that is over."""
+        is_finished = bool(tokens) and self.is_finished(tokens)
+        spent = Tokens(len(tokens), prompt=prompt_length)
+        return Attempt(self.text(tokens), "stop" if is_finished else "length", spent)
