@@ -10,10 +10,10 @@ import torch
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 
+from benedect.prefix import pages
 from benedect.prefix.cache import PrefillCache, Slots
 from benedect.prefix.engine import PrefillRequest
 from benedect.prefix.model import PrefixHFLM
-from benedect.prefix.prefixes import Prefix, common_length
 from benedect_data.named import resolve
 
 PRECISIONS = [
@@ -47,9 +47,10 @@ def plain_logits(lm: HFLM, prompts: list, steps: int, forced: list | None = None
 
 
 def shared_logits(lm: PrefixHFLM, prompts: list, forced: list) -> torch.Tensor:
-    prefix = Prefix(common_length(min(prompts), max(prompts)))
-    slots = Slots(PrefillCache(capacity=max(map(len, prompts))))
-    slots.add([(prefix, len(prompt)) for prompt in prompts])
+    longest = max(map(len, prompts)) + len(forced[0])
+    slots = Slots(PrefillCache(longest), len(prompts) * pages.needed(longest))
+    for prompt, names in zip(prompts, pages.names(prompts), strict=True):
+        slots.add(len(prompt), names)
     requests = [PrefillRequest(prompt, 1, row) for row, prompt in enumerate(prompts)]
     logits = [torch.cat(list(lm.engine.read(slots.prefill_cache, requests, 384, slots)))]
     logits += [lm.engine.step(slots, list(tokens)) for tokens in zip(*forced, strict=True)][:-1]

@@ -48,7 +48,8 @@ class Counts(TorchFunctionMode):
         name, now = func.__name__, self.passes[-1] if self.passes else Counter()
         if name == "scaled_dot_product_attention":
             self.shapes.add((args[0].shape, args[1].shape))
-        now["attention"] += name in ("scaled_dot_product_attention", "softmax")
+        is_attention = name == "softmax" and args[0].dim() > 2  # unlike that of sampling
+        now["attention"] += is_attention or name == "scaled_dot_product_attention"
         now["syncs"] += name in _READS or func is torch.tensor or _indexes_by_list(name, args)
         return func(*args, **(kwargs or {}))
 

@@ -92,7 +92,7 @@ def measure(
 
 def distinct_tokens(prompts: list[list[int]]) -> int:
     """The least that any prefill must compute: each distinct prefix once."""
-    from benedect.prefix.prefixes import common_length
+    from benedect.prefix.pages import common_length
 
     neighbours = pairwise([[], *sorted(prompts)])
     return sum(len(prompt) - common_length(before, prompt) for before, prompt in neighbours)

@@ -1,15 +1,18 @@
 """Where keys and values are kept between passes through the model."""
 
+import heapq
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+import torch
 from torch import Tensor
 
-from benedect.prefix.devices import upload
-from benedect.prefix.prefixes import Prefix, Tokens
+from benedect.prefix import pages
+from benedect.prefix.pages import Tokens
 
-# Rows are stored in multiples of this many positions.
-_GROWTH = 16
+# In half precision, each key ends in two of these, by which a query shifts its products (step.py).
+KEY_ENDING = 256.0
 
 
 @dataclass
@@ -30,100 +33,80 @@ class PrefillCache:
         return self.layers[index]
 
 
-@dataclass
-class KeyValueRows:
-    """Keys and values of several sequences, by layer: [row, heads, position, width]."""
+class LayerPages:
+    """Keys as [page, head, width, place], and values as [page, head, place, width]."""
 
-    lengths: list[int] = field(default_factory=list)
-    layers: list[list[Tensor]] = field(default_factory=list)
+    def __init__(self, capacity: int, key: Tensor, value: Tensor) -> None:
+        self._width = key.shape[-1]
+        ending = 0 if key.dtype == torch.float32 else 2
+        self.keys = key.new_empty(capacity, len(key), self._width + ending, pages.SIZE)
+        self.values = value.new_empty(capacity, len(value), pages.SIZE, value.shape[-1])
+        self._cleared = 0
 
-    @property
-    def width(self) -> int:
-        """Enough for the longest row and its next token."""
-        return (max(self.lengths, default=0) // _GROWTH + 1) * _GROWTH
+    def clear_up_to(self, end: int) -> None:
+        """Masked places are still multiplied, and 0 * NaN is NaN. Pages are cleared only as they
+        come into use, because until then they take none of a CPU's memory."""
+        if end > self._cleared:
+            new = slice(self._cleared, end)
+            self.keys[new], self.values[new], self._cleared = KEY_ENDING, 0, end
 
-    def add(self, lengths: list[int]) -> None:
-        kept = len(self.lengths)
-        self.lengths += lengths
-        self._reallocate(kept)
-
-    def make_room_for_a_token(self) -> None:
-        if self.width > self.layers[0][0].shape[2]:
-            self.fit()
-
-    def fit(self) -> None:
-        self._reallocate(len(self.lengths))
-
-    def layer(self, index: int, like: Sequence[Tensor]) -> list[Tensor]:
-        if index == len(self.layers):
-            self.layers.append(list(map(self._empty, like)))
-        return self.layers[index]
-
-    def drop(self, finished: Collection[int]) -> list[int]:
-        """Fills the gaps with rows from the end, and returns where each remaining row came from."""
-        remaining = len(self.lengths) - len(finished)
-        gaps = sorted(row for row in finished if row < remaining)
-        moved = [row for row in range(remaining, len(self.lengths)) if row not in finished]
-        origins = list(range(remaining))
-        for gap, row in zip(gaps, moved, strict=True):
-            origins[gap] = row
-        if gaps:
-            tensors = [tensor for layer in self.layers for tensor in layer]
-            devices = {tensor.device for tensor in tensors}
-            moves = {device: tuple(upload([gaps, moved], device)) for device in devices}
-            for tensor in tensors:
-                targets, sources = moves[tensor.device]
-                tensor[targets] = tensor[sources]
-        self.lengths = [self.lengths[row] for row in origins]
-        return origins
-
-    def _empty(self, like: Tensor) -> Tensor:
-        # Zeros, because masked positions are still multiplied, and 0 * NaN is NaN.
-        return like.new_zeros(len(self.lengths), like.shape[-3], self.width, like.shape[-1])
-
-    def _reallocate(self, kept: int) -> None:
-        used = max(self.lengths[:kept], default=0)
-        for index, old in enumerate(self.layers):
-            self.layers[index] = list(map(self._empty, old))
-            for new_tensor, old_tensor in zip(self.layers[index], old, strict=True):
-                new_tensor[:kept, :, :used] = old_tensor[:kept, :, :used]
+    def write(self, page: Tensor, place: Tensor, key: Tensor, value: Tensor) -> None:
+        """Takes [head, token, width], with a page and a place for each token."""
+        self.keys[page, :, : self._width, place] = key.transpose(0, 1)
+        self.values[page, :, place] = value.transpose(0, 1)
 
 
 @dataclass
+class Slot:
+    """A row that is being decoded. Other rows hold its pages before position `unwritten`."""
+
+    length: int
+    pages: list[int]
+    unwritten: int
+
+
 class Slots:
-    """The rows that are being decoded: one copy of each prefix, and each row's own positions."""
+    """The rows that are being decoded, in `capacity` pages. Those that begin alike share pages."""
 
-    prefill_cache: PrefillCache
-    shared: KeyValueRows = field(default_factory=KeyValueRows)
-    own: KeyValueRows = field(default_factory=KeyValueRows)
-    # The prefix in each row of `shared`, and the one that each row of `own` follows.
-    stored: list[Prefix] = field(default_factory=list)
-    followed: list[Prefix] = field(default_factory=list)
-    # For each new prefix, the row whose prefill gives its keys and values.
-    fills: dict[int, Prefix] = field(default_factory=dict)
+    def __init__(self, prefill_cache: PrefillCache, capacity: int) -> None:
+        self.prefill_cache, self.capacity = prefill_cache, capacity
+        self.rows: list[Slot] = []
+        self._layers: list[LayerPages] = []
+        self._free = list(range(capacity))  # a heap, so that few pages are ever touched
+        self._touched = 0
+        self._readers: Counter[int] = Counter()
+        self._named: dict[int, int] = {}
 
-    @property
-    def lengths(self) -> list[int]:
-        rows = zip(self.followed, self.own.lengths, strict=True)
-        return [prefix.length + own for prefix, own in rows]
+    def add(self, length: int, names: Sequence[int]) -> None:
+        """Makes space for a row whose first pages have these names. It must be read next."""
+        held = [self._named[name] for name in names if name in self._named]
+        self._readers.update(held)
+        new = [self._take() for _ in range(pages.needed(length) - len(held))]
+        self._named.update(zip(names, held + new, strict=False))
+        self.rows.append(Slot(length, held + new, len(held) * pages.SIZE))
 
-    def add(self, rows: Sequence[tuple[Prefix, int]]) -> None:
-        """Makes space for rows, each with its prefix and whole length. They must be read next."""
-        self.fills = {}
-        for prefix, _ in rows:
-            if prefix not in self.stored:
-                self.stored.append(prefix)
-                self.fills[len(self.followed)] = prefix
-            self.followed.append(prefix)
-        self.own.add([length - prefix.length for prefix, length in rows])
-        if self.fills:
-            self.shared.add([prefix.length for prefix in self.fills.values()])
+    def add_a_token_to_each(self) -> None:
+        for row in self.rows:
+            row.length += 1
+            if pages.needed(row.length) > len(row.pages):
+                row.pages.append(self._take())
 
-    def drop(self, finished: Collection[int]) -> list[int]:
-        """As `KeyValueRows.drop`. A prefix goes with its last row."""
-        origins = self.own.drop(finished)
-        self.followed = [self.followed[row] for row in origins]
-        if unused := [i for i, prefix in enumerate(self.stored) if prefix not in self.followed]:
-            self.stored = [self.stored[row] for row in self.shared.drop(unused)]
-            self.shared.fit()
-        return origins
+    def drop(self, rows: Collection[int]) -> None:
+        """The others keep their order. A page goes with its last reader."""
+        for page in (page for row in rows for page in self.rows[row].pages):
+            self._readers[page] -= 1
+            if not self._readers[page]:
+                heapq.heappush(self._free, page)
+        self._named = {name: page for name, page in self._named.items() if self._readers[page]}
+        self.rows = [row for index, row in enumerate(self.rows) if index not in rows]
+
+    def layer(self, index: int, key: Tensor, value: Tensor) -> LayerPages:
+        if index == len(self._layers):
+            self._layers.append(LayerPages(self.capacity, key, value))
+        self._layers[index].clear_up_to(self._touched)
+        return self._layers[index]
+
+    def _take(self) -> int:
+        page = heapq.heappop(self._free)
+        self._readers[page], self._touched = 1, max(self._touched, page + 1)
+        return page

@@ -6,11 +6,10 @@ import torch
 from torch import Tensor
 from transformers import DynamicCache
 
-from benedect.prefix import chunks
+from benedect.prefix import chunks, pages
 from benedect.prefix.cache import PrefillCache, Slots
 from benedect.prefix.engine import Engine, PrefillRequest
 from benedect.prefix.prefill import Piece, Prefill
-from benedect.prefix.prefixes import Prefix
 
 _SEQUENCES = [[11, 12, 13, 14, 15, 16], [11, 12, 13, 24, 25, 26]]
 _SHARING_LAYERS = {"full_attention", "sliding_attention"}
@@ -140,8 +139,9 @@ def _follows_given_positions(engine: Engine) -> bool:
 
 def _agrees_with_plain_path(engine: Engine) -> bool:
     """Reads two sequences that share a prefix, decodes a token, and asks the model itself."""
-    slots = Slots(PrefillCache(capacity=5))
-    slots.add([(Prefix(2), 5)] * 2)
+    slots = Slots(PrefillCache(capacity=5), 2 * pages.needed(6))
+    for tokens in _SEQUENCES:
+        slots.add(len(tokens) - 1, names=[])
     requests = [PrefillRequest(tokens[:-1], 1, row) for row, tokens in enumerate(_SEQUENCES)]
     read = torch.cat(list(engine.read(slots.prefill_cache, requests, 64, slots)))
     decoded = engine.step(slots, [tokens[-1] for tokens in _SEQUENCES])

@@ -1,4 +1,4 @@
-"""Faster float32 linear layers on AMD's CPUs, for which torch's own choice, MKL, is not tuned."""
+"""Faster linear layers on AMD's CPUs, for which torch's own choices are not tuned."""
 
 import platform
 from contextlib import AbstractContextManager, nullcontext
@@ -21,9 +21,11 @@ _SMALL_WEIGHT = 2**16
 
 def fast_linear_layers(weights: Tensor, rows: int) -> AbstractContextManager[object]:
     """For a pass over `rows` tokens, through a model whose weights are like `weights`."""
-    plain = weights.device.type == "cpu" and weights.dtype == torch.float32
-    helps = rows > 1 and (_ONEDNN or rows <= _FEW_ROWS)
-    return _FastLinear() if plain and helps and _is_amd() else nullcontext()
+    if weights.dtype == torch.bfloat16:
+        helps = _ONEDNN and 16 < rows <= 256
+    else:
+        helps = weights.dtype == torch.float32 and rows > 1 and (_ONEDNN or rows <= _FEW_ROWS)
+    return _FastLinear() if weights.is_cpu and helps and _is_amd() else nullcontext()
 
 
 @cache
@@ -41,6 +43,11 @@ class _FastLinear(TorchFunctionMode):
 
 
 def _linear(rows: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+    if weight.dtype == rows.dtype == torch.bfloat16 and type(weight) is torch.nn.Parameter:
+        flat = rows.flatten(0, -2)
+        if bias is None and weight.is_cpu and len(flat) > 16:
+            padded = torch.nn.functional.pad(flat, (0, 0, 0, -len(flat) % 16))
+            return (weight @ padded.T).T[: len(flat)].contiguous().unflatten(0, rows.shape[:-1])
     full = weight.dtype == rows.dtype == torch.float32 and not torch.is_autocast_enabled("cpu")
     if type(weight) is torch.nn.Parameter and weight.is_cpu and full and rows.dim() > 1:
         if rows.shape[:-1].numel() <= _FEW_ROWS:

@@ -1,21 +1,26 @@
 """From lm-eval's requests for generation to tokens and settings."""
 
 import json
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.utils import normalize_gen_kwargs
 
+from benedect.prefix.sampler import Sampler
 from benedect.prefix.scheduler import GenerationSettings
 from lm_eval_tasks.benedect.harness.stops import Stops
 
-# Settings that greedy decoding ignores, or that the shared path applies itself.
+_PENALTIES = ("encoder_repetition_penalty", "repetition_penalty")
+_SAMPLING = ("do_sample", "temperature", "top_k", "top_p", "min_p")
+# Settings that change no text, or that the shared path applies itself.
 _SUPPORTED = {
-    *("until", "max_gen_toks", "max_new_tokens", "do_sample", "repetition_penalty", "use_cache"),
-    *("temperature", "top_p", "top_k", "min_p", "cache_implementation", "transformers_version"),
-    *("bos_token_id", "eos_token_id", "pad_token_id", "output_attentions", "output_hidden_states"),
+    *_PENALTIES,
+    *_SAMPLING,
+    *("until", "max_gen_toks", "max_new_tokens", "use_cache"),
+    *("cache_implementation", "transformers_version", "output_attentions", "output_hidden_states"),
+    *("bos_token_id", "eos_token_id", "pad_token_id"),
 }
 
 
@@ -37,21 +42,28 @@ class RequestOptions:
         own = self._lm.model.generation_config.to_diff_dict()
         # `hf` always passes its own max_length.
         in_force = {name for name in own if not name.startswith("_") and name != "max_length"}
-        supported = _SUPPORTED - {"do_sample"} if self._asked["do_sample"] else _SUPPORTED
-        return sorted((in_force | set(self._asked)) - supported)
+        # `generate` has the words for a value that makes no sense.
+        return sorted((in_force | set(self._asked)) - _SUPPORTED | self._sampler.out_of_range())
 
     @cached_property
     def stops(self) -> Stops:
-        return Stops(self._lm, self._asked["until"], self._in_force("eos_token_id"))
+        own = self._lm.model.generation_config.eos_token_id
+        return Stops(self._lm, self._asked["until"], self._asked.get("eos_token_id", own))
 
     @cached_property
     def settings(self) -> GenerationSettings:
-        penalty = self._in_force("repetition_penalty") or 1.0
-        return GenerationSettings(self._asked["max_gen_toks"], self.stops.is_finished, penalty)
+        budget = self._asked["max_gen_toks"]
+        return GenerationSettings(budget, self.stops.is_finished, self._sampler)
 
-    def _in_force(self, name: str) -> Any:
-        """As in `generate`, the request's settings replace the model's."""
-        return self._asked.get(name, getattr(self._lm.model.generation_config, name))
+    @cached_property
+    def _sampler(self) -> Sampler:
+        """The request's settings come first, then the model's, then those of transformers, whose
+        top_k is 50. `hf` never takes the model's do_sample or temperature."""
+        names = _PENALTIES + _SAMPLING if self._asked["do_sample"] else _PENALTIES
+        config, _ = self._lm.model._prepare_generation_config(None)
+        asked = {"temperature": 0.0, **self._asked}
+        values = {name: asked.get(name, getattr(config, name)) for name in names}
+        return Sampler(**{name: value for name, value in values.items() if value is not None})
 
 
 class EncodedRequest(NamedTuple):
@@ -66,11 +78,16 @@ def encode(lm: HFLM, requests: list[Instance]) -> list[EncodedRequest]:
     """As under `hf`, a prompt that is too long is cut from the left."""
     known: dict[str, RequestOptions] = {}
     encoded = []
+
+    @cache  # for the attempts at one prompt
+    def tokens_of(context: str) -> list[int]:
+        return lm.tok_batch_encode([context], truncation=lm.truncation)[0][0].tolist()
+
     for request in requests:
         context, given = request.args
         if (key := json.dumps(given, sort_keys=True, default=str)) not in known:
             known[key] = RequestOptions(lm, given)
         room = known[key].room_for_prompt
-        tokens = lm.tok_batch_encode([context], truncation=lm.truncation)[0][0].tolist()
+        tokens = tokens_of(context)
         encoded.append(EncodedRequest(request, tokens[-room:], len(tokens) > room, known[key]))
     return encoded

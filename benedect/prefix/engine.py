@@ -19,8 +19,8 @@ from benedect.prefix.attention_override import Attend, attending_with
 from benedect.prefix.cache import PrefillCache, Slots
 from benedect.prefix.cpu_linear import fast_linear_layers
 from benedect.prefix.devices import tokens_that_fit, upload
+from benedect.prefix.pages import Tokens, common_length
 from benedect.prefix.prefill import Piece, Prefill
-from benedect.prefix.prefixes import Tokens, common_length
 from benedect.prefix.ranks import least_among_ranks
 from benedect.prefix.step import Step
 
@@ -96,10 +96,9 @@ class Engine:
 
     def step(self, slots: Slots, tokens: list[int]) -> Tensor:
         """Appends a token to each row, and gives the logits that follow it."""
-        slots.own.make_room_for_a_token()
-        logits = self._counted("decoding", Step(slots), tokens, slots.lengths, wanted=0)
-        slots.own.lengths = [length + 1 for length in slots.own.lengths]
-        return logits
+        positions = [row.length for row in slots.rows]
+        slots.add_a_token_to_each()
+        return self._counted("decoding", Step(slots), tokens, positions, wanted=0)
 
     def _prefill(
         self,

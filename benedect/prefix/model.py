@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from itertools import compress
+from typing import Any
 
 import torch
 from accelerate.utils import compare_versions, find_executable_batch_size
@@ -17,12 +18,13 @@ from benedect.prefix import chunks, decoding, devices, likelihoods
 from benedect.prefix.compatibility import obstacle_to_chunks, obstacle_to_sharing
 from benedect.prefix.encoding import EncodedRequest, RequestOptions, encode
 from benedect.prefix.engine import Engine
-from benedect.prefix.ranks import model_groups, require_same_passes
-from benedect.prefix.scheduler import LONG_PROMPT
+from benedect.prefix.ranks import least_among_ranks, model_groups, require_same_passes
+from benedect.prefix.scheduler import LONG_PROMPT, Row
 from lm_eval_tasks.benedect.harness.attributes import replace_attributes
+from lm_eval_tasks.benedect.harness.progress import Progress
+from lm_eval_tasks.benedect.harness.tracking import TrackedPrompt
 
 logger = logging.getLogger("lm_eval.benedect")
-T = TypeVar("T")
 # A request's texts, and the tokens of its context and continuation.
 _LikelihoodRequest = tuple[tuple[str, str] | None, list[int], list[int]]
 
@@ -128,7 +130,8 @@ class PrefixHFLM(HFLM):
         def run(batch_size: int) -> None:
             read = partial(read_all, budget=_tokens_per_pass(batch_size, self.model.device))
             scored = likelihoods.score(read, pairs, self.max_length, self.softmax_dtype)
-            for index, result in self._progress(scored, len(pairs), "Scoring", quiet):
+            hidden = quiet or self.rank != 0
+            for index, result in tqdm(scored, "Scoring", len(pairs), disable=hidden):
                 results[index] = result
                 if requests[index][0] is not None:
                     self.cache_hook.add_partial("loglikelihood", requests[index][0], result)
@@ -166,20 +169,44 @@ class PrefixHFLM(HFLM):
         return not names
 
     def _generate(self, engine: Engine, requests: list[EncodedRequest], quiet: bool) -> list[str]:
-        prompts = [request.tokens for request in requests]
-        settings = [request.options.settings for request in requests]
+        seeds = self._seeds(requests)
+        rows = [Row(i, r.tokens, r.options.settings, seeds[i]) for i, r in enumerate(requests)]
         texts: dict[int, str] = {}
 
         def run(batch_size: int) -> None:
             budget = _tokens_per_pass(batch_size, self.model.device)
-            rows = decoding.decode(engine, prompts, settings, batch_size, budget)
-            for index, tokens in self._progress(rows, len(requests), "Generating", quiet):
-                request = requests[index]
-                texts[index] = request.options.stops.text(tokens)
-                self.cache_hook.add_partial("generate_until", request.instance.args, texts[index])
+            unfinished = [row for row in rows if not row.has_ended]
+            for advanced in decoding.decode(engine, unfinished, batch_size, budget):
+                for row in advanced:
+                    if (text := self._report(requests[row.index], row)) is not None:
+                        texts[row.index] = text
+                progress.add(sum(row.has_ended for row in advanced), len(advanced))
 
-        self._with_batch_size(run)
+        with Progress(len(requests), quiet or self.rank != 0) as progress:
+            self._with_batch_size(run)
         return [texts[index] for index in range(len(requests))]
+
+    def _seeds(self, requests: list[EncodedRequest]) -> list[int]:
+        """Those that are missing come from torch's generator, which greedy rows leave alone."""
+        own = [getattr(request.instance.args[0], "seed", None) for request in requests]
+        sampled = (request.options.settings.sampler.do_sample for request in requests)
+        first = 0
+        if None in compress(own, sampled):
+            first = least_among_ranks(int(torch.randint(2**62, ())), self.model)
+        return [first + index if seed is None else seed for index, seed in enumerate(own)]
+
+    def _report(self, request: EncodedRequest, row: Row) -> str | None:
+        """Tells of the row's newest token, and gives its text if that was the last."""
+        prompt = request.instance.args[0]
+        if isinstance(prompt, TrackedPrompt):
+            prompt.on_tokens(1)
+        if not row.has_ended:
+            return None
+        attempt = request.options.stops.attempt(row.generated, len(row.prompt))
+        if isinstance(prompt, TrackedPrompt):
+            prompt.on_attempt(attempt)
+        self.cache_hook.add_partial("generate_until", request.instance.args, attempt.text)
+        return attempt.text
 
     def _model_generate(
         self, context: Any, max_length: int, stop: list[str], **options: Any
@@ -198,9 +225,6 @@ class PrefixHFLM(HFLM):
             find_executable_batch_size(run, starting_batch_size=self.max_batch_size or 64)()
         else:
             run(self.batch_size)
-
-    def _progress(self, items: Iterator[T], total: int, title: str, quiet: bool) -> Iterator[T]:
-        return iter(tqdm(items, title, total, disable=quiet or self.rank != 0))
 
     def _warn_of_cut(self, cut: int, total: int) -> None:
         if cut:

@@ -4,7 +4,6 @@ Each layer lines up the keys that it knows from the sequence read last, and then
 pass. A sequence is a list of indices in that line, so sequences that begin alike share indices.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -12,8 +11,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from benedect.prefix import pages
 from benedect.prefix.attention import Layer
-from benedect.prefix.cache import KeyValueRows, PrefillCache, Slots
+from benedect.prefix.cache import PrefillCache, Slots
 from benedect.prefix.devices import upload
 from benedect.prefix.tiles import Indices, Tile, TiledAttention
 
@@ -31,7 +31,7 @@ class Prefill:
     def __init__(
         self, prefill_cache: PrefillCache, pieces: list[Piece], slots: Slots | None
     ) -> None:
-        self.prefill_cache, self.pieces = prefill_cache, pieces
+        self.prefill_cache, self.pieces, self.slots = prefill_cache, pieces, slots
         self.known = free = pieces[0].start
         self.sequences: list[Tile] = []
         indices: Indices = np.arange(self.known)
@@ -40,10 +40,9 @@ class Prefill:
             indices, free = np.concatenate([indices[: piece.start], new]), free + len(new)
             self.sequences.append(Tile(len(new), indices))
         self.changed = slice(min(piece.start for piece in pieces), pieces[-1].end)
-        self.copies = self._copies_into(slots) if slots else []
         # Shared by the layers and freed with this pass: a document's masks together are quadratic.
         self._attention = cache(partial(TiledAttention, self.sequences, self.known))
-        arrays = [self.sequences[-1].indices[self.changed], *(copy for _, copy in self.copies)]
+        arrays = [self.sequences[-1].indices[self.changed], self._copies()]
         self._uploaded = cache(lambda device: [upload(array, device) for array in arrays])
 
     def __call__(self, layer: Layer, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
@@ -55,28 +54,20 @@ class Prefill:
 
     def _keep(self, layer: int, lines: list[Tensor]) -> None:
         """Stores the last sequence for the next pass, and whole prompts for decoding."""
-        changed, *copies = self._uploaded(lines[0].device)
+        changed, (page, place, indices) = self._uploaded(lines[0].device)
         for target, line in zip(self.prefill_cache.layers[layer], lines, strict=True):
             target[:, self.changed] = line.index_select(1, changed)
-        for (store, _), (rows, positions, indices) in zip(self.copies, copies, strict=True):
-            for target, line in zip(store.layer(layer, lines), lines, strict=True):
-                target[rows, :, positions] = line.index_select(1, indices).transpose(0, 1)
+        if self.slots:
+            key, value = (line.index_select(1, indices) for line in lines)
+            self.slots.layer(layer, key, value).write(page, place, key, value)
 
-    def _copies_into(self, slots: Slots) -> list[tuple[KeyValueRows, Indices]]:
-        shared, own = [], []
+    def _copies(self) -> Indices:
+        """A column for each token that no page holds yet: its page, its place, and its index."""
+        parts = [np.empty((3, 0), np.int64)]
         for piece, sequence in zip(self.pieces, self.sequences, strict=True):
-            if piece.row is not None:
-                prefix = slots.followed[piece.row]
-                own.append((piece.row, sequence.indices[prefix.length :]))
-                if piece.row in slots.fills:
-                    shared.append((slots.stored.index(prefix), sequence.indices[: prefix.length]))
-        stores = [(slots.shared, shared), (slots.own, own)]
-        return [(store, _as_copies(rows)) for store, rows in stores if rows]
-
-
-def _as_copies(rows: Sequence[tuple[int, Indices]]) -> Indices:
-    """One column for each token: its row, its position in that row, and its index in the line."""
-    parts = [
-        [np.full_like(indices, row), np.arange(len(indices)), indices] for row, indices in rows
-    ]
-    return np.concatenate(parts, axis=1)
+            if self.slots and piece.row is not None:
+                row = self.slots.rows[piece.row]
+                column, place = np.divmod(np.arange(row.unwritten, row.length), pages.SIZE)
+                indices = sequence.indices[row.unwritten :]
+                parts.append(np.stack([np.array(row.pages)[column], place, indices]))
+        return np.concatenate(parts, axis=1)

@@ -10,6 +10,8 @@ from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 from support import tiny_model
 
+from lm_eval_tasks.benedect.harness.tracking import TrackedPrompt
+
 WORDS = 128
 EXPERTS = {"num_local_experts": 4, "num_experts_per_tok": 2}
 
@@ -51,6 +53,16 @@ def generate(lm, contexts, **options):
     options = {"until": [], **options}
     requests = [Instance("generate_until", {}, (context, options), 0) for context in contexts]
     return lm.generate_until(requests, disable_tqdm=True)
+
+
+def attempts(contexts, count, **options):
+    """`count` requests for each context, as benedect's tasks make them."""
+    requests = []
+    for seed, context in enumerate(list(contexts) * count):
+        prompt = TrackedPrompt(context)
+        prompt.seed, prompt.on_tokens, prompt.on_attempt = seed, lambda _: None, lambda _: None
+        requests.append(Instance("generate_until", {}, (prompt, {"until": [], **options}), 0))
+    return requests
 
 
 def likelihoods(lm, contexts, continuation=" w7 w8 w9"):

@@ -84,16 +84,6 @@ def test_rows_of_unequal_length_stop_and_join_by_themselves(tokenizer, extra):
     assert len({len(text) for text in ours}) > 8
 
 
-def test_rows_that_lose_their_room_are_read_again(tokenizer, monkeypatch):
-    # Expecting one-token answers, it admits more rows than long answers leave room for.
-    monkeypatch.setattr("benedect.prefix.scheduler.median_high", lambda lengths: 1)
-    options = {"until": [], "max_gen_toks": 30}
-    requests = [Instance("generate_until", {}, (f"Count {i} more", options), 0) for i in range(9)]
-    ours, theirs = (backend(tiny_model(), tokenizer=tokenizer) for backend in (PrefixHFLM, HFLM))
-    assert ours.generate_until(requests) == theirs.generate_until(requests)
-    assert ours.engine.work["prefill"] > 9 * 4
-
-
 @pytest.mark.slow
 def test_half_precision_shares_prefixes_too(small):
     short = {"limit": 2, "gen_kwargs": {"max_gen_toks": 3}}

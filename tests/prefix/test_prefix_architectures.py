@@ -20,6 +20,7 @@ from prefix_support import (
 
 from benedect.prefix.model import PrefixHFLM
 
+pytestmark = pytest.mark.usefixtures("small_pages")
 LLAMA_4 = {
     **EXPERTS,
     "intermediate_size_mlp": 32,
@@ -153,7 +154,7 @@ def test_the_log_says_which_path_runs_and_why(caplog):
     assert "shared path" in caplog.text and "1 of its 2 layers have a sliding" in caplog.text
     assert "plain path" not in caplog.text
     generate(lm, prompts(1), max_gen_toks=1, temperature=0.7, do_sample=True, num_beams=2)
-    assert "plain path for generation with do_sample, num_beams." in caplog.text
+    assert "plain path for generation with num_beams." in caplog.text
     assert load(PrefixHFLM, word_model("phimoe", **EXPERTS, sliding_window=8)).engine is None
     assert "plain path for this model: its layers do not name the sliding windows" in caplog.text
 

@@ -17,11 +17,15 @@ def benchmark_script(monkeypatch):
     return import_module
 
 
+def sample(lm, contexts):
+    generate(lm, contexts, max_gen_toks=6, until=["w1"], temperature=0.6, top_p=0.9, min_p=0.01)
+
+
 def answer(lm, contexts):
     generate(lm, contexts, max_gen_toks=6, until=["w1"], repetition_penalty=1.2)
 
 
-@pytest.mark.parametrize("job", [answer, likelihoods])
+@pytest.mark.parametrize("job", [answer, sample, likelihoods])
 def test_calls_shapes_and_syncs_do_not_grow_with_the_rows(job, benchmark_script):
     lm = load(PrefixHFLM, word_model(), batch_size=8)
     assert lm.engine
@@ -33,7 +37,8 @@ def test_calls_shapes_and_syncs_do_not_grow_with_the_rows(job, benchmark_script)
             job(lm, contexts)
         counted[few_calls] = counts
     assert counted[True].most("attention") == LAYERS
-    assert 0 < len(counted[True].shapes) <= 6
+    # Powers of two: up to 16 tiles, of 128 or 256 keys.
+    assert 0 < len(counted[True].shapes) <= 10
     # One to read the result, and one to name the places that need logits.
     assert counted[True].most("syncs") <= 2
     assert counted[False].most("attention") > 10 * LAYERS

@@ -9,8 +9,8 @@ from lm_eval.models.huggingface import HFLM
 from prefix_support import WORDS, as_on_a_gpu, generate, load, prompts, text, word_model
 
 from benedect.prefix.model import PrefixHFLM
-from benedect.prefix.scheduler import GenerationSettings, Scheduler
 
+pytestmark = pytest.mark.usefixtures("small_pages")
 # Tokens of shots, and settings.
 PROMPTS = [
     (90, {"max_gen_toks": 3, "until": []}),
@@ -57,12 +57,6 @@ def test_each_prefix_is_read_once_and_all_prompts_decode_together():
     assert lm.engine.work["prefill"] == 120 + 150 + 90 - 40 + len(requests) * PASSAGE
     # Two to read, and as many steps as the longest budget can need.
     assert len(passes) <= 2 + 19
-
-
-def test_the_largest_budget_starts_first():
-    settings = [GenerationSettings(budget, lambda _: False, 1.0) for budget in (4, 30, 4, 30)]
-    scheduler = Scheduler([[5], [6], [7], [8]], settings, batch_size=2, tokens_that_fit=1000)
-    assert [row.index for row in scheduler.admit()] == [1, 3]
 
 
 def test_rows_of_several_prompts_that_lose_their_room_are_read_again(monkeypatch):

@@ -6,6 +6,7 @@ from prefix_support import as_on_a_gpu, generate, likelihoods, load, prompts, wo
 from benedect.prefix.cpu_linear import fast_linear_layers
 from benedect.prefix.model import PrefixHFLM
 
+pytestmark = pytest.mark.usefixtures("small_pages")
 HALVES = [torch.float16, torch.bfloat16]
 
 
