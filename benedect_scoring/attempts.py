@@ -1,9 +1,14 @@
 """One reply of a model, and the text by which logs and submissions hold it."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
 
 # "refusal" is a server's: it declined the request, or filtered what the model wrote.
 FinishReason = Literal["stop", "length", "refusal"]
+
+# At one row, in one run.
+MOST_ATTEMPTS = 1024
 
 # lm-eval logs a reply as text, so this stands before the text of a refusal.
 _REFUSED = "<|refused|>"
@@ -35,9 +40,39 @@ class Attempt(NamedTuple):
         return _REFUSED + self.text if self.is_refusal else self.text
 
     @classmethod
-    def from_stored(
-        cls, stored: str, finish_reason: FinishReason | None = None, tokens: Tokens | None = None
-    ) -> "Attempt":
+    def from_stored(cls, stored: str) -> "Attempt":
         if stored.startswith(_REFUSED):
-            return cls(stored.removeprefix(_REFUSED), "refusal", tokens)
-        return cls(stored, finish_reason, tokens)
+            return cls(stored.removeprefix(_REFUSED), "refusal")
+        return cls(stored)
+
+
+_Count = Annotated[int, Field(ge=0, le=10**9, strict=True)]
+
+
+class AttemptDetails(BaseModel):
+    """What files hold beside an attempt's stored text."""
+
+    finish_reason: FinishReason | None = None
+    generated_tokens: _Count | None = None
+    thinking_tokens: _Count | None = None
+    prompt_tokens: _Count | None = None
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> "AttemptDetails":
+        generated, thinking, prompt = attempt.tokens or (None, None, None)
+        return cls(
+            finish_reason=attempt.finish_reason,
+            generated_tokens=generated,
+            thinking_tokens=thinking,
+            prompt_tokens=prompt,
+        )
+
+    def attempt(self, stored: str) -> Attempt:
+        """The text alone says whether it was refused, since that is what gets checked."""
+        attempt = Attempt.from_stored(stored)
+        if self.generated_tokens is not None:
+            tokens = Tokens(self.generated_tokens, self.thinking_tokens, self.prompt_tokens)
+            attempt = attempt._replace(tokens=tokens)
+        if attempt.is_refusal or self.finish_reason == "refusal":
+            return attempt
+        return attempt._replace(finish_reason=self.finish_reason)

@@ -98,13 +98,16 @@ def stratified_mean(observations: Iterable[Observation]) -> Estimate:
     return clustered_mean(influence)._replace(value=value)
 
 
-def worse_twins(observations: Iterable[Observation]) -> list[Observation]:
-    """Of the pairs of which both twins were scored. The tag is the pair's id."""
+def both_twins(observations: Iterable[Observation]) -> list[Observation]:
+    """How often both twins are right, over all pairings of their attempts.
+
+    It leaves out a pair with one twin. The tag is the pair's id.
+    """
     pairs: dict[tuple[str, object], list[float]] = defaultdict(list)
     for cluster, value, pair_id in observations:
         if value is not None:
             pairs[cluster, pair_id].append(value)
-    return [Observation(key[0], min(both)) for key, both in pairs.items() if len(both) == 2]
+    return [Observation(key[0], math.prod(two)) for key, two in pairs.items() if len(two) == 2]
 
 
 def auroc_terms(observations: Iterable[Observation]) -> list[Observation]:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from benedect_scoring import reducers
 from benedect_scoring.estimates import Estimate, Observation, Tag, clustered_mean
 from benedect_scoring.prompts import Doc
-from benedect_scoring.scores import Score
 
 
 @dataclass(frozen=True)
@@ -14,10 +14,13 @@ class Unit:
     name: str
     scale: float
     decimals: int
+    # No interval reaches below it.
+    least: float = -math.inf
 
 
 PERCENT = Unit("percent", scale=100, decimals=1)
 NATS = Unit("nats", scale=1, decimals=2)
+TOKENS = Unit("tokens", scale=1, decimals=0, least=0)
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Metric:
     unit: Unit = PERCENT
     # What guessing gets. A metric without one only explains the others, and gets no curve.
     chance: float | None = None
+    reduce: reducers.Reducer = reducers.mean
     # What else `terms` and `mean` need to know of a doc.
     tag: Callable[[Doc], Tag] | None = None
     # Turns the observations into the values that are averaged, in an order that the docs alone
@@ -49,15 +53,12 @@ class Metric:
         """Of the docs' own scores."""
         return self.terms is list
 
-    def observe(self, doc: Doc, score: Score) -> Observation:
-        tag = self.tag(doc) if self.tag else None
-        return Observation(doc["cluster"], score.values[self.name], tag)
-
     def estimate(self, observations: Iterable[Observation]) -> Estimate:
         return self.mean(self.terms(observations))
 
     def interval(self, estimate: Estimate) -> tuple[float, float]:
-        return estimate.share_interval() if self.is_share else estimate.interval()
+        low, high = estimate.share_interval() if self.is_share else estimate.interval()
+        return max(low, self.unit.least), high
 
     def merit(self, value: float) -> float:
         """Higher for a better value, and lowest for none."""

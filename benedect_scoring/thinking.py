@@ -70,6 +70,12 @@ def after_thinking(response: str) -> str | None:
     return None if not answer and has_marker(response) else answer
 
 
+def answer_start(response: str) -> int:
+    """Where its last thinking ends."""
+    layout = _layout(response)
+    return len(response) if layout.left_open else layout.outside[-1][0]
+
+
 def has_marker(text: str) -> bool:
     return any(not marker["answer"] for marker in _markers(text))
 

@@ -14,7 +14,6 @@ from benedect_data.dataset.rows import find_exchanges
 from benedect_data.named import PINS, resolve
 from benedect_scoring import thinking
 from benedect_scoring.readings import UNREADABLE
-from lm_eval_tasks.benedect.harness.scoring import response_in
 
 _BALANCE_CURE = "Run it again with an even --limit, or with both twins of each pair in --samples."
 _HIDDEN_THINKING = (
@@ -50,7 +49,7 @@ def upgrade_sample(run: Run, sample: dict[str, Any]) -> None:
         run.record.broken = "It scored yes and no inside an open think block. Run it again."
     elif "think_end_token" in run.settings:
         run.record.cautions = [*dict.fromkeys([*run.record.cautions, _HIDDEN_THINKING])]
-    elif not thinking.has_marker(text := str(response_in(run.kind, sample["resps"]))):
+    elif not thinking.has_marker(text := sample["resps"][0][0] or ""):
         sample["resps"] = [[thinking.OPENER + text]]
 
 

@@ -14,8 +14,9 @@ from benedect.analysis.runs import Run
 from benedect_data.dataset.rows import ProvableRow, Row
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable import proofs
-from benedect_scoring.answers import Answer, Stored
-from lm_eval_tasks.benedect.harness.scoring import other_filters, response_in
+from benedect_scoring.answers import Answer, Response
+from lm_eval_tasks.benedect.harness.samples import responses_in
+from lm_eval_tasks.benedect.harness.scoring import other_filters
 
 
 def _schema_of(row: type) -> type[BaseModel]:
@@ -35,19 +36,19 @@ SharedDocs = dict[tuple[str, str, str | None], dict[str, Any]]
 
 def read_answers(run: Run, path: Path, shared: SharedDocs) -> list[Answer]:
     """Those of the lines that are whole, in the data's order."""
-    by_id: dict[str, tuple[int, dict[str, Any], Stored]] = {}
+    by_id: dict[str, tuple[int, dict[str, Any], list[Response]]] = {}
     for line in _lines(run, path):
         with suppress(*MALFORMED, BenedectError):
             sample = from_json(line, cache_strings="keys")
             older_logs.upgrade_sample(run, sample)
             doc = _checked(run, sample["doc"], shared)
-            response = response_in(run.kind, sample["resps"])
-            by_id[doc[run.kind.id_column]] = int(sample["doc_id"]), doc, response
+            responses = responses_in(run.kind, sample)
+            by_id[doc[run.kind.id_column]] = int(sample["doc_id"]), doc, responses
     samples = sorted(by_id.values(), key=lambda sample: sample[0])
     older_logs.add_clusters(run, [doc for _, doc, _ in samples])
     return [
-        Answer.of(run.kind, doc, response)
-        for _, doc, response in samples
+        Answer.of(run.kind, doc, *responses)
+        for _, doc, responses in samples
         if isinstance(doc.get("cluster"), str)
     ]
 

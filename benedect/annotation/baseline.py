@@ -47,5 +47,5 @@ def _run(sheet: Sheet, edition: Edition) -> Run:
         doc = {**row, "cluster": edition.pair_clusters[row["pair_id"]]}
         attempt = Attempt("yes" if label == "correct" else "no")
         score = run.kind.score(doc, Verdict("correct" if label == "correct" else "error", "person"))
-        run.answers.append(Answer(run.kind, doc, attempt, score))
+        run.answers.append(Answer(run.kind, doc, (attempt,), (score,)))
     return run

@@ -126,7 +126,7 @@ class _Answers:
             self.thoughts += has_thought(row.answer)
             # The texts of a long run would fill the memory. A start tells a failed request.
             kept = _KEPT_CHARACTERS if answer.label == UNREADABLE else 0
-            answer = answer._replace(response=Attempt(row.answer[:kept]))
+            answer = answer._replace(responses=(Attempt(row.answer[:kept]),))
         self.by_id[row.id] = answer
 
     def up_to(self, limit: int | None) -> list[Answer]:

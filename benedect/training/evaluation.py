@@ -30,7 +30,8 @@ from benedect_scoring.kinds import kind_of
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.metrics import Metric
 from lm_eval_tasks.benedect.harness.diagnosis import ThinkingCutOffError
-from lm_eval_tasks.benedect.harness.scoring import main_filter, response_in
+from lm_eval_tasks.benedect.harness.samples import responses_in
+from lm_eval_tasks.benedect.harness.scoring import main_filter
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
 from lm_eval_tasks.benedect.harness.task_files import FOLDER
 
@@ -178,7 +179,7 @@ def answers_in(results: dict[str, Any], task: str) -> list[Answer]:
     """Those that were scored, which the last row of an odd limit is not."""
     kind = kind_of(task)
     return [
-        Answer.of(kind, sample["doc"], response_in(kind, sample["resps"]))
+        Answer.of(kind, sample["doc"], *responses_in(kind, sample))
         for sample in results["samples"][task]
         if sample["filter"] == main_filter(kind) and sample[kind.headline.name] is not None
     ]

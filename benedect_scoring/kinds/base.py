@@ -2,14 +2,15 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.floors import Floors
+from benedect_scoring import reducers
 from benedect_scoring.attempts import Attempt
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import TOKENS, Metric
 from benedect_scoring.prompts import Doc, Prompt
 from benedect_scoring.readings import REFUSAL, LogOdds, NoAnswer, Reading
 from benedect_scoring.scores import Score
@@ -24,6 +25,13 @@ NOT_FINITE = (
 )
 # The log-likelihoods of identical texts can differ by this much between batches.
 _TIE = 1e-6
+
+# The metrics of several attempts: the start of each one's name, its label, and its reducer.
+_OVER_ATTEMPTS = (
+    ("majority", "Majority right", reducers.majority),
+    ("any", "Any attempt right", reducers.best),
+    ("all", "All attempts right", reducers.worst),
+)
 
 _Response = TypeVar("_Response")
 _Reading = TypeVar("_Reading", bound=Reading)
@@ -52,6 +60,21 @@ class Kind(ABC, Generic[_Response, _Reading]):
     @property
     def headline(self) -> Metric:
         return self.metrics[0]
+
+    @property
+    def answer_tokens(self) -> Metric:
+        """It weighs the docs as the headline does."""
+        shown: dict[str, Any] = {"label": "Tokens", "unit": TOKENS, "higher_is_better": False}
+        own = replace(self.headline, name="answer_tokens", chance=None, **shown)
+        return replace(own, reduce=reducers.mean_tokens, phrase="spends {value} an attempt on")
+
+    def metrics_with(self, attempts: int, has_tokens: bool) -> tuple[Metric, ...]:
+        """Those of a run with so many attempts at each row. Only answers in words add any."""
+        return self.metrics
+
+    def vote(self, reading: _Reading) -> Hashable:
+        """Attempts agree if this does. It must decide the headline."""
+        return reading.label
 
     def docs(self, edition: Edition) -> list[dict[str, Any]]:
         """What the model is asked about. Scores within one `cluster` are not independent."""
@@ -84,6 +107,14 @@ class TextKind(Kind[Attempt, _Reading | NoAnswer]):
 
     def prompt_for(self, doc: Doc) -> Prompt:
         return self.prompt
+
+    def metrics_with(self, attempts: int, has_tokens: bool) -> tuple[Metric, ...]:
+        headline = replace(self.headline, chance=None, phrase=Metric.phrase)
+        over_attempts = [
+            replace(headline, name=f"{start}_{headline.name}", label=label, reduce=reduce)
+            for start, label, reduce in _OVER_ATTEMPTS
+        ]
+        return (*self.metrics, *over_attempts * (attempts > 1), *[self.answer_tokens] * has_tokens)
 
     def read(self, doc: Doc, response: Attempt) -> _Reading | NoAnswer:
         if not isinstance(response, Attempt):

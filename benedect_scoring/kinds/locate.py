@@ -56,6 +56,10 @@ class Locate(TextKind[Location]):
     def parse(self, doc: Doc, text: str) -> Location | NoAnswer:
         return read_location(text, doc["passage"])
 
+    def vote(self, reading: Location | NoAnswer) -> str:
+        """The number that is named, whatever the correction."""
+        return reading.label.partition(" -> ")[0]
+
     def score(self, doc: Doc, reading: Location | NoAnswer) -> Score:
         outcome = reading.label if isinstance(reading, NoAnswer) else _outcome(doc, reading)
         found, is_error = outcome in ("corrected", "found"), doc["is_error"]

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
-from benedect_scoring.estimates import Observation, stratified_mean, worse_twins
+from benedect_scoring.estimates import Observation, both_twins, stratified_mean
 from benedect_scoring.kinds import rotation
 from benedect_scoring.kinds.verdict import Verdicts
 from benedect_scoring.metrics import Metric
@@ -27,16 +27,16 @@ def _by_prompt(metric: Metric) -> Metric:
         metric,
         mean=stratified_mean,
         tag=lambda doc: f"{doc['prompt']} {doc['pair_id']}",
-        terms=_worse_twins_by_prompt,
+        terms=_both_twins_by_prompt,
     )
 
 
-def _worse_twins_by_prompt(observations: Iterable[Observation]) -> list[Observation]:
+def _both_twins_by_prompt(observations: Iterable[Observation]) -> list[Observation]:
     by_prompt: dict[str, list[Observation]] = defaultdict(list)
     for observation in observations:
         by_prompt[str(observation.tag).partition(" ")[0]].append(observation)
     return [
-        pair._replace(tag=prompt) for prompt, own in by_prompt.items() for pair in worse_twins(own)
+        pair._replace(tag=prompt) for prompt, own in by_prompt.items() for pair in both_twins(own)
     ]
 
 

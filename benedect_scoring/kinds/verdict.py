@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import ClassVar
 
-from benedect_scoring.estimates import worse_twins
+from benedect_scoring.estimates import both_twins
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.metrics import (
     ACCURACY,
@@ -47,7 +47,7 @@ class Verdicts(TextKind[Verdict]):
             "pair_accuracy",
             "Both twins right",
             tag=itemgetter("pair_id"),
-            terms=worse_twins,
+            terms=both_twins,
             docs_per_value=2,
             needs_both_twins=True,
         ),

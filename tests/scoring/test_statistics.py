@@ -35,7 +35,8 @@ def difference_of(gaps):
 
 def verdict_scores(doc, label):
     score = VERDICTS.score(doc, Verdict(label, "simulated"))
-    return {metric.name: metric.observe(doc, score) for metric in VERDICTS.metrics}
+    answer = Answer(VERDICTS, doc, (), (score,))
+    return {metric.name: answer.observation(metric) for metric in VERDICTS.metrics}
 
 
 def estimate_all(rows):

@@ -8,6 +8,7 @@ from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness import credentials
+from lm_eval_tasks.benedect.harness.attempts import ATTEMPTS_KEY
 
 # Some back ends prefer these to our max_gen_toks, and others ignore them beside it.
 _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
@@ -30,8 +31,8 @@ def normalize(options: dict[str, Any], users: Mapping[str, Any]) -> None:
     for name in ("n", "num_return_sequences"):
         if (options.get(name) or 1) != 1:
             raise BenedectError(
-                f"--gen_kwargs has {name}={options[name]}, but one answer a row is scored, and the "
-                "others would only cost. Leave it out."
+                f"--gen_kwargs has {name}={options[name]}, whose other answers would only cost. "
+                f"Use --metadata {ATTEMPTS_KEY}={options[name]} instead."
             )
     if options.get("stream"):
         raise BenedectError("lm-eval cannot read a stream. Leave out stream from --gen_kwargs.")

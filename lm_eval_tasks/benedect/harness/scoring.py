@@ -4,18 +4,20 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from benedect_scoring.answers import Stored
+from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.estimates import Estimate, Observation
 from benedect_scoring.kinds.base import AnyKind, LikelihoodKind, TextKind
 from benedect_scoring.metrics import Metric
 from benedect_scoring.prompts import Doc
 from benedect_scoring.readings import Reading
+from lm_eval_tasks.benedect.harness.samples import attempt_in
 
 
 class _Label(str):
     """Plain text in logs and W&B tables, which still carries the reading."""
 
+    attempt: Attempt
     reading: Reading
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
@@ -38,31 +40,31 @@ def other_filters(kind: AnyKind) -> Mapping[str, AnyKind]:
     return kind.variants() if isinstance(kind, TextKind) else {}
 
 
-def response_in(kind: AnyKind, resps: Sequence[Any]) -> Stored:
-    """From the `resps` of lm-eval's sample, which its log files hold as text."""
-    if isinstance(kind, LikelihoodKind):
-        return [float(resps[index][0][0]) for index in range(kind.requests_per_doc)]
-    text = resps[0][0]
-    if not isinstance(text, str | None):
-        raise TypeError("an answer is text")
-    return text or ""
-
-
 def metric_entries(kind: AnyKind) -> dict[str, Any]:
-    def process_results(doc: Doc, filtered: Sequence[Any]) -> dict[str, _Value | None]:
-        if isinstance(kind, LikelihoodKind):
-            score = kind.score(doc, kind.read(doc, [value for value, _ in filtered]))
-        else:
-            score = kind.score(doc, filtered[0].reading)
-        # Every key for every doc, since all ranks must gather the same keys.
-        return {
-            key: _value(metric.observe(doc, score))
-            for metric in kind.metrics
-            for key in (metric.name, f"{metric.name}_stderr")
-        }
+    """All that a run can have. Its task keeps those that it does have."""
+    metrics = kind.metrics_with(attempts=2, has_tokens=True)
+    entries = [entry for metric in metrics for entry in _with_stderr(metric)]
+    # The task calls it. Without one here, lm-eval would look for our metrics on the Hub.
+    return {"process_results": values_of, "metric_list": entries}
 
-    entries = [entry for metric in kind.metrics for entry in _with_stderr(metric)]
-    return {"process_results": process_results, "metric_list": entries}
+
+def answer_in(kind: AnyKind, doc: Doc, filtered: Sequence[Any]) -> Answer:
+    """From what lm-eval gives `process_results`."""
+    if isinstance(kind, LikelihoodKind):
+        return Answer.of(kind, doc, [value for value, _ in filtered])
+    labels = labels_in(filtered[0])
+    scores = tuple(kind.score(doc, label.reading) for label in labels)
+    return Answer(kind, doc, tuple(label.attempt for label in labels), scores)
+
+
+def labels_in(filtered: _Label | list[_Label]) -> list[_Label]:
+    return filtered if isinstance(filtered, list) else [filtered]
+
+
+def values_of(answer: Answer, metrics: Iterable[Metric]) -> dict[str, _Value | None]:
+    """Every key for every doc, since all ranks must gather the same keys."""
+    values = {metric.name: _value(answer.observation(metric)) for metric in metrics}
+    return {name + end: value for name, value in values.items() for end in ("", "_stderr")}
 
 
 def filter_entries(kind: AnyKind) -> dict[str, Any]:
@@ -71,9 +73,10 @@ def filter_entries(kind: AnyKind) -> dict[str, Any]:
     return {"filter_list": filters} if isinstance(kind, TextKind) else {}
 
 
-def _label(reading: Reading) -> _Label:
+def _label(kind: AnyKind, doc: Doc, attempt: Attempt) -> _Label:
+    reading = kind.read(doc, attempt)
     label = _Label(reading.label)
-    label.reading = reading
+    label.attempt, label.reading = attempt, reading
     return label
 
 
@@ -105,11 +108,13 @@ def _with_stderr(metric: Metric) -> list[dict[str, Any]]:
 
 
 def _filter(name: str, kind: AnyKind) -> dict[str, Any]:
-    def labels(responses: Iterable[Sequence[str]], docs: Sequence[Doc]) -> list[list[str]]:
-        return [
-            [_label(kind.read(doc, Attempt.from_stored(text))) for text in texts]
+    def labels(responses: Iterable[Sequence[str]], docs: Sequence[Doc]) -> list[list[Any]]:
+        """For each doc, `take_first` leaves its label, or the list of its attempts' labels."""
+        found = (
+            [_label(kind, doc, attempt_in(text)) for text in texts]
             for texts, doc in zip(responses, docs, strict=True)
-        ]
+        )
+        return [own if len(own) == 1 else [own] for own in found]
 
     steps = [{"function": "custom", "filter_fn": labels}, {"function": "take_first"}]
     return {"name": name, "filter": steps}

@@ -16,10 +16,17 @@ from benedect_scoring.kinds import KINDS
 from benedect_scoring.prompts import Doc
 from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness import lm_eval_version
+from lm_eval_tasks.benedect.harness.attempts import ATTEMPTS_KEY
 from lm_eval_tasks.benedect.harness.backends import adapter_for
 from lm_eval_tasks.benedect.harness.interception import intercept
 from lm_eval_tasks.benedect.harness.invocation import current_invocation
-from lm_eval_tasks.benedect.harness.scoring import filter_entries, metric_entries
+from lm_eval_tasks.benedect.harness.samples import with_details
+from lm_eval_tasks.benedect.harness.scoring import (
+    answer_in,
+    filter_entries,
+    metric_entries,
+    values_of,
+)
 from lm_eval_tasks.benedect.harness.task_files import prompt_in
 from lm_eval_tasks.benedect.harness.templates import CompilingTask
 
@@ -34,8 +41,11 @@ class BenedectTask(CompilingTask):
         if objection := lm_eval_version.objection():
             raise BenedectError(objection)
         self.kind: Any = KINDS[config["kind"]](prompt_in(config))
-        data = _data_named_in(config.get("metadata") or {})
-        self.edition = resolve(data or _data_named_in(current_invocation().dropped_metadata()))
+        given = _ours_in(config.get("metadata") or {})
+        self.given = _ours_in(current_invocation().dropped_metadata()) | given
+        self.edition = resolve(str(self.given[DATA_KEY]) if DATA_KEY in self.given else None)
+        # Those of the last run, which its attempts and tokens decide.
+        self.metrics = self.kind.metrics
         self.backend = adapter_for(None)
         self._docs = self.kind.docs(self.edition)
         self._unscored: str | None = None
@@ -70,8 +80,23 @@ class BenedectTask(CompilingTask):
     def process_results(self, doc: Doc, results: Any) -> dict[str, Any]:
         if "bypass" in self._metric_fn_list:  # --predict_only, where lm-eval would count no docs
             return {"bypass": 0}
-        scores = super().process_results(doc, results)
-        return dict.fromkeys(scores) if doc[self.kind.id_column] == self._unscored else scores
+        answer = answer_in(self.kind, doc, results)
+        values = values_of(answer, self.metrics)
+        return with_details(
+            dict.fromkeys(values) if answer.id == self._unscored else values, answer
+        )
+
+    def dump_config(self) -> dict[str, Any]:
+        config = super().dump_config()
+        listed = [entry for entry in config["metric_list"] if self._has_metric(entry["metric"])]
+        return config | {"metric_list": listed}
+
+    def higher_is_better(self) -> dict[str, bool]:
+        known = super().higher_is_better().items()
+        return {name: is_higher for name, is_higher in known if self._has_metric(name)}
+
+    def _has_metric(self, name: str) -> bool:
+        return name.removesuffix("_stderr") in ("bypass", *(metric.name for metric in self.metrics))
 
     def fewshot_docs(self) -> Any:
         # Without shots of our own, lm-eval would copy the whole test set to draw from.
@@ -176,10 +201,13 @@ class BenedectTask(CompilingTask):
         self.warn(message)
 
 
-def _data_named_in(metadata: dict[str, Any]) -> str | None:
-    if misspelt := [key for key in metadata if key.lower().startswith("bened") and key != DATA_KEY]:
-        raise BenedectError(f"--metadata has {misspelt[0]}; the data is named by {DATA_KEY}.")
-    data = metadata.get(DATA_KEY)
-    if data == "":
+def _ours_in(metadata: dict[str, Any]) -> dict[str, Any]:
+    ours = {key: value for key, value in metadata.items() if key.lower().startswith("bened")}
+    if misspelt := sorted(ours.keys() - {DATA_KEY, ATTEMPTS_KEY}):
+        raise BenedectError(
+            f"--metadata has {misspelt[0]}; the data is named by {DATA_KEY}, and the number of "
+            f"attempts by {ATTEMPTS_KEY}."
+        )
+    if ours.get(DATA_KEY) == "":
         raise BenedectError(f"--metadata {DATA_KEY} is empty. Give it a name or a path.")
-    return None if data is None else str(data)
+    return {key: value for key, value in ours.items() if value is not None}

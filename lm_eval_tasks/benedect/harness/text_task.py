@@ -4,16 +4,22 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from lm_eval.api.instance import Instance
+from more_itertools import flatten, take
 
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.readings import REFUSED, UNREADABLE
-from lm_eval_tasks.benedect.harness import diagnosis, gen_kwargs
+from lm_eval_tasks.benedect.harness import attempts, diagnosis, gen_kwargs
 from lm_eval_tasks.benedect.harness.generation import Generation, generate
+from lm_eval_tasks.benedect.harness.invocation import current_invocation
 from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
-from lm_eval_tasks.benedect.harness.scoring import main_filter
+from lm_eval_tasks.benedect.harness.samples import AttemptText
+from lm_eval_tasks.benedect.harness.scoring import labels_in, main_filter
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
+
+# A model that samples hardly writes so many characters twice.
+_NEVER_TWICE = 400
 
 
 class TextTask(BenedectTask):
@@ -24,6 +30,7 @@ class TextTask(BenedectTask):
         self._users_options: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
         super().__init__(config)
+        self.attempts = attempts.attempts_in(self.given.get(attempts.ATTEMPTS_KEY))
 
     def set_config(self, key: str, value: Any, update: bool = False) -> None:
         if key == "generation_kwargs":
@@ -40,7 +47,12 @@ class TextTask(BenedectTask):
             raise BenedectError(
                 f"{self.config.task} has {shots} shots, so --num_fewshot can be at most that."
             )
-        gen_kwargs.normalize(self.config.generation_kwargs, self._users_options)
+        gen_kwargs.normalize(options := self.config.generation_kwargs, self._users_options)
+        attempts.require_sampling(self.attempts, options)
+        self.record["attempts"] = self.attempts
+        if attempts.is_sampled(options):
+            seeds = (*current_invocation().seeds, self.backend.seed, options.get("seed"))
+            self.record["seed"] = attempts.seed_of_run(*seeds)
         self._sent = {}
 
     def build_all_requests(self, **options: Any) -> None:
@@ -74,16 +86,27 @@ class TextTask(BenedectTask):
             budget = max(budget for _, budget in alike)
             raise diagnosis.overlong_error(self.config.task, overlong, prompts, limit, budget)
 
-    def answer(self, requests: list[Instance], tasks: dict[str, "TextTask"]) -> list[str]:
+    def answer(
+        self, requests: list[Instance], tasks: dict[str, "TextTask"]
+    ) -> list[list[AttemptText]]:
         with_own_budget = {name for name, task in tasks.items() if task.has_own_budget}
-        replies = generate(self.backend, requests, self.record["chat"], with_own_budget)
+        # lm-eval repeats a request to pad a rank, or for a task file's `repeats`.
+        rows = {id(row): tasks[row.task_name]._requests_for(row) for row in requests}
+        asked = [*flatten(rows.values())]
+        replies = generate(self.backend, asked, self.record["chat"], with_own_budget)
         thinks = self._is_thinking_run(replies)
         by_task: dict[str, list[Generation]] = defaultdict(list)
-        for request, reply in zip(requests, replies, strict=True):
+        for request, reply in zip(asked, replies, strict=True):
             by_task[request.task_name].append(reply)
-        for name, own in by_task.items():
-            tasks[name]._record_replies(own, thinks)
-        return [reply.attempt.stored for reply in replies]
+        for name, task in tasks.items():
+            task._record_replies(by_task[name], thinks)
+        texts = (AttemptText.of(reply.attempt) for reply in replies)
+        by_row = {row: take(len(own), texts) for row, own in rows.items()}
+        return [by_row[id(row)] for row in requests]
+
+    def _requests_for(self, row: Instance) -> list[attempts.Request]:
+        row_id = row.doc[self.kind.id_column]
+        return attempts.requests_for(row, row_id, self.attempts, self.record.get("seed"))
 
     def _is_thinking_run(self, replies: list[Generation]) -> bool:
         thoughts, blocks, answers = self.backend.sums(
@@ -100,6 +123,9 @@ class TextTask(BenedectTask):
 
     def _record_replies(self, replies: list[Generation], thinks: bool) -> None:
         self.record["thinking"] = thinks
+        counts = [reply.attempt.tokens for reply in replies if not reply.attempt.is_refusal]
+        answers, uncounted = self.backend.sums(len(counts), counts.count(None))
+        self.metrics = self.kind.metrics_with(self.attempts, bool(answers) and not uncounted)
         if rooms := [reply.room for reply in replies if reply.room is not None]:
             self.record["thinking_budget"] = min(rooms)
         self._sent = {name: value for reply in replies for name, value in reply.sent.items()}
@@ -107,9 +133,14 @@ class TextTask(BenedectTask):
             self.warn(f"The server refused {' and '.join(self._sent)}, so its own default held.")
 
     def apply_filters(self) -> None:
+        if self.backend.lm is not None:
+            for request in self.instances:
+                request.resps = request.resps[0]  # `answer` gave all its attempts as one response
         super().apply_filters()
+        self._check_that_attempts_differ()
         name = main_filter(self.kind)
-        readings = [request.filtered_resps[name].reading for request in self.instances]
+        labels = (labels_in(request.filtered_resps[name]) for request in self.instances)
+        readings = [label.reading for label in flatten(labels)]
         reasons = Counter(reading.rule for reading in readings if reading.label == UNREADABLE)
         refused = sum(reading.label == REFUSED for reading in readings)
         reasons = self.backend.total(reasons + Counter(answers=len(readings), refusals=refused))
@@ -122,3 +153,15 @@ class TextTask(BenedectTask):
             warnings.append(f"{refused:,} of {answers:,} replies were refused or filtered.")
         if warnings:
             self.warn(" ".join(warnings))
+
+    def _check_that_attempts_differ(self) -> None:
+        if self.attempts == 1:
+            return
+        long = [row.resps for row in self.instances if len(row.resps[0]) >= _NEVER_TWICE]
+        rows, alike = self.backend.sums(len(long), sum(len(set(own)) == 1 for own in long))
+        if alike > max(rows * 0.9, 3):
+            self.caution(
+                f"All attempts are the same on {alike:,} of {rows:,} rows with a long reply, so "
+                "they count as little more than one. Raise the temperature, or turn off the "
+                "server's cache of replies."
+            )

@@ -53,7 +53,10 @@ class Backend:
 
     def generate(self, requests: list[Instance]) -> list[Reply]:
         found = self._ask(self._generate, requests, self._while_generating())
-        return [one if isinstance(one, Reply) else Reply(Attempt(one or "")) for one in found]
+        return [
+            one if isinstance(one, Reply) else Reply(Attempt.from_stored(one or ""))
+            for one in found
+        ]
 
     def loglikelihoods(self, requests: list[Instance]) -> list[tuple[float, bool]]:
         return self._ask(self.lm.loglikelihood, requests, self._while_scoring())
@@ -114,6 +117,11 @@ class Backend:
         """Beside the LM's attributes, these tell which model it is, and where its weights lie."""
         own = getattr(self.lm, "model_args", None)
         return [current_invocation().model_args, own if isinstance(own, Mapping) else {}]
+
+    @property
+    def seed(self) -> object:
+        """The one that `seed` in --model_args sets, where the back end has one."""
+        return None
 
     @property
     def is_encoder_decoder(self) -> bool:

@@ -14,7 +14,7 @@ from more_itertools import always_iterable
 from tqdm import tqdm
 
 from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.harness.backends.api import parsing
+from lm_eval_tasks.benedect.harness.backends.api import parsing, usage
 from lm_eval_tasks.benedect.harness.backends.api.connection import (
     Connection,
     FailedRequestError,
@@ -77,6 +77,10 @@ class Server(Backend):
             names.append("created")  # Ollama dates the model, and the others their reply
         return [*super()._settings(), {name: self._listing.get(name) for name in names}]
 
+    @property
+    def seed(self) -> object:
+        return self.lm._seed
+
     def with_budget(self, request: Instance, most: int, least: int) -> Instance:
         return with_options(request, max_gen_toks=most, **{_LEAST_BUDGET: least})
 
@@ -102,11 +106,12 @@ class Server(Backend):
     def _reply_to(self, request: Instance) -> Reply:
         prompt, options = request.args[0], dict(request.args[1])
         least = options.pop(_LEAST_BUDGET, options["max_gen_toks"])
-        reply = self._negotiation.send(self._payload(prompt, options), least, self._read)
+        seed = request.seed or self.lm._seed
+        reply = self._negotiation.send(self._payload(prompt, options, seed), least, self._read)
         self.lm.cache_hook.add_partial("generate_until", request.args, reply)
         return reply
 
-    def _payload(self, prompt: Any, options: dict[str, Any]) -> Payload:
+    def _payload(self, prompt: Any, options: dict[str, Any], seed: int) -> Payload:
         lm = self.lm
         if isinstance(prompt, JsonChatStr):
             prompt = json.loads(prompt.prompt)
@@ -116,7 +121,7 @@ class Server(Backend):
             prompt,
             generate=True,
             gen_kwargs=copy.deepcopy(options),
-            seed=lm._seed,
+            seed=seed,
             eos=lm.eos_string if lm.tokenizer else lm._eos_string,
         )
         for name in STOP_FIELDS:
@@ -126,6 +131,7 @@ class Server(Backend):
 
     def _read(self, body: Any, sent: Payload) -> Reply:
         reply = parsing.reply_in(body, self.lm.parse_generations)
+        reply = replace(reply, attempt=reply.attempt._replace(tokens=usage.tokens_in(body)))
         if (finish_reason := reply.attempt.finish_reason) == "refusal":
             return reply
         if finish_reason is None and self._gives_finish_reasons:
@@ -133,9 +139,9 @@ class Server(Backend):
         self._gives_finish_reasons |= finish_reason is not None
         self._truncation.check(sent, body)
         # llama.cpp takes any budget, and ends the reply where its context does.
-        written = finish_reason == "length" and parsing.written_tokens(body)
-        if written and written < 0.9 * budget_in(sent):
-            return replace(reply, sent={"max_gen_toks": written})
+        tokens = reply.attempt.tokens
+        if finish_reason == "length" and tokens and tokens.generated < 0.9 * budget_in(sent):
+            return replace(reply, sent={"max_gen_toks": tokens.generated})
         return reply
 
     def _score(self, texts: tuple[tuple[str, str], list[int], list[int]]) -> tuple[float, bool]:
@@ -171,8 +177,9 @@ class OpenAIChat(ChatServer):
 
     lists_models = True
 
-    def _payload(self, prompt: Any, options: dict[str, Any]) -> Payload:
-        return super()._payload(prompt, options) | {"temperature": options.get("temperature", 0)}
+    def _payload(self, prompt: Any, options: dict[str, Any], seed: int) -> Payload:
+        temperature = options.get("temperature", 0)
+        return super()._payload(prompt, options, seed) | {"temperature": temperature}
 
 
 class OpenAICompletions(Server):

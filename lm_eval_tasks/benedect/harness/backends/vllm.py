@@ -10,6 +10,10 @@ from lm_eval_tasks.benedect.harness.backends.base import Backend
 
 
 class VLLM(Backend):
+    @property
+    def seed(self) -> object:
+        return self.lm.model_args.get("seed")
+
     def _settings(self) -> list[Mapping[str, Any]]:
         """Its weights are in other processes, so their files stand for them, and a LoRA's too."""
         lora = {"lora_path": getattr(self.lm.lora_request, "lora_path", None)}

@@ -12,6 +12,7 @@ from lm_eval_tasks.benedect.harness.backends.api.connection import (
     Connection,
     Payload,
     RejectedError,
+    budget_in,
 )
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 
@@ -69,7 +70,7 @@ class Negotiation:
             try:
                 reply = self._connection.send(sent, read)
             except RejectedError as rejection:
-                if found := parsing.reply_in_rejection(rejection.reason, rejection.status):
+                if found := parsing.reply_in_rejection(rejection, budget_in(sent)):
                     return self._with_changes(found, payload, sent)
                 terms = self._terms_after(rejection, terms, sent, least, may_guess=start is None)
                 continue

@@ -7,8 +7,8 @@ from typing import Any
 
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
-from benedect_scoring.attempts import Attempt, FinishReason
-from lm_eval_tasks.benedect.harness.backends.api.connection import FailedRequestError
+from benedect_scoring.attempts import Attempt, FinishReason, Tokens
+from lm_eval_tasks.benedect.harness.backends.api.connection import FailedRequestError, RejectedError
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 
 # Any other reason, such as `error` or `abort`, is a failure.
@@ -45,13 +45,15 @@ def reply_in(body: Any, own_parse: Callable[..., list[str | None]]) -> Reply:
         raise _failure("its reply has an unknown shape", body) from None
 
 
-def reply_in_rejection(reason: str, status: int | None) -> Reply | None:
+def reply_in_rejection(rejection: RejectedError, budget: int) -> Reply | None:
     """Some servers report as an error what others report as the end of a reply."""
+    reason, status = rejection.reason, rejection.status
     # With 403, Azure blocks a whole account, and OpenRouter flags one prompt.
     if "was flagged" in reason if status == 403 else _FILTERED.search(reason):
         return Reply(Attempt("", "refusal"))
     if _NO_ROOM_TO_FINISH in reason:
-        return Reply(Attempt(thinking.OPENER, "length"), thinking_was_removed=True)
+        attempt = Attempt(thinking.OPENER, "length", Tokens(budget, budget))
+        return Reply(attempt, thinking_was_removed=True)
     return None
 
 
@@ -74,23 +76,6 @@ def check_echo(body: Any, tokens: int) -> None:
             f"The server cut a prompt: it scored {len(echoed) - 1:,} of {tokens:,} tokens. "
             "Give it a longer context, or use shorter data."
         )
-
-
-def prompt_tokens(body: Any) -> int | None:
-    usage = body.get("usage") if isinstance(body, dict) else None
-    if not isinstance(usage, dict):
-        return None
-    # Anthropic counts what it had cached apart.
-    parts = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
-    return usage.get("prompt_tokens") or sum(usage.get(part) or 0 for part in parts) or None
-
-
-def written_tokens(body: Any) -> int | None:
-    """With hidden thinking, which Gemini counts in the total alone."""
-    usage = body.get("usage") or {}
-    if usage.get("total_tokens") and usage.get("prompt_tokens"):
-        return usage["total_tokens"] - usage["prompt_tokens"]
-    return usage.get("completion_tokens") or usage.get("output_tokens")
 
 
 def _check_for_error(holder: dict[str, Any]) -> None:

@@ -11,7 +11,7 @@ from lm_eval_tasks.benedect.harness.backends.api.connection import (
     Payload,
     RejectedError,
 )
-from lm_eval_tasks.benedect.harness.backends.api.parsing import prompt_tokens
+from lm_eval_tasks.benedect.harness.backends.api.usage import prompt_tokens
 
 # No server's context is shorter than this.
 _SHORTEST_CONTEXT = 480

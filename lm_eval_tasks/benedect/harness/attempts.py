@@ -1,0 +1,80 @@
+"""Several attempts at a row, each a request of its own with a seed of its own.
+
+Many servers refuse `n`, and with it no attempt could be kept before the longest had ended.
+"""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from lm_eval.api.instance import Instance
+
+from benedect_data.exceptions import BenedectError
+from benedect_data.seeding import digest
+from benedect_scoring.attempts import MOST_ATTEMPTS
+
+ATTEMPTS_KEY = "benedect_attempts"
+# Some servers take no seed beyond a signed 32-bit integer.
+_SEEDS = 2**31 - 1
+
+
+@dataclass
+class Request(Instance):
+    # Counted from 0.
+    attempt: int = 0
+    # None for greedy decoding.
+    seed: int | None = None
+
+
+def attempts_in(given: object) -> int:
+    if given is None:
+        return 1
+    if not str(given).isdecimal() or not 0 < int(str(given)) <= MOST_ATTEMPTS:
+        raise BenedectError(
+            f"--metadata {ATTEMPTS_KEY} is {given!r}. Give a whole number from 1 to "
+            f"{MOST_ATTEMPTS:,}."
+        )
+    return int(str(given))
+
+
+def is_sampled(options: Mapping[str, Any]) -> bool:
+    """A server samples at any temperature but 0, and never sees do_sample."""
+    return bool(options.get("temperature"))
+
+
+def require_sampling(attempts: int, options: Mapping[str, Any]) -> None:
+    leaves_one_token = options.get("top_k") == 1 or options.get("top_p") == 0
+    if attempts > 1 and (
+        leaves_one_token or not (is_sampled(options) and options.get("do_sample", True))
+    ):
+        raise BenedectError(
+            f"{ATTEMPTS_KEY} is {attempts}, but decoding is greedy, so every attempt would be the "
+            "same. Sample as the model's makers advise, such as with --gen_kwargs "
+            "temperature=0.6,top_p=0.95. For a server that allows no other, give temperature=1."
+        )
+
+
+def seed_of_run(*given: object) -> int | None:
+    """From all the seeds that a user can set. None if they have set none."""
+    return None if all(seed is None for seed in given) else _seed(*given)
+
+
+def requests_for(instance: Instance, row_id: str, attempts: int, seed: int | None) -> list[Request]:
+    """An attempt's seed depends on neither --limit, nor the rank, nor the number of attempts."""
+    prompt, options, *rest = instance.args
+    fields = (instance.request_type, instance.doc)
+    place = (instance.idx, (instance.task_name, instance.doc_id, 1))
+    if not is_sampled(options):
+        return [Request(*fields, instance.args, *place)]
+    arguments = (prompt, {name: value for name, value in options.items() if name != "seed"}, *rest)
+    keys = (random.random() if seed is None else seed, instance.task_name, row_id)
+    return [
+        Request(*fields, arguments, *place, attempt=attempt, seed=_seed(*keys, attempt))
+        for attempt in range(attempts)
+    ]
+
+
+def _seed(*keys: object) -> int:
+    """Never 0, which some servers take for no seed."""
+    return int(digest(*keys), 16) % _SEEDS + 1
