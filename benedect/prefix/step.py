@@ -40,13 +40,14 @@ class Step:
             else:
                 products = _precise_products(layout, query, key, stored.keys)
             if common := len(layout.common) * pages.SIZE:
-                keys = stored.keys[layout.common, :, : key.shape[-1]].permute(1, 2, 0, 3)
+                keys = stored.keys.index_select(0, layout.common)
+                keys = keys[:, :, : key.shape[-1]].permute(1, 2, 0, 3)
                 shared = query.flatten(1, 2).float() @ keys.flatten(2).float()
                 products = torch.cat([shared.unflatten(1, query.shape[1:3]), products], dim=-1)
             weights = layer.weights(products.flatten(1, 2)[None], layout.mask)[0]
             output = layout.outputs(weights[..., common:], stored.values)
             if common:
-                values = stored.values.transpose(0, 1).index_select(1, layout.common)
+                values = stored.values.index_select(0, layout.common).transpose(0, 1)
                 output = output + weights[..., :common] @ values.flatten(1, 2).float()
         return output.view(-1, query.shape[2], value.shape[-1]).transpose(0, 1).to(value.dtype)
 
