@@ -14,7 +14,7 @@ def cautions_of(run: Run) -> list[str]:
     limits = diagnosis.cautions(
         cut_off=run.unreadable["cut_off"],
         prompts_cut=run.record.prompts_cut or 0,
-        answers=len(run.answers) or run.docs_scored,
+        answers=run.replies,
         shortened=older_logs.passages_cut(run),
     )
     return [caution for caution in (*noted, *found, *limits) if caution]
@@ -51,7 +51,7 @@ def notes_on(run: Run) -> list[str]:
     if not run.has_standard_prompt:
         notes.append("its prompt or its number of shots is not the standard one.")
     notes += older_logs.truncation_notes(run)
-    if unreadable := diagnosis.unreadable_warning(run.unreadable, run.docs_scored):
+    if unreadable := diagnosis.unreadable_warning(run.unreadable, run.docs_scored * run.attempts):
         notes.append(unreadable)
     metric = run.kind.headline
     logged = run.logged.get(metric.name)

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
-from more_itertools import map_reduce
+from more_itertools import all_equal, map_reduce
 
 from benedect.analysis import paper
 from benedect.analysis.cautions import cautions_of
@@ -64,25 +64,55 @@ class Result:
     @cached_property
     def by_doc(self) -> dict[str, Observation]:
         """Empty without samples."""
-        each = [run.headline_by_doc for run in self.runs]
-        if not self.is_mean:
-            return each[0]
-        return {
-            doc: score._replace(value=fmean(own[doc].value or 0.0 for own in each))
-            for doc, score in (each[0].items() if all(each) else ())
-        }
+        return _mean_by_doc([run.headline_by_doc for run in self.runs])
 
     @cached_property
     def score(self) -> Measurement:
         if not self.is_mean:
             return self.run.headline
-        if self.by_doc:
-            return Measurement.of(self.metric, clustered_mean(self.by_doc.values()))
+        return self._mean(self.metric, self.by_doc, [run.headline for run in self.runs])
+
+    @property
+    def attempts(self) -> int | None:
+        """At each row. None for a mean of runs that differ in that."""
+        return self.run.attempts if all_equal(run.attempts for run in self.runs) else None
+
+    @cached_property
+    def over_attempts(self) -> dict[Metric, Measurement]:
+        """By the majority, by any attempt and by all. Empty for one attempt."""
+        kind = self.column.kind
+        added = kind.metrics_with(self.attempts or 1, has_tokens=False)[len(kind.metrics) :]
+        return {metric: found for metric in added if (found := self._measured(metric))}
+
+    @cached_property
+    def tokens(self) -> Measurement | None:
+        """Generated in an attempt."""
+        has_counts = all(run.tokens for run in self.runs)
+        return self._measured(self.column.kind.answer_tokens) if has_counts else None
+
+    def observations(self, metric: Metric) -> dict[str, Observation]:
+        """By doc, for a metric that is a mean. Empty without samples."""
+        each = []
+        for run in self.runs:
+            own = next(other for other in run.metrics if other.name == metric.name)
+            each.append({answer.id: answer.observation(own) for answer in run.answers})
+        return _mean_by_doc(each)
+
+    def _measured(self, metric: Metric) -> Measurement | None:
+        if any(run.fault or metric.name not in run.scores for run in self.runs):
+            return None
+        each = [run.scores[metric.name] for run in self.runs]
+        return self._mean(metric, self.observations(metric), each) if self.is_mean else each[0]
+
+    def _mean(
+        self, metric: Metric, by_doc: dict[str, Observation], each: list[Measurement]
+    ) -> Measurement:
+        if by_doc:
+            return Measurement.of(metric, clustered_mean(by_doc.values()))
         # The standard error of a mean is at most the mean of the standard errors.
-        value = fmean(run.headline.value for run in self.runs)
-        stderr = fmean(run.headline.stderr for run in self.runs)
+        value, stderr = fmean(own.value for own in each), fmean(own.stderr for own in each)
         docs = self.run.docs_scored
-        return Measurement.of(self.metric, estimate_without_rows(value, stderr, docs, docs))
+        return Measurement.of(metric, estimate_without_rows(value, stderr, docs, docs))
 
     @property
     def merit(self) -> float:
@@ -115,6 +145,16 @@ class Result:
 
 
 GridRow = dict[Column, Result]
+
+
+def _mean_by_doc(each: list[dict[str, Observation]]) -> dict[str, Observation]:
+    def mean(doc: str) -> float | None:
+        values = [value for own in each if (value := own[doc].value) is not None]
+        return fmean(values) if values else None
+
+    if len(each) == 1:
+        return each[0]
+    return {doc: own._replace(value=mean(doc)) for doc, own in each[0].items()} if all(each) else {}
 
 
 def rows_of(

@@ -141,8 +141,9 @@ def _add_answers(run: Run, shared: SharedDocs) -> str | None:
     if len(answers) == run.docs_scored:
         run.answers = answers
         if run.is_in_words and not run.thinking:
-            thoughts = sum(has_thought(str(answer.stored)) for answer in answers)
-            shown = thinking_shown(thoughts, len(answers), run.settings)
+            attempts = (attempt for answer in answers for attempt in answer.each_attempt())
+            thoughts = sum(has_thought(str(attempt.stored)) for attempt in attempts)
+            shown = thinking_shown(thoughts, run.replies, run.settings)
             run.thinking = run.thinking if shown is None else shown
         return None
     # What is left of a log is no fair sample: ranks are written in turn, and each has one twin.

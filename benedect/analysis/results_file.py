@@ -101,7 +101,7 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
 
 def _logged_scores(kind: AnyKind, logged: dict[str, Any], docs: int) -> dict[str, Measurement]:
     scores = {}
-    for metric in kind.metrics:
+    for metric in kind.metrics_with(attempts=2, has_tokens=True):
         if (key := f"{metric.name},{main_filter(kind)}") not in logged:  # as with --predict_only
             continue
         value = math.nan if logged[key] is None else float(logged[key])

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +11,13 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, Field, JsonValue
 
 from benedect_data.dataset.floors import Floors
-from benedect_scoring.answers import Answer
+from benedect_scoring.answers import Answer, metrics_of
+from benedect_scoring.attempts import MOST_ATTEMPTS
 from benedect_scoring.estimates import Estimate, Observation
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.kinds.base import AnyKind, TextKind
 from benedect_scoring.metrics import Metric
-from benedect_scoring.readings import REFUSED, UNREADABLE
+from benedect_scoring.readings import REFUSED, UNREADABLE, Reading
 from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness.scoring import other_filters
 
@@ -80,6 +81,7 @@ class TaskRecord(BaseModel):
     """What was noted as the run was made."""
 
     # By the task.
+    attempts: Annotated[int, Field(ge=1, le=MOST_ATTEMPTS)] = 1
     thinking_budget: Count | None = None
     broken: str | None = None
     cautions: list[str] = []
@@ -122,6 +124,8 @@ class Run:
     logged: dict[str, Measurement] = field(default_factory=dict)
     logged_by_filter: dict[str, float] = field(default_factory=dict)
 
+    # Set by `pooled`: the results files whose attempts it holds, if they are several.
+    pooled_from: tuple[Path, ...] = ()
     # Set by `name_runs`: the model, and whatever tells it from the others.
     name: str = ""
     # The same, less what differs only in how it was asked.
@@ -140,6 +144,16 @@ class Run:
         return self.docs_scored < self.docs_in_data
 
     @property
+    def attempts(self) -> int:
+        """At each row. All rows have as many."""
+        return len(self.answers[0].responses) if self.answers else self.record.attempts
+
+    @property
+    def replies(self) -> int:
+        """All the attempts at all the rows."""
+        return (len(self.answers) or self.docs_scored) * self.attempts
+
+    @property
     def mode(self) -> Mode:
         temperature = self.is_in_words and self.settings.get("temperature")
         shown = f"{temperature:g}" if isinstance(temperature, float) else temperature
@@ -155,19 +169,34 @@ class Run:
         return f"For {count:,} of {len(self.answers):,} docs, the {fault}"
 
     @cached_property
+    def metrics(self) -> tuple[Metric, ...]:
+        """Its kind's, and those of several attempts and of tokens if it has them."""
+        if not self.answers:
+            return self.kind.metrics_with(
+                self.attempts, self.kind.answer_tokens.name in self.logged
+            )
+        # People never see both twins.
+        metrics = metrics_of(self.kind, self.answers)
+        return tuple(m for m in metrics if not (self.is_human and m.needs_both_twins))
+
+    @cached_property
     def scores(self) -> dict[str, Measurement]:
         """From the raw answers where there are any; else as logged."""
         if not self.answers:
             return dict.fromkeys(self.logged, _UNMEASURED) if self.fault else self.logged
-        # People never see both twins.
-        metrics = [m for m in self.kind.metrics if not (self.is_human and m.needs_both_twins)]
         if self.fault:
-            return {metric.name: _UNMEASURED._replace(n=len(self.answers)) for metric in metrics}
-        return {metric.name: measure(metric, self.answers) for metric in metrics}
+            return {m.name: _UNMEASURED._replace(n=len(self.answers)) for m in self.metrics}
+        return {metric.name: measure(metric, self.answers) for metric in self.metrics}
 
     @property
     def headline(self) -> Measurement:
         return self.scores.get(self.kind.headline.name, _UNMEASURED)
+
+    @property
+    def tokens(self) -> Measurement | None:
+        """Generated in an attempt."""
+        found = self.scores.get(self.kind.answer_tokens.name, _UNMEASURED)
+        return None if math.isnan(found.value) else found
 
     @cached_property
     def headline_by_doc(self) -> dict[str, Observation]:
@@ -185,7 +214,7 @@ class Run:
             return self.logged_by_filter
         found = {}
         for name, kind in other_filters(self.kind).items():
-            read_again = (Answer.of(kind, answer.doc, answer.stored) for answer in self.answers)
+            read_again = (Answer.of(kind, answer.doc, *answer.responses) for answer in self.answers)
             found[name] = measure(kind.headline, read_again).value
         return found
 
@@ -194,18 +223,21 @@ class Run:
         """How many replies the server refused or filtered."""
         if not self.answers:
             return self.record.refused
-        return sum(answer.label == REFUSED for answer in self.answers)
+        return sum(reading.label == REFUSED for reading in self._readings())
 
     @cached_property
     def unreadable(self) -> Counter[str]:
-        """By the reason."""
+        """How many replies, by the reason."""
         if not self.answers:
             return Counter(self.record.unreadable)
-        return Counter(answer.rule for answer in self.answers if answer.label == UNREADABLE)
+        return Counter(reading.rule for reading in self._readings() if reading.label == UNREADABLE)
 
     def share_of(self, count: int) -> float:
-        docs = len(self.answers) or self.docs_scored
-        return count / docs if docs else math.nan
+        """Of its replies."""
+        return count / self.replies if self.replies else math.nan
+
+    def _readings(self) -> Iterator[Reading]:
+        return (score.reading for answer in self.answers for score in answer.scores)
 
 
 def by_mode(runs: Sequence[Run]) -> dict[Mode, list[Run]]:

@@ -43,6 +43,8 @@ def read_answers(run: Run, path: Path, shared: SharedDocs) -> list[Answer]:
             older_logs.upgrade_sample(run, sample)
             doc = _checked(run, sample["doc"], shared)
             responses = responses_in(run.kind, sample)
+            if len(responses) != run.record.attempts:
+                continue
             by_id[doc[run.kind.id_column]] = int(sample["doc_id"]), doc, responses
     samples = sorted(by_id.values(), key=lambda sample: sample[0])
     older_logs.add_clusters(run, [doc for _, doc, _ in samples])

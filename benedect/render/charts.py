@@ -58,3 +58,40 @@ class Curve:
     y_axis: str
     chance: float | None
     series: list[Series]
+
+
+# A value and the two ends of its interval.
+Span = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Point:
+    label: str
+    tokens: Span
+    # As a share.
+    score: Span
+    is_on_frontier: bool
+    # Its count of tokens is someone's word, which nothing has checked.
+    is_claimed: bool = False
+
+
+@dataclass(frozen=True)
+class FrontierChart:
+    """Scores against tokens, with a point for each model."""
+
+    # Of its files.
+    name: str
+    title: str
+    axis: str
+    points: list[Point]
+    # What the scores are held against, such as chance.
+    references: dict[str, float]
+
+    @property
+    def description(self) -> str:
+        """For those who cannot see it."""
+        return " ".join(
+            f"{point.label}: {point.score[0]:.1%} with {point.tokens[0]:,.0f} tokens"
+            f"{' as claimed' * point.is_claimed}{', on the frontier' * point.is_on_frontier}."
+            for point in self.points
+        )

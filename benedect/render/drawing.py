@@ -15,9 +15,9 @@ from benedect.render.charts import Chart, Curve, Group
 from benedect_data.text.printable import printable
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
+COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
 _MARKERS = "os^Dv"
-_STYLE: Any = {
+STYLE: Any = {
     "text.parse_math": False,
     "text.usetex": False,
     "font.size": 9,
@@ -27,11 +27,11 @@ _STYLE: Any = {
 }
 
 
-def _short(text: str, width: int) -> str:
+def short(text: str, width: int) -> str:
     return textwrap.fill(printable(text)[: 3 * width], width)
 
 
-def _save(figure: Figure, stem: Path, *suffixes: str) -> None:
+def save(figure: Figure, stem: Path, *suffixes: str) -> None:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         for suffix in suffixes:
@@ -39,7 +39,7 @@ def _save(figure: Figure, stem: Path, *suffixes: str) -> None:
             figure.set_layout_engine("none")  # laying out takes as long as drawing
 
 
-@mpl.rc_context(_STYLE)
+@mpl.rc_context(STYLE)
 def draw_bars(chart: Chart, rows: list[Group], stem: Path) -> None:
     series = chart.series
     pitch = len(series) + 0.6
@@ -48,7 +48,7 @@ def draw_bars(chart: Chart, rows: list[Group], stem: Path) -> None:
     for row, bar in ((row, bar) for row, group in enumerate(rows) for bar in group.bars):
         index = series.index(bar.series)
         place = row * pitch + index
-        colour = _COLOURS[index % len(_COLOURS)]
+        colour = COLOURS[index % len(COLOURS)]
         fill: Any = (
             {"facecolor": "white", "hatch": "////"} if bar.is_false_alarm else {"color": colour}
         )
@@ -59,19 +59,19 @@ def draw_bars(chart: Chart, rows: list[Group], stem: Path) -> None:
         axes.text(102, place, f"{bar.value:.0%}{size}", va="center", fontsize=7.5)
     axes.set_yticks(
         [row * pitch + (len(series) - 1) / 2 for row in range(len(rows))],
-        [_short(group.name, 30) for group in rows],
+        [short(group.name, 30) for group in rows],
     )
     axes.set(xlim=(0, 100), ylim=(len(rows) * pitch - 0.8, -0.8), xlabel=chart.axis)
     axes.grid(axis="x", color="#e5e5e5")
     axes.set_axisbelow(True)
-    handles = [Patch(color=_COLOURS[index % len(_COLOURS)]) for index in range(len(series))]
+    handles = [Patch(color=COLOURS[index % len(COLOURS)]) for index in range(len(series))]
     figure.legend(
-        handles, [" " + _short(s, 80) for s in series], loc="outside upper left", frameon=False
+        handles, [" " + short(s, 80) for s in series], loc="outside upper left", frameon=False
     )
-    _save(figure, stem, ".svg", ".pdf")
+    save(figure, stem, ".svg", ".pdf")
 
 
-@mpl.rc_context(_STYLE)
+@mpl.rc_context(STYLE)
 def draw_curves(curves: list[Curve], title: str, stem: Path) -> None:
     columns = min(len(curves), 2 if len(curves) < 6 else 3)
     rows = math.ceil(len(curves) / columns)
@@ -82,12 +82,12 @@ def draw_curves(curves: list[Curve], title: str, stem: Path) -> None:
         legend |= _draw_curve(figure.add_subplot(rows, columns, index), curve)
     figure.legend(
         legend.values(),
-        [" " + _short(name, 40) for name in legend],
+        [" " + short(name, 40) for name in legend],
         loc="outside lower center",
         ncols=2 * columns,
         frameon=False,
     )
-    _save(figure, stem, ".png", ".pdf")
+    save(figure, stem, ".png", ".pdf")
 
 
 def _draw_curve(axes: Any, curve: Curve) -> dict[str, Any]:
@@ -96,7 +96,7 @@ def _draw_curve(axes: Any, curve: Curve) -> dict[str, Any]:
     legend: dict[str, Any] = {}
     for series in curve.series:
         index = names.index(series.name)
-        colour, marker = _COLOURS[index % len(_COLOURS)], _MARKERS[index % len(_MARKERS)]
+        colour, marker = COLOURS[index % len(COLOURS)], _MARKERS[index % len(_MARKERS)]
         places, values, lows, highs = zip(*series.points, strict=True)
         axes.fill_between(places, lows, highs, alpha=0.2, color=colour, linewidth=0)
         if len(places) == 1:  # which has no band

@@ -5,6 +5,7 @@ from typing import Any
 
 import jinja2
 
+from benedect.render.charts import FrontierChart
 from benedect.render.formatting import percent
 from benedect_data.text.printable import printable
 
@@ -15,7 +16,15 @@ _ENVIRONMENT = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_ENVIRONMENT.filters["percent"] = percent
+
+
+def _image(chart: FrontierChart) -> str:
+    from benedect.render.token_drawing import as_image
+
+    return as_image(chart)
+
+
+_ENVIRONMENT.filters |= {"percent": percent, "image": _image}
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:

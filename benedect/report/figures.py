@@ -7,6 +7,7 @@ from benedect.analysis.presentation import short_task
 from benedect.analysis.runs import Run
 from benedect.render.charts import Bar, Chart
 from benedect.report.dataset_runs import DatasetRuns
+from benedect_scoring.answers import Answer
 from benedect_scoring.estimates import Observation, clustered_mean
 from benedect_scoring.prompts import Doc
 
@@ -30,9 +31,16 @@ def charts_of(on_data: DatasetRuns) -> list[Chart]:
     return [chart for chart in charts if any(not bar.is_false_alarm for bar in chart.bars)]
 
 
-def _bar(series: str, category: str, is_false_alarm: bool, rows: Iterable[tuple[Doc, bool]]) -> Bar:
+def _bar(
+    series: str, category: str, is_false_alarm: bool, rows: Iterable[tuple[Doc, float]]
+) -> Bar:
     share = clustered_mean(Observation(doc["cluster"], float(counts)) for doc, counts in rows)
     return Bar(series, category, is_false_alarm, share.value, *share.share_interval(), share.n)
+
+
+def _flagged(answer: Answer) -> float:
+    """The share of its attempts."""
+    return sum(score.reading.label == "error" for score in answer.scores) / len(answer.scores)
 
 
 def _detection(runs: list[Run], of_errors: slices.Grouping) -> Iterator[Bar]:
@@ -44,7 +52,7 @@ def _detection(runs: list[Run], of_errors: slices.Grouping) -> Iterator[Bar]:
         for is_error, grouping in ((True, of_errors), (False, of_correct)):
             answers = (answer for answer in run.answers if answer.is_error == is_error)
             for name, own in slices.group(answers, grouping).items():
-                yield _bar(series, name, not is_error, ((a.doc, a.label == "error") for a in own))
+                yield _bar(series, name, not is_error, ((a.doc, _flagged(a)) for a in own))
 
 
 def _classes_by_domain(runs: list[Run], source: str) -> Chart:

@@ -27,9 +27,9 @@ _SUM_NOTE = "In percent of all passages; the columns after the accuracy sum to 1
 def cell_shares(run: Run) -> dict[str, float]:
     if run.fault or not (run.task in PROMPT_TASKS and run.answers):
         return {}
-    counts = Counter(answer.score.outcome for answer in run.answers)
+    counts = Counter(score.outcome for answer in run.answers for score in answer.scores)
     cells = [*CELLS, *[REFUSED] * bool(run.refused)]
-    return {cell: counts[cell] / len(run.answers) for cell in cells}
+    return {cell: run.share_of(counts[cell]) for cell in cells}
 
 
 def _summing_to_100(shares: list[float]) -> list[str]:
@@ -113,11 +113,11 @@ def _metrics(title: str, runs: list[Run]) -> Table:
     rows = [
         [run.name, run.task, m.name, f"{score.n:,}", with_interval(*score[:3], shown=m.format)]
         for run in runs
-        for m in run.kind.metrics
+        for m in run.metrics
         if (score := run.scores.get(m.name))
     ]
     header = ("Model", "Task", "Metric", "n", "Score (95% interval)")
-    note = units_note(metric for run in runs for metric in run.kind.metrics)
+    note = units_note(metric for run in runs for metric in run.metrics)
     return Table(title, header, rows, note, text_columns=3)
 
 

@@ -1,0 +1,160 @@
+"""Drawing scores against tokens."""
+
+import base64
+import io
+import math
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+
+from benedect.render import labels
+from benedect.render.charts import FrontierChart, Point
+from benedect.render.drawing import COLOURS, STYLE, save, short
+from benedect_data.text.printable import one_line
+
+_WIDTH, _HEIGHT, _LINE = 6.4, 3.9, 0.18  # in inches
+_GREY = "#6b7480"
+# Tokens get a log axis if the most are this many times the fewest.
+_LOG_FROM = 8
+# Beyond these, points get numbers, and a key below gives their names.
+_MOST_NAMES, _LONGEST_NAME = 14, 44
+
+
+def draw(chart: FrontierChart, stem: Path) -> None:
+    with _styled():
+        save(_frontier(chart), stem, ".svg", ".pdf")
+
+
+def as_image(chart: FrontierChart) -> str:
+    """The `src` of an `img`, in which no name can act as markup."""
+    svg = io.BytesIO()
+    with _styled():
+        _frontier(chart).savefig(svg, format="svg", metadata={"Date": None})
+    return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
+
+
+@contextmanager
+def _styled() -> Iterator[None]:
+    with mpl.rc_context(STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def _frontier(chart: FrontierChart) -> Figure:
+    points = sorted(chart.points, key=lambda p: (not p.is_on_frontier, -p.score[0], p.tokens[0]))
+    names = [one_line(point.label) for point in points]
+    if len(names) <= _MOST_NAMES and max(map(len, names)) <= _LONGEST_NAME:
+        figure, all_fit = _labelled(chart, points, names, [])
+        if all_fit:
+            return figure
+    numbers = [str(number) for number in range(1, len(points) + 1)]
+    key = [f"{number}  {short(name, 48)}" for number, name in zip(numbers, names, strict=True)]
+    return _labelled(chart, points, numbers, key)[0]
+
+
+def _labelled(
+    chart: FrontierChart, points: list[Point], texts: list[str], key: list[str]
+) -> tuple[Figure, bool]:
+    """Also whether each label found room."""
+    halves = (key[: math.ceil(len(key) / 2)], key[math.ceil(len(key) / 2) :])
+    key_lines = max(len("\n".join(half).splitlines()) for half in halves)
+    figure = Figure((_WIDTH, _HEIGHT + _LINE * key_lines), layout="constrained")
+    axes = figure.subplots()
+    _scale_tokens(axes, [point.tokens[0] for point in points], [p.tokens for p in points])
+    _scale_scores(axes, [end for point in points for end in point.score], chart)
+    axes.set_xlabel("Generated tokens an attempt" + ", log scale" * (axes.get_xscale() == "log"))
+    _draw_points(axes, points)
+    if key:
+        _draw_key(figure, key, points)
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    centres = [(point.tokens[0], 100 * point.score[0]) for point in points]
+    places = labels.places_for(axes, centres, texts)
+    for point, centre, text, place in zip(points, centres, texts, places, strict=True):
+        weight = "bold" if point.is_on_frontier and len(points) > 1 else "normal"
+        labels.put(axes, centre, text, place or labels.Place(4, 4), weight=weight)
+    return figure, all(places)
+
+
+def _draw_points(axes: Any, points: list[Point]) -> None:
+    def marker(is_best: bool, is_claimed: bool) -> dict[str, Any]:
+        colour = COLOURS[0] if is_best else _GREY
+        shape = {"marker": "D" if is_best else "o", "markersize": 5.5, "linestyle": ""}
+        return {**shape, "color": colour, "markerfacecolor": "white" if is_claimed else colour}
+
+    left, right = axes.get_xlim()
+    for point in points:
+        (x, fewest, most), (y, low, high) = point.tokens, (100 * end for end in point.score)
+        style = marker(point.is_on_frontier, point.is_claimed)
+        interval = {"color": style["color"], "linewidth": 0.9, "alpha": 0.55}
+        axes.plot([max(fewest, left), most], [y, y], [x, x], [low, high], **interval)
+        axes.plot(x, y, zorder=3 + point.is_on_frontier, **style)
+    best = sorted((p.tokens[0], 100 * p.score[0]) for p in points if p.is_on_frontier)
+    legend = {"95% intervals": Line2D([], [], color=_GREY, marker="+", markersize=10, linewidth=0)}
+    are_all_claimed = all(point.is_claimed for point in points)
+    if len(points) > 1:
+        steps = zip(*best, (right, best[-1][1]), strict=True)
+        axes.step(*steps, where="post", color=COLOURS[0], linewidth=3, alpha=0.16, zorder=1)
+        legend = {
+            "no other beats it on both": Line2D([], [], **marker(True, are_all_claimed))
+        } | legend
+    if any(point.is_claimed for point in points):
+        legend["hollow: tokens claimed, not checked"] = Line2D([], [], **marker(False, True))
+    axes.figure.legend(
+        legend.values(), legend, loc="outside upper left", ncols=3, frameon=False, **_COMPACT
+    )
+
+
+_COMPACT: Any = {"fontsize": 8, "handletextpad": 0.3, "columnspacing": 1.2}
+
+
+def _draw_key(figure: Figure, key: list[str], points: list[Point]) -> None:
+    blank = [Line2D([], [], linestyle="")] * len(key)
+    place: Any = {"loc": "outside lower left", "ncols": 2, "handlelength": 0}
+    legend = figure.legend(blank, key, frameon=False, **place, **_COMPACT)
+    for text, point in zip(legend.get_texts(), points, strict=True):
+        text.set_color(COLOURS[0] if point.is_on_frontier else "black")
+
+
+def _scale_tokens(axes: Any, means: list[float], spans: Iterable[Iterable[float]]) -> None:
+    ends = [end for span in spans for end in span if not math.isnan(end)]
+    if min(means) > 0 and max(means) >= _LOG_FROM * min(means):
+        least, most = max(min(ends), min(means) / 3), max(ends)
+        margin = (most / least) ** 0.07
+        axes.set(xscale="log", xlim=(least / margin, most * margin))
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if most < 500 * least else (1,)))
+        axes.xaxis.set_minor_formatter(NullFormatter())
+    else:
+        axes.set(xlim=(0, 1.12 * max(*ends, 1)))
+        axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=(1, 2, 5, 10)))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda tokens, _: f"{tokens:,.10g}"))
+
+
+def _scale_scores(axes: Any, shares: list[float], chart: FrontierChart) -> None:
+    """A reference is drawn only near the scores, so that models near 100% stay apart."""
+    known = [100 * share for share in shares if not math.isnan(share)]
+    reach = max(max(known) - min(known), 4)
+    near = {
+        name: 100 * share
+        for name, share in chart.references.items()
+        if min(known) - reach <= 100 * share <= max(known) + reach
+    }
+    low, high = min([*known, *near.values()]), max([*known, *near.values()])
+    margin = 0.07 * max(high - low, 8)
+    axes.set(ylim=(low - margin * (1 if low else 0.2), high + margin), ylabel=chart.axis)
+    ticks = MaxNLocator(7, steps=(1, 2, 5, 10)).tick_values(low - margin, high + margin)
+    bottom, top = axes.get_ylim()
+    axes.set_yticks([tick for tick in ticks if max(bottom, 0) <= tick <= min(top, 100)])
+    axes.grid(color="#ebebeb", linewidth=0.7)
+    axes.set_axisbelow(True)
+    for name, value in near.items():
+        axes.axhline(value, color=_GREY, linestyle=(0, (4, 3)), linewidth=0.8, zorder=1)
+        side = {"transform": axes.get_yaxis_transform(), "va": "center", "color": _GREY}
+        axes.text(1.01, value, name, fontsize=8, **side)
