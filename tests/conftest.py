@@ -1,5 +1,7 @@
 import os
+import shutil
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,10 +14,19 @@ from benedect.cli import main
 def isolated(tmp_path_factory):
     """No test touches the user's caches, or downloads the official data."""
     os.environ.pop("BENEDECT_DATA", None)
+    os.environ.pop("BENEDECT_RESUME", None)
     os.environ["BENEDECT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
     os.environ["BENEDECT_OFFICIAL_URL"] = "no-download-in-tests"
     os.environ["HF_DATASETS_CACHE"] = str(tmp_path_factory.mktemp("datasets"))
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def unfinished(isolated):
+    """The folder of the runs that stopped. No test goes on with another's."""
+    folder = Path(os.environ["BENEDECT_CACHE"], "unfinished")
+    yield folder
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 @pytest.fixture

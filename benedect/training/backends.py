@@ -74,6 +74,8 @@ def _transformers_model(model: nn.Module) -> Any:
 
 
 class InMemoryLM(PrefixHFLM):
+    may_resume = False
+
     def share_docs(self) -> None:
         """Among the ranks of the process group that training has set up."""
         self._rank, self._world_size = dist.get_rank(), dist.get_world_size()

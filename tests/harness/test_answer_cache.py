@@ -7,11 +7,12 @@ import torch
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion
 from loopback import says, serving
-from support import run, scripted, tiny_model
+from support import oracle, run, scripted, tiny_model
 from thinkers import byte_tokenizer
 
 from benedect.prefix.model import PrefixHFLM
 from benedect_scoring.paper_prompts import MAIN_TASK
+from lm_eval_tasks.benedect.harness.backends import adapter_for
 
 
 @pytest.fixture
@@ -55,16 +56,14 @@ def test_other_files_under_one_path(cached, tmp_path):
         assert found[0] == [["Yes" if weights == b"one" else "No"]]
 
 
-def test_another_lora_under_one_path_on_vllm(cached, tmp_path):
-    for weights, answer in ((b"one", "Yes"), (b"two", "No"), (b"one", "Maybe")):
+def test_another_lora_under_one_path_on_vllm(tmp_path):
+    def identity(weights):
         (tmp_path / "adapter_model.safetensors").write_bytes(weights)
-        model = type(
-            "VLLM",
-            (type(scripted(lambda _, answer=answer: answer)),),
-            {"__module__": "lm_eval.models"},
-        )()
+        model = type("VLLM", (type(scripted(oracle)),), {"__module__": "lm_eval.models"})()
         model.lora_request = SimpleNamespace(lora_path=str(tmp_path))
-        assert cached(model)[0] == [["Yes" if weights == b"one" else "No"]]
+        return adapter_for(model).identity
+
+    assert identity(b"one") == identity(b"one") != identity(b"two")
 
 
 def test_a_null_answer_is_asked_for_again(cached):
@@ -103,7 +102,8 @@ def test_other_models_and_settings_of_a_server(cached, monkeypatch):
         assert is_asked({"gen_kwargs": {"max_gen_toks": 4, "reasoning_effort": "high"}})
         assert is_asked({"system_instruction": "Be brief."})
         sampled = {"gen_kwargs": {"temperature": 0.7}}
-        assert is_asked(sampled) and is_asked(sampled)
+        assert is_asked(sampled) and not is_asked(sampled)
+        assert is_asked(sampled | {"torch_random_seed": 1})
         models[0]["root"] = "org/second"
         assert is_asked()
 

@@ -3,6 +3,7 @@
 Many servers refuse `n`, and with it no attempt could be kept before the longest had ended.
 """
 
+import copy
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,6 +26,17 @@ class Request(Instance):
     attempt: int = 0
     # None for greedy decoding.
     seed: int | None = None
+
+    def with_prompt(self, prompt: Any) -> "Request":
+        return self._with(prompt, self.args[1])
+
+    def with_options(self, **options: Any) -> "Request":
+        return self._with(self.args[0], {**self.args[1], **options})
+
+    def _with(self, prompt: Any, options: dict[str, Any]) -> "Request":
+        other = copy.copy(self)
+        other.arguments = (prompt, options, *self.args[2:])
+        return other
 
 
 def attempts_in(given: object) -> int:

@@ -24,7 +24,11 @@ _CURES = {
 }
 
 
-class ThinkingCutOffError(BenedectError):
+class UnusableAnswersError(BenedectError):
+    """The answers came, and show that the set-up must change. No run should go on from them."""
+
+
+class ThinkingCutOffError(UnusableAnswersError):
     """Every rank raises it together, so a training loop can go on."""
 
 

@@ -1,10 +1,7 @@
 """The options of generation, so that they mean the same on every back end and in the results."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
-
-from lm_eval.api.instance import Instance
 
 from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness import credentials
@@ -12,11 +9,6 @@ from lm_eval_tasks.benedect.harness.attempts import ATTEMPTS_KEY
 
 # Some back ends prefer these to our max_gen_toks, and others ignore them beside it.
 _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
-
-
-def with_options(request: Instance, **options: Any) -> Instance:
-    prompt, own, *rest = request.args
-    return replace(request, arguments=(prompt, {**own, **options}, *rest))
 
 
 def sets_budget(options: Mapping[str, Any]) -> bool:

@@ -5,24 +5,24 @@ strings apply only outside the thinking, and unfinished thinking always begins w
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from lm_eval.api.instance import Instance
-from more_itertools import always_iterable
+from more_itertools import always_iterable, flatten, split_before
 
 from benedect_scoring import thinking
-from benedect_scoring.attempts import Attempt
+from benedect_scoring.attempts import Attempt, Tokens
 from lm_eval_tasks.benedect.harness import diagnosis
+from lm_eval_tasks.benedect.harness.attempts import Request
 from lm_eval_tasks.benedect.harness.backends.base import Backend
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
-from lm_eval_tasks.benedect.harness.gen_kwargs import with_options
+from lm_eval_tasks.benedect.harness.progress import Progress
 from lm_eval_tasks.benedect.harness.prompt_lengths import fits
 from lm_eval_tasks.benedect.harness.think_blocks import OpenBlockDetector
 
 THINKING_ROOM = 8192
-# So many answers are awaited before the rest are paid for.
-FIRST_ANSWERS = 16
+# The answers to so many rows are awaited before the rest are paid for.
+FIRST_ROWS = 16
 # `hf` batches only requests of one budget, so those that the context limits share a few.
 _BUDGET_STEP = 64
 
@@ -33,6 +33,8 @@ class Generation:
 
     # As it is stored and read.
     attempt: Attempt
+    # With all its thinking. None if a server took that out.
+    written: str | None
     thought: bool
     # The tokens that it was given beyond its task's budget, if it was given any room.
     room: int | None
@@ -49,22 +51,49 @@ class Generation:
 
 
 def generate(
-    backend: Backend, requests: list[Instance], chat: bool, with_own_budget: Collection[str]
+    backend: Backend, requests: list[Request], chat: bool, with_own_budget: Collection[str]
 ) -> list[Generation]:
     """The tasks `with_own_budget` have none from the user, so thinking gets room beyond it."""
-    generator = _Generator(backend, requests, chat, with_own_budget)
-    order = list(range(len(requests)))
-    if len(order) > FIRST_ANSWERS:  # if any prompt is too long for a server, this one is
-        order.insert(0, order.pop(max(order, key=lambda i: len(str(requests[i].args[0])))))
-    first, rest = order[:FIRST_ANSWERS], order[FIRST_ANSWERS:]
-    # One short reply shows whether a chat model thinks, and the others start with room.
-    alone = 1 if chat and with_own_budget else 0
-    to_repeat = generator.try_once(first[:alone])
-    generator.answer(to_repeat + first[alone:])
-    generator.stop_if_most_are_cut_off(has_more=bool(rest))
-    generator.answer(rest)
+    quiet = not backend.shows_tokens or getattr(backend.lm, "rank", 0) != 0
+    with Progress(len(requests), quiet) as progress:
+        generator = _Generator(backend, requests, chat, with_own_budget, progress)
+        first, rest = _first_and_rest(requests)
+        # One short reply shows whether a chat model thinks, and the others start with room.
+        alone = 1 if chat and with_own_budget else 0
+        to_repeat = generator.try_once(first[:alone])
+        generator.answer(to_repeat + first[alone:])
+        generator.stop_if_most_are_cut_off(has_more=bool(rest))
+        generator.answer(rest)
     found = generator.results()
-    return [found[index] for index in range(len(requests))]
+    return [_with_tokens(found[index], backend) for index in range(len(requests))]
+
+
+def _first_and_rest(requests: list[Request]) -> tuple[list[int], list[int]]:
+    """The attempts at a row stay together, so that a back end can read their prompt once."""
+    rows = list(split_before(range(len(requests)), lambda index: requests[index].attempt == 0))
+    if len(rows) > FIRST_ROWS:  # if any prompt is too long for a server, this one is
+        longest = max(rows, key=lambda row: len(str(requests[row[0]].args[0])))
+        rows.insert(0, rows.pop(rows.index(longest)))
+    return [*flatten(rows[:FIRST_ROWS])], [*flatten(rows[FIRST_ROWS:])]
+
+
+def _with_tokens(generation: Generation, backend: Backend) -> Generation:
+    """The tokenizer counts what the back end has not, if the text is all that the model wrote."""
+    attempt, written = generation.attempt, generation.written
+    tokens = attempt.tokens
+    if tokens is None and written is not None and (count := backend.count_written(written)):
+        tokens = Tokens(count)
+    if tokens is None or tokens.thinking is not None:
+        return generation
+    if generation.is_cut_off:
+        thought: int | None = tokens.generated
+    elif written is None:
+        thought = None
+    else:
+        start = thinking.answer_start(written)
+        thought = backend.count_written(written[:start]) if start else 0
+    tokens = tokens._replace(thinking=thought and min(thought, tokens.generated))
+    return replace(generation, attempt=attempt._replace(tokens=tokens))
 
 
 class _Generator:
@@ -73,10 +102,12 @@ class _Generator:
     def __init__(
         self,
         backend: Backend,
-        requests: list[Instance],
+        requests: list[Request],
         chat: bool,
         with_own_budget: Collection[str],
+        progress: Progress,
     ) -> None:
+        self._progress = progress
         self._backend, self._requests, self._with_own_budget = backend, requests, with_own_budget
         self._closer = closer = backend.think_end_token
         self._open_blocks = OpenBlockDetector(backend)
@@ -85,7 +116,7 @@ class _Generator:
         self._thinks = bool(closer) or thinking.left_open(
             requests[0].args[0], requests[0].doc["passage"]
         )
-        self._asked: dict[int, Instance] = {}
+        self._asked: dict[int, Request] = {}
         self._replies: dict[int, Reply] = {}
 
     def answer(self, indices: list[int]) -> None:
@@ -96,8 +127,10 @@ class _Generator:
         if not indices:
             return []
         requests = [self._request(index) for index in indices]
+        self._progress.add(answers=-sum(index in self._asked for index in indices))
         self._asked.update(zip(indices, requests, strict=True))
-        self._replies.update(zip(indices, self._backend.generate(requests), strict=True))
+        replies = self._backend.generate(requests, self._progress)
+        self._replies.update(zip(indices, replies, strict=True))
         if self._thinks:
             return []
         found = self.results()
@@ -122,13 +155,13 @@ class _Generator:
         opened = self._open_blocks.began_inside([*self._asked.values()], [*self._replies.values()])
         return {i: self._generation(i, o) for i, o in zip(self._replies, opened, strict=True)}
 
-    def _request(self, index: int) -> Instance:
+    def _request(self, index: int) -> Request:
         request = self._requests[index]
         if self._needs_stops and not self._thinks:
             return request
         # A stop such as `<|im_end|>` ends the turn, and stays.
         ends_of_turn = [stop for stop in _stops(request) if stop.startswith(("<", "["))]
-        request = with_options(request, until=ends_of_turn)
+        request = request.with_options(until=ends_of_turn)
         if self._thinks and request.task_name in self._with_own_budget:
             own = request.args[1]["max_gen_toks"]
             return self._backend.with_budget(request, self._with_room(request.args[0], own), own)
@@ -150,12 +183,14 @@ class _Generator:
 
     def _generation(self, index: int, opened: bool) -> Generation:
         request, reply = self._requests[index], self._replies[index]
-        attempt = reply.attempt
+        # Half of a pair of surrogates, which a server can send, would end lm-eval's log.
+        attempt = reply.attempt._replace(text=reply.attempt.text.encode(errors="replace").decode())
         whole, stored = _stored_form(attempt.text, opened, self._closer, _stops(request))
         own = request.args[1]["max_gen_toks"]
         has_room = self._asked[index].args[1]["max_gen_toks"] > own
         return Generation(
             attempt=attempt if attempt.is_refusal else attempt._replace(text=stored),
+            written=None if reply.thinking_was_removed else whole,
             thought=not attempt.is_refusal
             and (reply.thinking_was_removed or thinking.has_thought(whole)),
             room=max(self._budget_of(index) - own, 0) if has_room else None,
@@ -176,5 +211,5 @@ def _stored_form(reply: str, opened: bool, closer: str | None, stops: list[str])
     return text, answer if answer and thinking.after_thinking(text) is not None else text
 
 
-def _stops(request: Instance) -> list[str]:
+def _stops(request: Request) -> list[str]:
     return list(always_iterable(request.args[1].get("until") or None))

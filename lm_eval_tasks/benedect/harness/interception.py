@@ -9,7 +9,7 @@ from lm_eval_tasks.benedect.harness.routing import route
 
 
 def intercept(lm: Any, task: Any) -> None:
-    """In the evaluator's one call for their type, `answer` gets the requests of all our tasks."""
+    """In the evaluator's one call for their type, `respond` gets the requests of all our tasks."""
     interceptor = vars(lm).get(task.OUTPUT_TYPE)
     if not isinstance(interceptor, _Interceptor):
         interceptor = _Interceptor(lm, task.OUTPUT_TYPE)
@@ -26,6 +26,6 @@ class _Interceptor:
         self._replacement.close()
 
         def answer(ours: list[Instance]) -> list[Any]:
-            return self.tasks[ours[-1].task_name].answer(ours, self.tasks)
+            return self.tasks[ours[-1].task_name].respond(ours, self.tasks)
 
         return route(requests, lambda r: r.task_name in self.tasks, answer, self._own_method)

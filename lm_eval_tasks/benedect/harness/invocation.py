@@ -23,6 +23,10 @@ class Invocation(NamedTuple):
     seeds: list[int | None]
     # The `lm_eval` command's EvaluatorConfig. None in a program.
     command: Any
+    # The command's EvaluationTracker.
+    tracker: Any
+    # Whether lm-eval made the LM from --model and --model_args.
+    is_built_by_name: bool
 
     def dropped_metadata(self) -> dict[str, Any]:
         """--metadata replaces a config file's, and a given task manager ignores `metadata=`."""
@@ -67,6 +71,8 @@ def current_invocation() -> Invocation:
         metadata=_as_mapping(variables.get("metadata")),
         seeds=[variables.get("random_seed"), variables.get("torch_random_seed")],
         command=variables.get("cfg"),
+        tracker=variables.get("evaluation_tracker") if variables.get("cfg") else None,
+        is_built_by_name=isinstance(variables.get("model"), str),
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from lm_eval.api.instance import Instance
+from more_itertools import map_reduce, unique_everseen
 
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.sentences import split_sentences
@@ -53,24 +54,27 @@ class LikelihoodTask(BenedectTask):
         self.record["passages_shortened"] = shortened
 
     def answer(self, requests: list[Instance], tasks: dict[str, Any]) -> list[Any]:
-        return self.backend.loglikelihoods(requests)
+        results = self.backend.loglikelihoods(requests)
+        pairs = unique_everseen(zip(requests, results, strict=True), lambda pair: id(pair[0]))
+        by_doc = map_reduce(pairs, lambda p: (p[0].task_name, p[0].doc_id), lambda p: p[1][0])
+        for (task, _), doc in by_doc.items():
+            if all(map(math.isfinite, doc)) and (fault := fault_in(doc)):
+                raise diagnosis.UnusableAnswersError(f"{task} cannot be scored: its {fault}")
+        return results
 
     def apply_filters(self) -> None:
         super().apply_filters()
         by_doc: dict[int, list[float]] = defaultdict(list)
         for request in self.instances:
             by_doc[request.doc_id].append(request.resps[0][0])
-        self._check_for_faults([*by_doc.values()])
+        self._warn_of_faults([*by_doc.values()])
         own = (self.kind.caution(doc, self.record["chat"]) or "" for doc in by_doc.values())
         cautions = self.backend.total(Counter(own))
         for caution, count in cautions.items():
             if caution and count > cautions.total() / 2:
                 self.caution(caution)
 
-    def _check_for_faults(self, docs: list[list[float]]) -> None:
-        for doc in docs:
-            if all(map(math.isfinite, doc)) and (fault := fault_in(doc)):
-                raise BenedectError(f"{self.config.task} cannot be scored: its {fault}")
+    def _warn_of_faults(self, docs: list[list[float]]) -> None:
         # Divergence is a finding about the model, and must not end its training.
         faults = self.backend.total(Counter(filter(None, map(fault_in, docs))))
         for fault, count in faults.items():

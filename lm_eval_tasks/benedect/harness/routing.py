@@ -5,11 +5,11 @@ from typing import Any
 
 from lm_eval.api.instance import Instance
 
-Ask = Callable[[list[Instance]], Sequence[Any]]
+Ask = Callable[[list[Any]], Sequence[Any]]
 
 
 def route(
-    requests: list[Instance], test: Callable[[Instance], object], if_so: Ask, if_not: Ask
+    requests: Sequence[Instance], test: Callable[[Instance], object], if_so: Ask, if_not: Ask
 ) -> list[Any]:
     """The responses, in the order of the requests. `if_so` is asked first, and neither in vain."""
     passed = [bool(test(request)) for request in requests]

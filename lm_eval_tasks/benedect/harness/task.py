@@ -2,6 +2,7 @@
 
 import logging
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import pyarrow as pa
@@ -18,8 +19,11 @@ from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness import lm_eval_version
 from lm_eval_tasks.benedect.harness.attempts import ATTEMPTS_KEY
 from lm_eval_tasks.benedect.harness.backends import adapter_for
+from lm_eval_tasks.benedect.harness.diagnosis import UnusableAnswersError
 from lm_eval_tasks.benedect.harness.interception import intercept
 from lm_eval_tasks.benedect.harness.invocation import current_invocation
+from lm_eval_tasks.benedect.harness.resuming.kept_answers import KeptAnswers
+from lm_eval_tasks.benedect.harness.resuming.saving import after_saving
 from lm_eval_tasks.benedect.harness.samples import with_details
 from lm_eval_tasks.benedect.harness.scoring import (
     answer_in,
@@ -49,6 +53,8 @@ class BenedectTask(CompilingTask):
         self.backend = adapter_for(None)
         self._docs = self.kind.docs(self.edition)
         self._unscored: str | None = None
+        # What ends the resuming of this run, once it has its results.
+        self._on_results: Callable[[], None] = lambda: None
         # Stored in results_*.json, where reports read it.
         self.record: dict[str, Any] = {
             "task_version": TASK_VERSION,
@@ -119,8 +125,13 @@ class BenedectTask(CompilingTask):
         if not options.get("rank"):
             self._log_data()
         with self.backend.building_prompts():
-            super().build_all_requests(**options | {"tokenizer_name": self._request_key(options)})
+            key = self._request_key(options)
+            super().build_all_requests(**options | {"tokenizer_name": key})
         self.check_requests()
+        asked = ("limit", "system_instruction", "fewshot_as_multiturn")
+        self._run_key = digest(
+            key, self.config.num_fewshot, self.given.get(ATTEMPTS_KEY), *map(options.get, asked)
+        )
         if invocation.lm is not None:
             intercept(invocation.lm, self)
 
@@ -182,6 +193,31 @@ class BenedectTask(CompilingTask):
 
     def check_requests(self) -> None:
         """Stops the run, on every rank, if the requests that were built cannot be answered."""
+
+    def respond(self, requests: list[Instance], tasks: dict[str, "BenedectTask"]) -> list[Any]:
+        """`answer`, with the answers kept until the run has its results."""
+        invocation = current_invocation()
+        asked = digest(*sorted((name, task._run_key) for name, task in tasks.items()))
+        if kept := KeptAnswers.open(self.backend, invocation, asked):
+            self.backend.kept, self.backend.is_resumed = kept, kept.is_resumed
+            if invocation.tracker:
+                after_saving(invocation.tracker, kept.close)
+            else:
+                self._on_results = kept.close
+        try:
+            return self.answer(requests, tasks)
+        except UnusableAnswersError:
+            if kept:  # the cure may lie with a server, and leave the command as it is
+                kept.close()
+            raise
+        finally:
+            self.backend.kept = None
+
+    def aggregation(self) -> dict[str, Any]:
+        """lm-eval calls it on the first rank, when it has the scores of all."""
+        on_results, self._on_results = self._on_results, lambda: None
+        on_results()
+        return super().aggregation()
 
     def answer(self, requests: list[Instance], tasks: dict[str, Any]) -> list[Any]:
         """Has the back end answer the requests of all our tasks that are of this type."""

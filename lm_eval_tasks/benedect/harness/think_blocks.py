@@ -1,10 +1,9 @@
 """Which replies began inside a think block that their chat template had opened."""
 
-from dataclasses import dataclass, replace
-
-from lm_eval.api.instance import Instance
+from dataclasses import dataclass
 
 from benedect_scoring import thinking
+from lm_eval_tasks.benedect.harness.attempts import Request
 from lm_eval_tasks.benedect.harness.backends.base import Backend
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 
@@ -17,10 +16,11 @@ class OpenBlockDetector:
     backend: Backend
     _probe_thought: bool | None = None
 
-    def began_inside(self, requests: list[Instance], replies: list[Reply]) -> list[bool]:
+    def began_inside(self, requests: list[Request], replies: list[Reply]) -> list[bool]:
         if isinstance(requests[0].args[0], str):
             # If a server's finished replies never close the block, the server has taken it out.
-            removes = not any(thinking.starts_inside(reply.attempt.text) for reply in replies)
+            closes = (thinking.starts_inside(reply.attempt.text) for reply in replies)
+            removes = self.backend.may_remove_thinking and not any(closes)
             return [
                 thinking.left_open(request.args[0], request.doc["passage"])
                 and not (removes and reply.attempt.finish_reason == "stop")
@@ -32,12 +32,12 @@ class OpenBlockDetector:
             return unclear
         return [False] * len(replies)
 
-    def _opens(self, request: Instance, replies: list[Reply]) -> bool:
+    def _opens(self, request: Request, replies: list[Reply]) -> bool:
         """A server's template is hidden. Its finished replies tell, or else that to a probe."""
         if telling := [r for r in replies if not (_may_be_thinking(r) or r.attempt.is_refusal)]:
             return sum(map(_shows_open_block, telling)) > len(telling) / 2
         if self._probe_thought is None:
-            probe = replace(request, arguments=(self.backend.chat_prompt(_PROBE), request.args[1]))
+            probe = request.with_prompt(self.backend.chat_prompt(_PROBE))
             (reply,) = self.backend.generate([self.backend.with_budget(probe, _PROBE_BUDGET, 1)])
             self._probe_thought = _may_be_thinking(reply) or _shows_open_block(reply)
         return self._probe_thought

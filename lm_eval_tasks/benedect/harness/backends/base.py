@@ -3,27 +3,35 @@
 - A chat template that writes today's date gets a fixed one.
 - An end-of-text token that the tokenizer appends to a prompt is left out.
 - `think_end_token` is off, since `generation` applies it.
+- Each response is kept as soon as the LM reports it, and an LM that reports late gets few at once.
 - --use_cache keeps the answers of different models apart.
 """
 
+import logging
 import weakref
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from functools import cached_property
-from typing import Any, TypeVar
+from functools import cached_property, partial
+from types import SimpleNamespace
+from typing import Any, ClassVar, TypeVar
 
 from lm_eval.api.instance import Instance
-from lm_eval.api.model import CachingLM
+from lm_eval.api.model import CacheHook, CachingLM
+from more_itertools import chunked, map_reduce
 
 from benedect_scoring.attempts import Attempt
+from lm_eval_tasks.benedect.harness.attempts import Request
 from lm_eval_tasks.benedect.harness.attributes import replace_attributes
 from lm_eval_tasks.benedect.harness.backends import cache_key, chat_templates
 from lm_eval_tasks.benedect.harness.backends.answer_cache import AnswerCache
+from lm_eval_tasks.benedect.harness.backends.arrivals import Arrivals, Store
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
-from lm_eval_tasks.benedect.harness.gen_kwargs import with_options
-from lm_eval_tasks.benedect.harness.invocation import current_invocation
-from lm_eval_tasks.benedect.harness.routing import Ask
+from lm_eval_tasks.benedect.harness.invocation import Invocation, current_invocation
+from lm_eval_tasks.benedect.harness.progress import Progress
+from lm_eval_tasks.benedect.harness.tracking import TrackedPrompt
+
+logger = logging.getLogger("lm_eval.benedect")
 
 # Attributes of the LM, each with what stands in its place while it answers our requests.
 Replacements = dict[str, Any]
@@ -38,9 +46,19 @@ def without_cache(evaluated: Any) -> Any:
 class Backend:
     """It serves one run. Without a model, it gives the defaults with which prompts are built."""
 
+    # A kill loses at most so many responses of an LM that reports none until it returns.
+    _most_at_once: ClassVar[int | None] = 256
+    # Whether our bar takes the place of the LM's own.
+    shows_tokens: ClassVar[bool] = False
+    # Whether a reply can come without the thinking that led to it.
+    may_remove_thinking: ClassVar[bool] = False
+
     def __init__(self, evaluated: Any) -> None:
         # Weak, since a task that is kept must not keep a model.
         self._evaluated = (lambda: None) if evaluated is None else weakref.ref(evaluated)
+        self.kept: Store | None = None
+        # Whether any rank goes on with a run that stopped.
+        self.is_resumed = False
 
     @property
     def lm(self) -> Any:
@@ -51,29 +69,72 @@ class Backend:
 
     # Asking
 
-    def generate(self, requests: list[Instance]) -> list[Reply]:
-        found = self._ask(self._generate, requests, self._while_generating())
-        return [
-            one if isinstance(one, Reply) else Reply(Attempt.from_stored(one or ""))
-            for one in found
-        ]
+    def generate(self, requests: list[Request], progress: Progress | None = None) -> list[Reply]:
+        found = self._ask(self._generate, requests, self._while_generating(), progress)
+        return [reply or Reply(Attempt("")) for reply in found]
 
     def loglikelihoods(self, requests: list[Instance]) -> list[tuple[float, bool]]:
-        return self._ask(self.lm.loglikelihood, requests, self._while_scoring())
+        return self._ask(self._score, requests, self._while_scoring())
 
-    def with_budget(self, request: Instance, most: int, least: int) -> Instance:
+    def with_budget(self, request: Request, most: int, least: int) -> Request:
         """A back end whose limit cannot be known beforehand may go down to `least` tokens."""
-        return with_options(request, max_gen_toks=most)
+        return request.with_options(max_gen_toks=most)
 
-    def _generate(self, requests: list[Instance]) -> Sequence[Reply | str | None]:
-        """Bare texts where the back end tells no more."""
+    def _ask(
+        self,
+        ask: Callable[[list[Any], Arrivals], None],
+        requests: list[Any],
+        replacements: Replacements,
+        progress: Progress | None = None,
+    ) -> list[Any]:
+        """`ask` gets the requests whose responses are neither cached nor kept."""
+        stores: list[Store] = [self.kept] if self.kept else []
+        if isinstance(evaluated := self._evaluated(), CachingLM):
+            stores.insert(0, AnswerCache(evaluated.dbdict, self.identity))
+        arrivals = Arrivals(stores, progress or Progress(0, quiet=True))
+        missing = arrivals.take_stored(requests)
+        if isinstance(evaluated, CachingLM) and (stored := len(requests) - len(missing)):
+            logger.info("%d of %d answers come from the cache.", stored, len(requests))
+        # Without ours in its place, the hook would store responses under lm-eval's keys.
+        with replace_attributes(self.lm, cache_hook=CacheHook(None), **replacements):
+            for part in chunked(missing, self._most_at_once if stores else None):
+                ask(part, arrivals)
+        return list(map(arrivals.get, requests))
+
+    def _generate(self, requests: list[Request], arrivals: Arrivals) -> None:
+        def on_text(request: Request, text: str | None) -> None:
+            """The LM's text holds, with what was seen of it before. None may be a failure."""
+            if text is not None:
+                seen = (arrivals.get(request) or Reply(Attempt.from_stored(text))).attempt
+                attempt = seen if seen.stored == text else seen._replace(text=text)
+                arrivals.add(request, Reply(attempt))
+
+        def on_partial(arguments: Sequence[Any], text: Any) -> None:
+            if request := by_prompt.get(id(arguments[0])):
+                on_text(request, text)
+
+        tracked = [_tracked(request, arrivals) for request in requests]
+        pairs = zip(tracked, requests, strict=True)
+        by_prompt = {id(own.args[0]): request for own, request in pairs if own is not request}
+        with _reporting_to(self.lm, on_partial):
+            texts = self._generate_texts(tracked)
+        for request, text in zip(requests, texts, strict=True):
+            on_text(request, text)
+
+    def _generate_texts(self, requests: list[Request]) -> Sequence[str | None]:
         return self.lm.generate_until(requests)
 
-    def _ask(self, ask: Ask, requests: list[Instance], replacements: Replacements) -> list[Any]:
-        if isinstance(evaluated := self._evaluated(), CachingLM):
-            ask = AnswerCache(evaluated.dbdict, self.lm, self._cache_key, ask)
-        with replace_attributes(self.lm, **replacements):
-            return list(ask(requests))
+    def _score(self, requests: list[Instance], arrivals: Arrivals) -> None:
+        by_texts = map_reduce(requests, lambda request: tuple(request.args))
+
+        def on_partial(arguments: Sequence[Any], result: Any) -> None:
+            for request in by_texts.get(tuple(arguments), ()):
+                arrivals.add(request, result)
+
+        with _reporting_to(self.lm, on_partial):
+            results = self.lm.loglikelihood(requests)
+        for request, result in zip(requests, results, strict=True):
+            arrivals.add(request, result)
 
     # What we change
 
@@ -110,8 +171,17 @@ class Backend:
     # What it tells of its model
 
     @cached_property
-    def _cache_key(self) -> str:
+    def identity(self) -> str:
         return cache_key.digest_of(self.lm, self._settings(), current_invocation().seeds)
+
+    def is_identifiable(self, invocation: Invocation) -> bool:
+        """Whether `identity` tells it from other models. A program's own LM may hide anything."""
+        return invocation.is_built_by_name or cache_key.knows_weights(self.lm, self._settings())
+
+    @property
+    def may_resume(self) -> bool:
+        """Not a model in training, whose weights never come again."""
+        return getattr(self.lm, "may_resume", True)
 
     def _settings(self) -> list[Mapping[str, Any]]:
         """Beside the LM's attributes, these tell which model it is, and where its weights lie."""
@@ -148,6 +218,16 @@ class Backend:
         """Only where `max_length` is known."""
         return len(self.lm.tok_encode(text))
 
+    def count_written(self, text: str) -> int | None:
+        """Without the tokens that a tokenizer adds to any text. None without one."""
+        if self._added_tokens is None:
+            return None
+        return max(len(self.encode(text) or ()) - self._added_tokens, 0)
+
+    @cached_property
+    def _added_tokens(self) -> int | None:
+        return len(tokens) - 1 if (tokens := self.encode("a")) else None
+
     @property
     def think_end_token(self) -> str | None:
         """The closer of thinking that the user has named, as text."""
@@ -165,18 +245,38 @@ class Backend:
 
     # Ranks
 
+    @property
+    def ranks(self) -> int:
+        """Among which the docs are divided."""
+        return getattr(self.lm, "world_size", 1)
+
     def total(self, counts: Counter[_Key]) -> Counter[_Key]:
         """The sum over all ranks on rank 0, and nothing on the others. Every rank must call it."""
-        if getattr(self.lm, "world_size", 1) == 1:
+        if self.ranks == 1:
             return counts
         return sum(self.lm.gather_object(counts, dst=0) or [], Counter())
 
     def sums(self, *counts: int) -> list[int]:
         """The sums over all ranks on every rank, so that all stop together. All must call it."""
-        if getattr(self.lm, "world_size", 1) == 1:
+        if self.ranks == 1:
             return list(counts)
         import torch
 
         self.lm.barrier()
         gathered = self.lm.all_gather(torch.tensor(counts, device=self.lm.device))
         return gathered.reshape(-1, len(counts)).sum(0).tolist()
+
+
+def _tracked(request: Request, arrivals: Arrivals) -> Request:
+    if not isinstance(prompt := request.args[0], str):
+        return request
+    tracked = TrackedPrompt(prompt)
+    tracked.seed, tracked.on_tokens = request.seed, partial(arrivals.add_tokens, request)
+    tracked.on_attempt = lambda attempt: arrivals.add(request, Reply(attempt))
+    return request.with_prompt(tracked)
+
+
+def _reporting_to(lm: Any, report: Callable[[Any, Any], None]) -> AbstractContextManager[object]:
+    """lm-eval's LMs give the hook each response as it comes, with the request's arguments."""
+    hook = SimpleNamespace(add_partial=lambda _, arguments, response: report(arguments, response))
+    return replace_attributes(lm, cache_hook=hook)

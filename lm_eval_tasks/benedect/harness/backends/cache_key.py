@@ -20,7 +20,7 @@ from lm_eval_tasks.benedect.harness import credentials
 _NOT_IN_THE_KEY = {
     *("batch_size", "batch_size_per_gpu", "batch_sizes", "batch_schedule", "max_batch_size"),
     *("device", "rank", "world_size", "num_concurrent", "concurrent", "max_retries", "timeout"),
-    *("gpu_memory_utilization", "max_num_seqs", "verify_certificate"),
+    *("gpu_memory_utilization", "max_num_seqs", "verify_certificate", "data_parallel_size"),
 }
 _SOURCES = ("pretrained", "model", "peft", "delta", "lora_local_path", "lora_path", "root", "id")
 # What lies beside the weights, and changes while they do not: our cache, results, training state.
@@ -45,6 +45,12 @@ def digest_of(lm: Any, given: Sequence[Mapping[str, Any]], seeds: Sequence[objec
         _weights_in_memory(getattr(lm, "model", None)) or [*_stored_weights([*given, own])],
         *map(_version, ("lm-eval", "transformers", "vllm")),
     )
+
+
+def knows_weights(lm: Any, given: Sequence[Mapping[str, Any]]) -> bool:
+    """Without reading them all."""
+    in_memory = hasattr(getattr(lm, "model", None), "state_dict")
+    return in_memory or any(_stored_weights([*given, _settings(vars(lm))]))
 
 
 def _settings(given: Mapping[Any, Any]) -> dict[str, Any]:

@@ -1,13 +1,13 @@
 """The adapters for a transformers model in this process."""
 
+import inspect
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from lm_eval.api.instance import Instance
-
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
+from lm_eval_tasks.benedect.harness.attempts import Request
 from lm_eval_tasks.benedect.harness.attributes import replace_attributes
 from lm_eval_tasks.benedect.harness.backends.base import Backend, Replacements
 from lm_eval_tasks.benedect.harness.routing import route
@@ -59,19 +59,27 @@ class Transformers(Backend):
             return False
         return model.get_output_embeddings().weight is model.get_input_embeddings().weight
 
-    def _generate(self, requests: list[Instance]) -> Sequence[str]:
+    def _generate_texts(self, requests: list[Request]) -> Sequence[str]:
         if (own := getattr(self._model, "generation_config", None)) is None:
-            return self.lm.generate_until(requests)
+            return self._ask_lm(requests)
         stock = type(own)()
 
-        def generate_without(names: set[str], group: list[Instance]) -> list[str]:
+        def generate_without(names: set[str], group: list[Request]) -> Sequence[str]:
             known = [name for name in names if hasattr(stock, name) and not name.startswith("_")]
             with replace_attributes(own, **{name: getattr(stock, name) for name in known}):
-                return self.lm.generate_until(group)
+                return self._ask_lm(group)
 
+        if seeds := [request.seed for request in requests if request.seed]:
+            from transformers import set_seed
+
+            # For draws that we cannot reach. After a restart they would else repeat earlier ones.
+            set_seed(sum(seeds) % 2**32)
         sampled = partial(generate_without, {"max_new_tokens"})
         greedy = partial(generate_without, own.to_diff_dict().keys() - _FORM)
         return route(requests, lambda request: request.args[1].get("do_sample"), sampled, greedy)
+
+    def _ask_lm(self, requests: list[Request]) -> Sequence[str]:
+        return self.lm.generate_until(requests)
 
     def _while_generating(self) -> Replacements:
         return super()._while_generating() | self._keeping_markers()
@@ -116,16 +124,34 @@ class HF(Transformers):
 
     - Likelihoods are added up in float32.
     - A batch size of `auto` is found once.
+    - Each attempt is sampled from its own seed, and kept as soon as its row of the batch ends.
     """
 
+    _most_at_once = None
+    shows_tokens = True
     _batch_size: int | None = None
+
+    def _ask_lm(self, requests: list[Request]) -> Sequence[str]:
+        from lm_eval_tasks.benedect.harness.backends.hf_batches import tracking_rows
+
+        has_switch = "disable_tqdm" in inspect.signature(self.lm.generate_until).parameters
+        with tracking_rows(self.lm):
+            return self.lm.generate_until(requests, **{"disable_tqdm": True} if has_switch else {})
 
     def _while_scoring(self) -> Replacements:
         import torch
 
         # Without one, `hf` would add up log-probabilities in the type of the logits.
         dtype = getattr(self.lm, "softmax_dtype", None) or torch.float32
-        return super()._while_scoring() | {"softmax_dtype": dtype}
+        replacements = super()._while_scoring() | {"softmax_dtype": dtype}
+        if self.is_resumed and self.ranks > 1 and getattr(self.lm, "batch_size", None) == "auto":
+            # Ranks would wait for each other to agree on one, though some have nothing left.
+            replacements["_detect_batch_size"] = self._detect_alone
+        return replacements
+
+    def _detect_alone(self, *args: Any, **kwargs: Any) -> int:
+        with replace_attributes(self.lm, _world_size=1):
+            return type(self.lm)._detect_batch_size(self.lm, *args, **kwargs)
 
     def _while_generating(self) -> Replacements:
         return super()._while_generating() | self._with_one_batch_size()

@@ -2,18 +2,18 @@
 
 import copy
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from multiprocessing.pool import ThreadPool
 from typing import Any, ClassVar, TypeVar
 
-from lm_eval.api.instance import Instance
 from lm_eval.models.api_models import JsonChatStr
-from more_itertools import always_iterable
+from more_itertools import always_iterable, consume
 from tqdm import tqdm
 
 from benedect_data.exceptions import BenedectError
+from lm_eval_tasks.benedect.harness.attempts import Request
 from lm_eval_tasks.benedect.harness.backends.api import parsing, usage
 from lm_eval_tasks.benedect.harness.backends.api.connection import (
     Connection,
@@ -23,9 +23,10 @@ from lm_eval_tasks.benedect.harness.backends.api.connection import (
 )
 from lm_eval_tasks.benedect.harness.backends.api.negotiation import STOP_FIELDS, Negotiation
 from lm_eval_tasks.benedect.harness.backends.api.truncation import TruncationCheck
-from lm_eval_tasks.benedect.harness.backends.base import Backend, Replacements
+from lm_eval_tasks.benedect.harness.backends.arrivals import Arrivals
+from lm_eval_tasks.benedect.harness.backends.base import Backend, Replacements, logger
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
-from lm_eval_tasks.benedect.harness.gen_kwargs import with_options
+from lm_eval_tasks.benedect.harness.invocation import Invocation
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -53,6 +54,9 @@ class Server(Backend):
     extras: ClassVar[Mapping[str, Any]] = {}
     # Whether it has OpenAI's list of models.
     lists_models: ClassVar[bool] = False
+    _most_at_once = None
+    shows_tokens = True
+    may_remove_thinking = True
 
     def __init__(self, evaluated: Any) -> None:
         super().__init__(evaluated)
@@ -81,35 +85,63 @@ class Server(Backend):
     def seed(self) -> object:
         return self.lm._seed
 
-    def with_budget(self, request: Instance, most: int, least: int) -> Instance:
-        return with_options(request, max_gen_toks=most, **{_LEAST_BUDGET: least})
+    def with_budget(self, request: Request, most: int, least: int) -> Request:
+        return request.with_options(max_gen_toks=most, **{_LEAST_BUDGET: least})
 
-    def _generate(self, requests: list[Instance]) -> list[Reply]:
-        return self._send_each(self._reply_to, requests)
+    def is_identifiable(self, invocation: Invocation) -> bool:
+        return True
+
+    def _generate(self, requests: list[Request], arrivals: Arrivals) -> None:
+        self._send_each(lambda request: arrivals.add(request, self._reply_to(request)), requests)
 
     def _while_scoring(self) -> Replacements:
-        sending = {"_loglikelihood_tokens": lambda texts, **_: self._send_each(self._score, texts)}
-        return super()._while_scoring() | sending
+        def score_all(items: Sequence[Any], **_: Any) -> list[tuple[float, bool]]:
+            return self._send_each(self._score_one, items, tqdm)
 
-    def _send_each(self, send: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+        return super()._while_scoring() | {"_loglikelihood_tokens": score_all}
+
+    def _send_each(
+        self,
+        send: Callable[[_Item], _Result],
+        items: Sequence[_Item],
+        bar: Callable[..., Iterable[Any]] = lambda arriving, **_: arriving,
+    ) -> list[_Result]:
         results: dict[int, _Result] = {}
+
+        def send_or_give_up(index: int) -> None:
+            try:
+                results[index] = send(items[index])
+            except BaseException as error:
+                failures.append(error)
+                self._connection.give_up()
+                raise
+
+        failures: list[BaseException] = []
         # Unlike an executor's, its threads do not keep an interrupted run waiting for replies.
         with ThreadPool(max(self.lm._concurrent, 1) * self.lm._batch_size) as pool:
             try:
-                arriving = pool.imap_unordered(lambda i: (i, send(items[i])), range(len(items)))
-                results.update(tqdm(arriving, "Requesting API", len(items)))
-            except BaseException:
-                self._connection.give_up()
-                raise
+                consume(
+                    bar(pool.imap_unordered(send_or_give_up, range(len(items))), total=len(items))
+                )
+            except Exception:
+                if self.kept:
+                    logger.warning(
+                        "A request has failed. Waiting for the replies that are paid for."
+                    )
+                    pool.close()
+                    pool.join()
+            finally:
+                if len(results) < len(items):
+                    self._connection.give_up()
+        if failures:
+            raise failures[0]
         return [results[index] for index in range(len(items))]
 
-    def _reply_to(self, request: Instance) -> Reply:
+    def _reply_to(self, request: Request) -> Reply:
         prompt, options = request.args[0], dict(request.args[1])
         least = options.pop(_LEAST_BUDGET, options["max_gen_toks"])
-        seed = request.seed or self.lm._seed
-        reply = self._negotiation.send(self._payload(prompt, options, seed), least, self._read)
-        self.lm.cache_hook.add_partial("generate_until", request.args, reply)
-        return reply
+        payload = self._payload(prompt, options, request.seed or self.lm._seed)
+        return self._negotiation.send(payload, least, self._read)
 
     def _payload(self, prompt: Any, options: dict[str, Any], seed: int) -> Payload:
         lm = self.lm
@@ -131,7 +163,9 @@ class Server(Backend):
 
     def _read(self, body: Any, sent: Payload) -> Reply:
         reply = parsing.reply_in(body, self.lm.parse_generations)
-        reply = replace(reply, attempt=reply.attempt._replace(tokens=usage.tokens_in(body)))
+        attempt = reply.attempt._replace(tokens=usage.tokens_in(body))
+        model = body.get("model") if isinstance(body, dict) else None
+        reply = replace(reply, attempt=attempt, model=model if isinstance(model, str) else None)
         if (finish_reason := reply.attempt.finish_reason) == "refusal":
             return reply
         if finish_reason is None and self._gives_finish_reasons:
@@ -144,7 +178,7 @@ class Server(Backend):
             return replace(reply, sent={"max_gen_toks": tokens.generated})
         return reply
 
-    def _score(self, texts: tuple[tuple[str, str], list[int], list[int]]) -> tuple[float, bool]:
+    def _score_one(self, texts: tuple[tuple[str, str], list[int], list[int]]) -> tuple[float, bool]:
         lm, (key, context, continuation) = self.lm, texts
         tokens = [context + continuation]
         payload = lm._create_payload(lm.create_message(tokens), generate=False, seed=lm._seed)

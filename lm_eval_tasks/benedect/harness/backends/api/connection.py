@@ -175,8 +175,8 @@ class Connection:
                 return
         if seconds > _LONGEST_RETRY_AFTER:
             raise BenedectError(
-                f"The server asks for a pause of {seconds / 3600:.1f} hours. Run again after it, "
-                "with --use_cache to keep the answers as they come."
+                f"The server asks for a pause of {seconds / 3600:.1f} hours. Run the same command "
+                "after it to go on."
             )
         self._not_before = max(self._not_before, time.monotonic() + seconds)
 
@@ -193,6 +193,6 @@ class Connection:
         cure = _CURES.get(failure.status or 0) or (
             "Mend what it names, in --model_args or --gen_kwargs."
             if failure.is_rejection
-            else "Check the server, and run again. With --use_cache, answers are kept as they come."
+            else "Check the server, and run the same command to go on."
         )
         return f"The server {what}, so nothing is scored ({status}{said}). {cure}"
