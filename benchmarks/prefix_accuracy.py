@@ -12,6 +12,7 @@ from lm_eval.models.huggingface import HFLM
 
 from benedect.prefix import pages
 from benedect.prefix.cache import PrefillCache, Slots
+from benedect.prefix.cpu_linear import FastLinearLayers
 from benedect.prefix.engine import PrefillRequest
 from benedect.prefix.model import PrefixHFLM
 from benedect_data.named import resolve
@@ -52,8 +53,9 @@ def shared_logits(lm: PrefixHFLM, prompts: list, forced: list) -> torch.Tensor:
     for prompt, names in zip(prompts, pages.names(prompts), strict=True):
         slots.add(len(prompt), names)
     requests = [PrefillRequest(prompt, 1, row) for row, prompt in enumerate(prompts)]
-    logits = [torch.cat(list(lm.engine.read(slots.prefill_cache, requests, 384, slots)))]
-    logits += [lm.engine.step(slots, list(tokens)) for tokens in zip(*forced, strict=True)][:-1]
+    with FastLinearLayers(lm.model):
+        logits = [torch.cat(list(lm.engine.read(slots.prefill_cache, requests, 384, slots)))]
+        logits += [lm.engine.step(slots, list(tokens)) for tokens in zip(*forced, strict=True)][:-1]
     return torch.stack(logits, dim=1).float()
 
 

@@ -17,7 +17,6 @@ from torch import Tensor
 from benedect.prefix.attention import Layer
 from benedect.prefix.attention_override import Attend, attending_with
 from benedect.prefix.cache import PrefillCache, Slots
-from benedect.prefix.cpu_linear import fast_linear_layers
 from benedect.prefix.devices import tokens_that_fit, upload
 from benedect.prefix.pages import Tokens, common_length
 from benedect.prefix.prefill import Piece, Prefill
@@ -131,10 +130,9 @@ class Engine:
         """`wanted` picks the places that need logits, and 0 stands for all."""
         started = time.perf_counter()
         input_ids, position_ids = upload([[tokens], [positions]], self.model.device)
-        with fast_linear_layers(next(self.model.parameters()), len(tokens)):
-            logits = self.forward(
-                attend, input_ids=input_ids, position_ids=position_ids, logits_to_keep=wanted
-            )
+        logits = self.forward(
+            attend, input_ids=input_ids, position_ids=position_ids, logits_to_keep=wanted
+        )
         self.work[phase] += len(tokens)
         self.seconds[phase] += time.perf_counter() - started
         return logits

@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from benedect.prefix import chunks, decoding, devices, likelihoods
 from benedect.prefix.compatibility import obstacle_to_chunks, obstacle_to_sharing
+from benedect.prefix.cpu_linear import FastLinearLayers
 from benedect.prefix.encoding import EncodedRequest, RequestOptions, encode
 from benedect.prefix.engine import Engine
 from benedect.prefix.ranks import least_among_ranks, model_groups, require_same_passes
@@ -29,6 +30,8 @@ logger = logging.getLogger("lm_eval.benedect")
 _LikelihoodRequest = tuple[tuple[str, str] | None, list[int], list[int]]
 
 _TOKENS_PER_PASS = 384
+# Packing the weights takes about as long as it saves in this many steps.
+_PASSES_BEFORE_PACKING = 70
 # Early versions of `prefill_chunk_size` count padding as positions. This one is known not to.
 _GENERATE_TAKES_CHUNKS = compare_versions("transformers", ">=", "5.27")
 
@@ -136,7 +139,8 @@ class PrefixHFLM(HFLM):
                 if requests[index][0] is not None:
                     self.cache_hook.add_partial("loglikelihood", requests[index][0], result)
 
-        self._with_batch_size(run)
+        with FastLinearLayers(self.model):
+            self._with_batch_size(run)
         return [results[index] for index in range(len(requests))]
 
     def generate_until(self, requests: list[Instance], disable_tqdm: bool = False) -> list[str]:
@@ -176,13 +180,17 @@ class PrefixHFLM(HFLM):
         def run(batch_size: int) -> None:
             budget = _tokens_per_pass(batch_size, self.model.device)
             unfinished = [row for row in rows if not row.has_ended]
-            for advanced in decoding.decode(engine, unfinished, batch_size, budget):
+            passes = decoding.decode(engine, unfinished, batch_size, budget)
+            for count, advanced in enumerate(passes):
+                if count == _PASSES_BEFORE_PACKING:
+                    layers.pack()
                 for row in advanced:
                     if (text := self._report(requests[row.index], row)) is not None:
                         texts[row.index] = text
                 progress.add(sum(row.has_ended for row in advanced), len(advanced))
 
-        with Progress(len(requests), quiet or self.rank != 0) as progress:
+        hidden = quiet or self.rank != 0
+        with Progress(len(requests), hidden) as progress, FastLinearLayers(self.model) as layers:
             self._with_batch_size(run)
         return [texts[index] for index in range(len(requests))]
 

@@ -18,7 +18,7 @@ from benedect.prefix.cache import KEY_ENDING, Slot, Slots
 from benedect.prefix.devices import upload
 
 # From this many rows on, the pages that all of them share are worth a product of matrices.
-_MANY_ROWS = 8
+_MANY_ROWS = 16
 # Keeps products within the range of float16. A power of two, so that it rounds nothing.
 _SHRINK = 16
 
@@ -89,7 +89,7 @@ class _Layout:
         self.common = upload(table[0, :common], device)
         if window is not None:
             ends = np.arange(1, table.shape[1] + 1) * pages.SIZE
-            table[ends <= newest[:, None] + 1 - window] = -1
+            table = np.where(ends > newest[:, None] + 1 - window, table, -1)
         self._find_bags(table[:, common:], device, heads, key_heads, key_width)
 
     def _find_bags(

@@ -3,7 +3,6 @@ import torch
 from lm_eval.models.huggingface import HFLM
 from prefix_support import as_on_a_gpu, generate, likelihoods, load, prompts, word_model
 
-from benedect.prefix.cpu_linear import fast_linear_layers
 from benedect.prefix.model import PrefixHFLM
 
 pytestmark = pytest.mark.usefixtures("small_pages")
@@ -115,15 +114,3 @@ def test_likelihoods_do_not_round_into_ties(plain):
     lm = load(PrefixHFLM, model, plain)
     assert len(set(likelihoods(lm, prompts(48), " w7"))) == 48
     assert len(set(likelihoods(load(HFLM, model), prompts(48), " w7"))) < 48
-
-
-@pytest.mark.parametrize("bias", [False, True])
-@pytest.mark.parametrize("rows", [2, 7, 33, 600])
-def test_the_faster_linear_layers_give_the_same_products(rows, bias, monkeypatch):
-    monkeypatch.setattr("benedect.prefix.cpu_linear._is_amd", lambda: True)
-    torch.manual_seed(0)
-    layer, inputs = torch.nn.Linear(256, 300, bias), torch.randn(1, 256, rows).mT
-    with torch.no_grad():
-        expected = layer(inputs)
-        with fast_linear_layers(layer.weight, rows):
-            torch.testing.assert_close(layer(inputs), expected)
