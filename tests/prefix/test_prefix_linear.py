@@ -43,8 +43,8 @@ def test_the_products_are_the_same(packed, dtype, tmp_path):
             layers.pack()
             assert attention.q_proj in layers._packed
         for layer, rows in itertools.product((attention.q_proj, attention.o_proj), (1, 2, 8, 33)):
-            inputs = torch.randn(1, layer.in_features, rows, dtype=dtype).mT
-            expected = torch.nn.functional.linear(inputs.contiguous(), layer.weight, layer.bias)
+            inputs = torch.randn(1, rows, layer.in_features, dtype=dtype)
+            expected = torch.nn.functional.linear(inputs, layer.weight, layer.bias)
             torch.testing.assert_close(layer(inputs), expected)
 
 
