@@ -46,13 +46,28 @@ class Estimate(NamedTuple):
         if math.isnan(self.stderr):
             return math.nan, math.nan
         if self.stderr < 1e-12:
-            # All clusters agree, yet this share of them could differ without having been drawn.
-            unseen = 1 - 0.025 ** (1 / self.clusters)
-            return share * (1 - unseen), share + (1 - share) * unseen
+            return _allowing_for_unseen(share, self.clusters)  # since all clusters agree
         weight = (self.t_critical * self.stderr) ** 2 / (share * (1 - share))
         centre = share + weight / 2
         reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4)
         return (centre - reach) / (1 + weight), (centre + reach) / (1 + weight)
+
+
+class EstimateOfFractions(Estimate):
+    """Of rows that can be partly right, as over several attempts."""
+
+    def share_interval(self) -> tuple[float, float]:
+        """Attempts shrink the error that the rows show, and not the chance of having missed a rare
+        kind of passage. Near 100%, Wilson's interval alone would cover as little as 60%."""
+        low, high = super().share_interval()
+        least, most = _allowing_for_unseen(self.value, max(self.clusters, self.n // 2))
+        return min(low, least), max(high, most)
+
+
+def _allowing_for_unseen(share: float, draws: int) -> tuple[float, float]:
+    """Clopper and Pearson's bound on how many could be unlike all that were drawn."""
+    unseen = 1 - 0.025 ** (1 / draws)
+    return share * (1 - unseen), share + (1 - share) * unseen
 
 
 def clustered_mean(observations: Iterable[Observation]) -> Estimate:
@@ -68,7 +83,8 @@ def clustered_mean(observations: Iterable[Observation]) -> Estimate:
     mean = math.fsum(total for total, _ in totals) / n
     squares = math.fsum((total - size * mean) ** 2 for total, size in totals)
     stderr = math.sqrt(squares * count / (count - 1)) / n if count > 1 else math.nan
-    return Estimate(mean, stderr, n, count)
+    is_partly = any(0 < value < 1 for values in clusters.values() for value in values)
+    return (EstimateOfFractions if is_partly else Estimate)(mean, stderr, n, count)
 
 
 def stratified_mean(observations: Iterable[Observation]) -> Estimate:
@@ -85,17 +101,18 @@ def stratified_mean(observations: Iterable[Observation]) -> Estimate:
         return clustered_mean([])
     means = [clustered_mean(rows) for rows in strata.values()]
     value, n = math.fsum(m.value for m in means) / len(means), sum(m.n for m in means)
+    form = EstimateOfFractions if EstimateOfFractions in map(type, means) else Estimate
     within = math.sqrt(math.fsum(m.stderr**2 for m in means)) / len(means)
     if min(m.clusters for m in means) >= _CLUSTERS_FOR_A_VARIANCE and within > 1e-12:
         # Each stratum's mean costs a degree of freedom.
-        return Estimate(value, within, n, sum(m.clusters - 1 for m in means) + 1)
+        return form(value, within, n, sum(m.clusters - 1 for m in means) + 1)
     influence = (
         Observation(cluster, (own - value) * n / (len(means) * len(rows)))
         for rows in strata.values()
         for cluster, own, _ in rows
         if own is not None
     )
-    return clustered_mean(influence)._replace(value=value)
+    return form(value, *clustered_mean(influence)[1:])
 
 
 def both_twins(observations: Iterable[Observation]) -> list[Observation]:

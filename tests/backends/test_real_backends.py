@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 import requests
@@ -118,3 +118,25 @@ def test_thinking_between_special_tokens(lm_eval, tmp_path):
         for backend, path in APIS:
             arguments = f"model={model},base_url={address}/{path},num_concurrent=16,max_length=1024"
             assert said(sys.executable, backend, arguments) == expected
+
+
+def test_vllm_keeps_each_attempt_with_its_tokens_and_goes_on(small, tmp_path, unfinished):
+    arguments = f"pretrained={SMOL},dtype=float32,max_model_len=1024,enforce_eager=True"
+    command = [VLLM / "python", ROOT / "tests/lm_eval_command.py", "--model", "vllm"]
+    command += ["--model_args", arguments, "--tasks", "benedect_zero_correct_step", "--limit", "2"]
+    command += ["--metadata", f"benedect_data={small}", "benedect_attempts=4"]
+    command += ["--gen_kwargs", "temperature=1.0,max_gen_toks=24", "--apply_chat_template"]
+    command += ["--batch_size", "auto", "--log_samples", "--output_path", tmp_path]
+    variables = {**os.environ, **ON_CPU}
+    killed = subprocess.Popen(command, env=variables | {"KILL_AFTER": "3"}, start_new_session=True)
+    assert killed.wait(timeout=1500) == -signal.SIGKILL
+    with suppress(ProcessLookupError):
+        os.killpg(killed.pid, signal.SIGKILL)  # its engine
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=1500)
+    assert done.returncode == 0 and "with 3 answers kept" in done.stderr, done.stderr[-3000:]
+    assert not [*unfinished.iterdir()]
+    (samples,) = read_output(tmp_path)[1].values()
+    assert len({text for sample in samples for text in sample["resps"][0]}) > 4
+    for details in (one for sample in samples for one in sample["attempts"]):
+        assert details["generated_tokens"] == 24 or details["finish_reason"] == "stop"
+        assert details["prompt_tokens"] > 40

@@ -1,0 +1,333 @@
+"""A run that stops loses nothing, and nothing but that run gets its answers."""
+
+import os
+import random
+import resource
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+
+import pytest
+from filelock import FileLock
+from lm_eval.models.huggingface import HFLM
+from lm_eval.models.openai_completions import LocalChatCompletion
+from lm_eval_command import command, with_room_for
+from loopback import rejects, says, serving
+from support import ROOT, read_output, run, scripted, tiny_model, warnings_in
+from thinkers import byte_tokenizer
+from two_ranks import launch
+
+from benedect import evaluate
+from benedect.prefix.model import PrefixHFLM
+from benedect_data.exceptions import BenedectError
+from benedect_scoring.paper_prompts import MAIN_TASK
+from lm_eval_tasks.benedect.harness.resuming import folders
+from lm_eval_tasks.benedect.harness.resuming.journal import Journal
+
+SCRIPT = ROOT / "tests/lm_eval_command.py"
+ATTEMPTS = {"metadata": {"benedect_attempts": 2}, "gen_kwargs": {"temperature": 0.9}}
+
+
+def responses(results):
+    rows = (sample for task in results["samples"].values() for sample in task)
+    return [(sample["resps"], sample.get("attempts")) for sample in rows]
+
+
+class Server:
+    """It answers until its credit is used up, and `paid` has the seed of each reply."""
+
+    def __init__(self):
+        self.credit, self.model, self.paid, self.text = 10**6, "m-2026", [], "Yes, {}."
+
+    def before_each(self):
+        pass
+
+    def __call__(self, body):
+        self.before_each()
+        if len(self.paid) >= self.credit:
+            return rejects("No credit is left.", 402)
+        self.paid.append(body["seed"])
+        usage = {"prompt_tokens": 90, "completion_tokens": body["seed"] % 9 + 1}
+        return says(self.text.format(body["seed"]), model=self.model, usage=usage)
+
+    def run(self, credit=10**6, arguments=None, **options):
+        """The results, and how many replies they cost."""
+        before, self.credit = len(self.paid), len(self.paid) + credit
+        lm = LocalChatCompletion(self.address, **{"model": "m", **(arguments or {})})
+        options = {"limit": 20, "apply_chat_template": True, **ATTEMPTS, **options}
+        return run(lm, MAIN_TASK, options.pop("data", self.data), **options), len(
+            self.paid
+        ) - before
+
+    def fail(self, credit=25, **options):
+        with pytest.raises(BenedectError, match="No credit"):
+            self.run(credit, **options)
+
+    def arguments(self, out):
+        return [
+            *("--model", "local-chat-completions", "--apply_chat_template", "--limit", 20),
+            *("--model_args", f"model=m,base_url={self.address},num_concurrent=4"),
+            *("--metadata", f"benedect_data={self.data}", "benedect_attempts=2"),
+            *("--gen_kwargs", "temperature=0.9", "--tasks", MAIN_TASK),
+            *("--log_samples", "--output_path", out),
+        ]
+
+
+@pytest.fixture
+def server(small):
+    server = Server()
+    with serving(server) as (server.address, _):
+        server.data = small
+        yield server
+
+
+@contextmanager
+def full_disk(size):
+    with_room_for(size)
+    try:
+        yield
+    finally:
+        with_room_for(resource.RLIM_INFINITY)
+
+
+def test_a_failed_run_goes_on_and_a_finished_one_is_not_replayed(server, caplog, unfinished):
+    server.fail()
+    assert not any("Resuming" in warning for warning in warnings_in(caplog))
+    resumed, cost = server.run(arguments={"num_concurrent": 4})
+    assert cost == 40 - 25
+    assert any("Resuming a run that stopped, with 25 answers" in w for w in warnings_in(caplog))
+    assert not [*unfinished.iterdir()]
+    afresh, cost = server.run()
+    assert cost == 40
+    assert responses(resumed) == responses(afresh)
+
+
+def test_no_other_run_gets_its_answers_or_removes_them(server, matched):
+    server.fail()
+    others = [
+        {"arguments": {"model": "other"}},
+        {"gen_kwargs": {"temperature": 0.8}},
+        {"gen_kwargs": {"temperature": 0.9, "reasoning_effort": "high"}},
+        {"torch_random_seed": 1},
+        {"system_instruction": "Be brief."},
+        {"data": matched},
+    ]
+    assert [server.run(**other)[1] for other in others] == [40] * len(others)
+    assert server.run(limit=2)[1] == 4
+    assert server.run()[1] == 15
+
+
+def test_an_alias_that_has_moved_stops_the_run(server):
+    server.fail()
+    server.model = "m-2027"
+    with pytest.raises(BenedectError, match=r"now answers as m-2027.*came from m-2026.*delete"):
+        server.run()
+    server.model = "m-2026"
+    assert server.run()[1] == 15
+
+
+def test_replies_on_their_way_are_kept_when_another_request_fails(small):
+    paid, both = [], threading.Barrier(2, timeout=20)
+
+    def reply(body):
+        if len(paid) == 1:
+            if both.wait():
+                return rejects("No credit is left.", 402)
+            time.sleep(0.2)
+        paid.append(body)
+        return says("Yes")
+
+    with serving(reply) as (address, _):
+        lm = LocalChatCompletion(address, model="m", num_concurrent=2)
+        with pytest.raises(BenedectError, match="No credit"):
+            run(lm, MAIN_TASK, small, limit=6, apply_chat_template=True)
+        run(lm, MAIN_TASK, small, limit=6, apply_chat_template=True)
+    assert len(paid) == 6
+
+
+def test_answers_that_stop_a_run_are_not_kept_for_a_mended_server(server):
+    server.text = "<think>Hm"
+    with pytest.raises(BenedectError, match="cut off in their thinking"):
+        server.run()
+    server.text = "Yes"
+    assert server.run()[1] == 40
+
+
+def test_the_cache_of_a_resumed_run_is_whole(server, tmp_path):
+    server.fail()
+    assert [server.run(use_cache=f"{tmp_path}/c")[1] for _ in "ab"] == [15, 0]
+
+
+def test_a_run_that_is_still_going_keeps_its_answers_to_itself(server, unfinished):
+    server.fail()
+    folders.release(folder := next(unfinished.iterdir()))
+    with FileLock(folder / "lock"):
+        assert server.run()[1] == 40
+    assert server.run()[1] == 15
+
+
+def test_the_switch(server, monkeypatch, unfinished):
+    monkeypatch.setenv("BENEDECT_RESUME", "0")
+    server.fail()
+    assert not unfinished.exists()
+
+
+def test_a_cache_that_cannot_be_written_to_gives_way_to_the_users(server, monkeypatch, tmp_path):
+    (tmp_path / "unfinished").touch()
+    monkeypatch.setenv("BENEDECT_CACHE", str(tmp_path))
+    monkeypatch.setattr("platformdirs.user_cache_dir", lambda _: tmp_path / "home")
+    server.fail()
+    assert server.run()[1] == 15
+
+
+def test_a_full_disk_stops_the_run_and_loses_only_the_answer_that_did_not_fit(server):
+    with full_disk(2000), pytest.raises(BenedectError, match=r"Cannot keep.*Make room"):
+        server.run()
+    assert 5 < len(server.paid) < 40
+    server.run()
+    assert len(server.paid) == 41
+
+
+@pytest.mark.parametrize("room", [7000, 30_000])
+def test_results_that_could_not_be_saved_cost_nothing_more(server, tmp_path, unfinished, room):
+    with full_disk(room), pytest.raises(BenedectError, match="could not save the results"):
+        command(*server.arguments(tmp_path / "full"))
+    command(*server.arguments(tmp_path / "other"))
+    assert len(server.paid) == 40
+    assert len(read_output(tmp_path / "other")[1][MAIN_TASK]) == 20
+    assert not [*unfinished.iterdir()]
+
+
+def test_a_journal_that_is_torn_anywhere_keeps_its_whole_lines(tmp_path):
+    journal, values = Journal(tmp_path), {str(n): ["é\n\ud83d" * n] for n in range(4)}
+    for key, value in values.items():
+        journal.add(key, value)
+    whole = (file := next(tmp_path.iterdir())).read_bytes()
+    for size in range(len(whole) + 1):
+        file.write_bytes(whole[:size] + b"\0" * (size % 3 == 0 and whole[size : size + 1] > b"\n"))
+        assert [*Journal(tmp_path).entries.items()] == [*values.items()][
+            : whole[:size].count(b"]]")
+        ]
+
+
+class Interrupted(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("backend", [HFLM, PrefixHFLM])
+@pytest.mark.parametrize("task", [MAIN_TASK, "benedect_pairs"])
+def test_a_model_in_this_process_goes_on_and_other_weights_do_not(
+    small, backend, task, monkeypatch
+):
+    own_add, kept = Journal.add, []
+
+    def evaluated(stop_after=None, change=0.0):
+        def add(*arguments):
+            own_add(*arguments)
+            kept.append(arguments)
+            if len(kept) == stop_after:
+                raise Interrupted
+
+        kept.clear()
+        monkeypatch.setattr(Journal, "add", add)
+        model = tiny_model(vocab_size=259)
+        model.model.norm.weight.data[0] += change
+        options = ATTEMPTS | {"gen_kwargs": {"temperature": 0.9, "max_gen_toks": 5}}
+        lm = backend(model, tokenizer=byte_tokenizer(), batch_size=3)
+        return run(lm, task, small, limit=4, **options)["results"][task], len(kept)
+
+    afresh, total = evaluated()
+    with pytest.raises(Interrupted):
+        evaluated(stop_after=5)
+    assert evaluated(change=1.0)[1] == total == 8
+    assert evaluated() == (pytest.approx(afresh, abs=1e-4), 3)
+
+
+def test_hf_keeps_an_answer_before_its_batch_has_ended(small, unfinished):
+    def stop_once_one_is_kept(*_):
+        if any(unfinished.rglob("*.jsonl")):
+            raise Interrupted
+
+    lm = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer(), batch_size=8)
+    lm.model.register_forward_hook(stop_once_one_is_kept)
+    options = {"temperature": 2.0, "until": [*"abcdefghij"]}
+    with pytest.raises(Interrupted):
+        run(lm, MAIN_TASK, small, limit=8, gen_kwargs=options)
+
+
+def test_nothing_is_kept_of_a_model_that_cannot_be_told_from_another(small):
+    def fails_late(request):
+        assert request.doc_id < 19, "late"
+        return "No"
+
+    with pytest.raises(AssertionError, match="late"):
+        run(scripted(fails_late), MAIN_TASK, small, limit=20)
+    assert {
+        str(resps) for resps, _ in responses(run(lambda _: "Yes", MAIN_TASK, small, limit=20))
+    } == {"[['Yes']]"}
+
+
+def test_nothing_is_kept_of_a_model_in_training(small, unfinished):
+    evaluate(tiny_model(vocab_size=259), byte_tokenizer(), data=small, limit=2)
+    assert not unfinished.exists()
+
+
+@pytest.mark.slow
+def test_kills_at_random_moments(server, tmp_path, unfinished):
+    draw, process = random.Random(0), None
+    kills = sorted(draw.sample(range(2, 38), 2))
+
+    def perhaps_kill():
+        time.sleep(draw.random() / 50)
+        if kills and len(set(server.paid)) >= kills[0] and process.poll() is None:
+            kills.pop(0)
+            process.kill()
+            process.wait()
+
+    server.before_each = perhaps_kill
+    arguments = [sys.executable, SCRIPT, *map(str, server.arguments(tmp_path))]
+    variables = {**os.environ, "PYTHONPATH": str(ROOT)}
+    for _ in range(3):
+        process = subprocess.Popen(arguments, env=variables, stderr=subprocess.PIPE, text=True)
+        said = process.communicate(timeout=300)[1]
+        if process.returncode != -signal.SIGKILL:
+            break
+    assert process.returncode == 0 and "Resuming" in said, said
+    # Only the four requests on their way can be lost with each kill.
+    assert len(set(server.paid)) == 40 and len(server.paid) <= 40 + 2 * 4
+    texts = [text for sample in read_output(tmp_path)[1][MAIN_TASK] for text in sample["resps"][0]]
+    assert sorted(texts) == sorted(f"Yes, {seed}." for seed in set(server.paid))
+    assert not [*unfinished.iterdir()]
+
+
+@pytest.mark.slow
+def test_a_run_goes_on_with_another_number_of_ranks(small, tmp_path, unfinished):
+    tiny_model(vocab_size=259).save_pretrained(tmp_path / "model")
+    byte_tokenizer().save_pretrained(tmp_path / "model")
+
+    def arguments(out):
+        return [
+            *("--model", "hf-prefix", "--model_args", f"pretrained={tmp_path / 'model'}"),
+            *("--metadata", f"benedect_data={small}", "benedect_attempts=2", "--limit", "21"),
+            *("--gen_kwargs", "temperature=0.9,max_gen_toks=5", "--tasks", MAIN_TASK),
+            *("--device", "cpu", "--log_samples", "--output_path", str(tmp_path / out)),
+        ]
+
+    def texts(out):
+        return {s["doc_id"]: s["resps"] for s in read_output(tmp_path / out)[1][MAIN_TASK]}
+
+    # It stops first on one rank, and then on two.
+    with full_disk(1000), pytest.raises(BenedectError, match="Cannot keep"):
+        command(*arguments("out"))
+    folders.release(folder := next(unfinished.iterdir()))
+    kept_alone = len(Journal(folder).entries)
+    with pytest.raises(AssertionError, match="SIGKILL"):
+        launch(SCRIPT, *arguments("out"), KILL_AFTER="5")
+    assert 0 < kept_alone <= (kept := len(Journal(folder).entries)) - 5
+    assert f"with {kept} answers kept" in launch(SCRIPT, *arguments("out")).stderr
+    assert not [*unfinished.iterdir()]
+    command(*arguments("afresh"))
+    assert texts("out") == texts("afresh")

@@ -1,0 +1,50 @@
+"""The `lm_eval` command with our tasks alone, since its scan of the others takes seconds.
+
+As a script, KILL_AFTER kills the rank that has kept so many answers.
+"""
+
+import os
+import resource
+import signal
+import sys
+from unittest.mock import patch
+
+from lm_eval.__main__ import cli_evaluate
+from lm_eval.config.evaluate_config import EvaluatorConfig
+from lm_eval.tasks import TaskManager
+
+from lm_eval_tasks.benedect.harness.resuming.journal import Journal
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
+
+
+def command(*arguments):
+    def our_tasks(config, metadata):
+        config.tasks = ",".join(config.tasks).split(",")
+        return TaskManager(include_path=FOLDER, include_defaults=False, metadata=metadata)
+
+    with (
+        patch.object(sys, "argv", ["lm_eval", *map(str, arguments)]),
+        patch.object(EvaluatorConfig, "process_tasks", our_tasks),
+        patch("lm_eval.evaluator.add_env_info"),
+        patch.dict(os.environ),
+    ):
+        cli_evaluate()
+
+
+def with_room_for(size):
+    """No file can grow beyond it, and a write fails as on a full disk."""
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+
+if __name__ == "__main__":
+    own_add, left = Journal.add, int(os.environ.get("KILL_AFTER", "0"))
+
+    def add(*arguments):
+        global left
+        own_add(*arguments)
+        if (left := left - 1) == 0:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    Journal.add = add
+    command(*sys.argv[1:])
