@@ -1,6 +1,7 @@
 """What depends on the device: copying numbers to it, and how much memory it has left."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,13 @@ def upload(numbers: Any, device: torch.device, dtype: type = np.int64) -> Tensor
         return on_host.to(device)
     # A copy from memory that is not pinned may still wait.
     return on_host.pin_memory().to(device, non_blocking=True)
+
+
+@cache
+def keep_freed_memory() -> None:
+    """glibc gives large blocks back to the system, which clears them anew for each layer. Once one
+    block has been freed, it keeps those up to that size, if it is under 32 MB."""
+    np.empty(31 * 2**20, np.uint8)
 
 
 def prefers_few_calls(device: torch.device) -> bool:

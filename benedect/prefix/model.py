@@ -229,6 +229,7 @@ class PrefixHFLM(HFLM):
         return super()._model_generate(context, max_length, stop, **options)
 
     def _with_batch_size(self, run: Callable[[int], None]) -> None:
+        devices.keep_freed_memory()
         if self.batch_size == "auto":
             find_executable_batch_size(run, starting_batch_size=self.max_batch_size or 64)()
         else:

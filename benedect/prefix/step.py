@@ -32,31 +32,34 @@ class Step:
         stored = self.slots.layer(layer.index, key, value)
         layout = self._layout(layer.window, query.device, len(query), *stored.keys.shape[1:3])
         stored.write(layout.newest_pages, layout.newest_places, key, value)
-        # [key head, query head of that key head, row, width]
-        query = query.unflatten(0, (len(key), -1))
+        # [row, key head, query head of that key head, width]
+        query = query.transpose(0, 1).unflatten(1, (len(key), -1))
         with without_autocast(query.device):
             if query.dtype == torch.float32:
                 products = layout.products(query, stored.keys)
             else:
                 products = _precise_products(layout, query, key, stored.keys)
             if common := len(layout.common) * pages.SIZE:
-                keys = stored.keys.index_select(0, layout.common)
-                keys = keys[:, :, : key.shape[-1]].permute(1, 2, 0, 3)
-                shared = query.flatten(1, 2).float() @ keys.flatten(2).float()
-                products = torch.cat([shared.unflatten(1, query.shape[1:3]), products], dim=-1)
-            weights = layer.weights(products.flatten(1, 2)[None], layout.mask)[0]
+                keys = stored.keys.index_select(0, layout.common)[:, :, : key.shape[-1]]
+                keys = keys.permute(1, 2, 0, 3).flatten(2)
+                products = torch.cat([_times(query, keys), products], dim=-1)
+            weights = layer.weights(products, layout.mask)
             output = layout.outputs(weights[..., common:], stored.values)
             if common:
-                values = stored.values.index_select(0, layout.common).transpose(0, 1)
-                output = output + weights[..., :common] @ values.flatten(1, 2).float()
-        return output.view(-1, query.shape[2], value.shape[-1]).transpose(0, 1).to(value.dtype)
+                values = stored.values.index_select(0, layout.common).transpose(0, 1).flatten(1, 2)
+                output += _times(weights[..., :common], values).flatten(1, 2)
+        return output.to(value.dtype)
+
+
+def _times(by_row: Tensor, by_head: Tensor) -> Tensor:
+    return torch.einsum("rhqi,hij->rhqj", by_row.float(), by_head.float())
 
 
 def _precise_products(layout: "_Layout", query: Tensor, key: Tensor, keys: Tensor) -> Tensor:
     """A sum comes back in half precision, which would lose the differences between large products,
     as in Qwen2. So each is taken less the query's product with its own key."""
     query = query / _SHRINK
-    own = (query.float() * key[:, None]).sum(-1, keepdim=True) / KEY_ENDING
+    own = (query.float() * key.transpose(0, 1)[:, :, None]).sum(-1, keepdim=True) / KEY_ENDING
     coarse = own.to(query.dtype)
     fine = (own - coarse).to(query.dtype)
     products = layout.products(torch.cat([query, -coarse, -fine], dim=-1), keys).float()
@@ -83,7 +86,7 @@ class _Layout:
         uploaded = upload([newest, last_pages, newest % pages.SIZE], device)
         positions, self.newest_pages, self.newest_places = uploaded
         distances = positions[:, None] - torch.arange(table.shape[1] * pages.SIZE, device=device)
-        self.mask = as_mask(out_of_sight(distances, window)).repeat(heads // key_heads, 1)
+        self.mask = as_mask(out_of_sight(distances, window))[:, None, None]
 
         common = (table == table[0]).all(0).sum() if len(rows) >= _MANY_ROWS else 0
         self.common = upload(table[0, :common], device)
@@ -95,30 +98,29 @@ class _Layout:
     def _find_bags(
         self, table: np.ndarray, device: torch.device, heads: int, key_heads: int, key_width: int
     ) -> None:
-        """Products have a bag for each head, row and column of the table, empty where it has no
-        page. Outputs have one for each head and row."""
-        seen = np.tile(table.ravel() >= 0, heads)
+        """One for each row, column of the table and head, and empty where there is no page. In
+        this order, the heads that share keys read them while they are in the processor's cache."""
+        self._shape, seen = (*table.shape, heads), table >= 0
         key_head = np.arange(heads) // (heads // key_heads)
-        blocks = (table[table >= 0] * key_heads + key_head[:, None]).ravel()
-        filled, columns = np.flatnonzero(seen), table.shape[1]
-        on_device = upload([blocks, filled, filled // columns], device, np.int32)
-        self._filled, self._queries = on_device[1:]
-        starts = upload(np.cumsum(seen) - seen, device, np.int32)
+        blocks = upload(table[seen][:, None] * key_heads + key_head, device, np.int32)
+        self._rows, self._columns = upload(np.nonzero(seen), device)
+        filled = np.repeat(seen.ravel(), heads)
+        starts = upload(np.cumsum(filled) - filled, device, np.int32)
 
-        def lines(count: int) -> Tensor:
-            within = torch.arange(count, device=device, dtype=torch.int32)
-            return (on_device[0, :, None] * count + within).flatten()
+        def bags_of(lines: int) -> tuple[Tensor, Tensor]:
+            within = torch.arange(lines, device=device, dtype=torch.int32)
+            return (blocks[..., None] * lines + within).flatten(), starts * lines
 
-        self._key_lines, self._key_bags = lines(key_width), starts * key_width
-        self._value_lines, self._value_bags = lines(pages.SIZE), starts[::columns] * pages.SIZE
+        self._key_bags, self._value_bags = bags_of(key_width), bags_of(pages.SIZE)
 
     def products(self, query: Tensor, keys: Tensor) -> Tensor:
-        weights = query.flatten(0, 2).index_select(0, self._queries)
-        return _sums(keys, self._key_lines, self._key_bags, weights).view(*query.shape[:3], -1)
+        sums = _sums(keys, *self._key_bags, query.index_select(0, self._rows))
+        return sums.view(*self._shape, -1).transpose(1, 2).reshape(*query.shape[:3], -1)
 
     def outputs(self, weights: Tensor, values: Tensor) -> Tensor:
-        seen = weights.to(values.dtype).reshape(-1, pages.SIZE).index_select(0, self._filled)
-        return _sums(values, self._value_lines, self._value_bags, seen).view(*weights.shape[:2], -1)
+        by_page = weights.flatten(1, 2).unflatten(2, (-1, pages.SIZE))[self._rows, :, self._columns]
+        sums = _sums(values, *self._value_bags, by_page.to(values.dtype))
+        return sums.view(*self._shape, -1).sum(1)
 
 
 def _sums(stored: Tensor, lines: Tensor, bags: Tensor, weights: Tensor) -> Tensor:

@@ -20,7 +20,7 @@ from benedect.prefix.devices import upload
 Indices = NDArray[np.int64]
 
 _QUERIES_IF_PADDED = 64
-_QUERIES_IF_EXACT = 384
+_QUERIES_IF_EXACT = 192
 # More pairs of a query and a key than this are spread over several calls, to bound memory.
 _PAIRS_PER_CALL = 2**22
 
