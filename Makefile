@@ -71,7 +71,8 @@ bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/provable_editions.py
 
 bench-models: $(VENV)/.installed $(VLLM_VENV)/.installed
-	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python
+	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python \
+		$(ARGS)
 	$(BIN)/python benchmarks/prefix_memory.py
 	$(BIN)/python benchmarks/prefix_accuracy.py
 	$(BIN)/python benchmarks/prefix_calls.py

@@ -9,6 +9,7 @@ import logging
 import sys
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -21,9 +22,10 @@ from prefix_accuracy import plain_logits, shared_logits
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from benedect.prefix.model import PrefixHFLM
+from lm_eval_tasks.benedect.harness.backends.hf_batches import tracking_rows
 
 DTYPES = ("float32", "bfloat16", "float16")
-JOBS = ("few_correct", "zero_correct", "mixed", "pairs")
+JOBS = ("few_correct", "sampled", "zero_correct", "mixed", "pairs")
 STEPS = 3
 # The error of `hf-prefix` may be this many times that of `hf`, plus float32's own rounding.
 TIMES_THE_ERROR_OF_HF = 2
@@ -97,7 +99,9 @@ def measure(lm: HFLM, asked: list) -> tuple[list, float, str]:
 
 def race(theirs: HFLM, ours: PrefixHFLM, job: str, options: argparse.Namespace) -> bool:
     asked = workload.requests(job, options.rows, options.new_tokens)
-    expected, their_seconds, their_figures = measure(theirs, asked)
+    # With this, `hf` too draws by each attempt's seed.
+    with tracking_rows(theirs) if job == "sampled" else nullcontext():
+        expected, their_seconds, their_figures = measure(theirs, asked)
     answers, our_seconds, our_figures = measure(ours, asked)
     line = f"  {job}: hf {their_figures}; hf-prefix {our_figures}; "
     line += f"{their_seconds / our_seconds:.1f} times as fast"

@@ -19,7 +19,7 @@ from torch.overrides import TorchFunctionMode
 
 from benedect.prefix.model import PrefixHFLM
 
-JOBS = ("few_correct", "zero_correct", "mixed", "pairs")
+JOBS = ("few_correct", "sampled", "zero_correct", "mixed", "pairs")
 _READS = {"tolist", "item", "cpu", "numpy", "nonzero", "__bool__", "__int__", "__float__"}
 
 

@@ -12,6 +12,7 @@ from lm_eval.api.model import LM
 from benedect_data.named import resolve
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.paper_prompts import PROMPT_TASKS
+from lm_eval_tasks.benedect.harness.tracking import TrackedPrompt
 
 _SIZES = ("vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers")
 _HEADS = ("num_attention_heads", "num_key_value_heads", "head_dim")
@@ -70,7 +71,11 @@ def tokenizer(vocabulary: int) -> transformers.PreTrainedTokenizerFast:
 
 
 def requests(job: str, count: int, new_tokens: int) -> list[Instance]:
-    """`job` is a prompt such as `few_correct`, `mixed` for all 24 in rotation, or `pairs`."""
+    """`job` is a prompt such as `few_correct`, `mixed` for all 24 in rotation, `sampled` for four
+    attempts at each row of `few_correct`, or `pairs`."""
+    if job == "sampled":
+        rows = requests("few_correct", -(-count // 4), new_tokens)
+        return [_attempt(*rows[seed // 4].args, seed) for seed in range(count)]
     if job == "pairs":
         kind = kind_of("benedect_pairs")
         docs = kind.docs(resolve("public-matched"))[: count // 2]
@@ -84,6 +89,13 @@ def requests(job: str, count: int, new_tokens: int) -> list[Instance]:
         options = {**prompt.generation, "max_gen_toks": new_tokens}
         made.append(Instance("generate_until", {}, (prompt.text(row), options), 0))
     return made
+
+
+def _attempt(text: str, options: dict, seed: int) -> Instance:
+    prompt = TrackedPrompt(text)
+    prompt.seed, prompt.on_tokens, prompt.on_attempt = seed, lambda _: None, lambda _: None
+    sampling = {"do_sample": True, "temperature": 0.6, "top_p": 0.95, "repetition_penalty": 1.1}
+    return Instance("generate_until", {}, (prompt, options | sampling), 0)
 
 
 def answer(lm: LM, asked: list[Instance]) -> list:

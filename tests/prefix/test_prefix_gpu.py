@@ -50,7 +50,7 @@ SMALL_CHECK = ["--device", "cpu", "--models", "gpt_oss", "--rows", "2", "--new-t
 
 @pytest.mark.slow
 def test_the_gpu_check_runs_small_on_a_cpu(benchmark_script, capsys):
-    benchmark_script("gpu_check").main([*SMALL_CHECK, "--jobs", "zero_correct", "pairs"])
+    benchmark_script("gpu_check").main([*SMALL_CHECK, "--jobs", "sampled", "pairs"])
     printed = capsys.readouterr().out
     assert all(f"parameters, {dtype}" in printed for dtype in ("float32", "bfloat16", "float16"))
     assert printed.count(" MB; ") == 2 * 2 * 3
