@@ -13,6 +13,7 @@ from benedect_data.text.printable import one_line
 
 if TYPE_CHECKING:
     from benedect.analysis.runs import Run
+    from benedect_scoring.metrics import Metric
 
 DataOption = Annotated[
     list[str] | None, typer.Option(help="Data that is not one of the named sets. Can be repeated.")
@@ -80,12 +81,19 @@ def submit(
 
 def _show_score(run: "Run", remarks: list[str]) -> None:
     from benedect.analysis.cautions import version_notes
+    from benedect.analysis.columns import Result
+    from benedect.leaderboard.token_claims import CLAIM_NOTE
 
-    metric = run.kind.headline
-    score = with_interval(*run.headline[:3], shown=metric.format)
+    def score(metric: "Metric") -> str:
+        return f"{metric.name} {with_interval(*run.scores[metric.name][:3], shown=metric.format)}"
+
     partial = f", on only {run.docs_scored:,} of {run.docs_in_data:,} docs" * run.is_partial
     about = ", ".join([f"task version {run.task_version}", *run.mode])
-    show(f"  {run.task}: {metric.name} {score}, {about}{partial}")
+    show(f"  {run.task}: {score(run.kind.headline)}, {about}{partial}")
+    if over_attempts := Result([run]).over_attempts:
+        show(f"    Of {run.attempts} attempts: {', '.join(map(score, over_attempts))}")
+    if run.tokens:
+        show(f"    {score(run.kind.answer_tokens)}. {CLAIM_NOTE}")
     for remark in (*version_notes(run), *remarks):
         show(f"    {remark}")
 

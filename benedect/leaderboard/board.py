@@ -1,86 +1,30 @@
 """The leaderboard's tables. Only entries of one task version, on the same rows, share one."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from more_itertools import map_reduce
 
-from benedect.analysis import paper
 from benedect.analysis.columns import LEADING_DATA, Column, Result, headings_of
-from benedect.analysis.ranking import Ranking
 from benedect.leaderboard.entrants import Entrant, entrants_among
 from benedect.leaderboard.older_submissions import is_rescored, rescored_remark
+from benedect.leaderboard.spending import (
+    ATTEMPTS_NOTE,
+    TOKENS_HEADING,
+    TOKENS_NOTE,
+    Spending,
+    attempts_cell,
+)
+from benedect.leaderboard.task_ranking import NAMES, TaskRanking, naming, version_title
 from benedect.leaderboard.verification import Entry
-from benedect.render.formatting import with_interval, with_refused
 from benedect.render.tables import Cell, Row, Table
 from benedect.report.grid import CAUTION, Grid
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.kinds.suite import SUITE_TASK
-from benedect_scoring.metrics import Metric
-from benedect_scoring.paper_prompts import PROMPT_TASKS
 
-_NAMES = ("Rank", "Model", "Settings")
-
-
-class TaskRanking:
-    """One task on one dataset, with every metric."""
-
-    def __init__(self, entries: Sequence[tuple[Entrant, Entry]]) -> None:
-        self._of = {Result([entry.run]): (entrant, entry) for entrant, entry in entries}
-        self._ranking = Ranking(self._of)
-        self._run = entries[0][1].run
-
-    def as_json(self) -> dict[str, Any]:
-        entries = []
-        for result in self._ranking.results:
-            (_, entry), run, ranks = self._of[result], result.run, self._ranking.range_of(result)
-            entries.append(
-                {"rank": ranks[0], "rank_range": ranks, "model": run.model, "file": entry.file_name}
-                | {"settings": run.settings, **entry.as_json()}
-                | {name: score._asdict() for name, score in run.scores.items()}
-            )
-        run = self._run
-        data = {"signature": run.data.signature, "labels_hash": run.data.labels_hash}
-        return {**data, "task": run.task, "task_version": run.task_version, "entries": entries}
-
-    def table(self) -> Table:
-        first = self._run
-        metrics = [metric for metric in first.kind.metrics if not metric.needs_both_twins]
-        rows = []
-        notes: list[str] = []
-        for result in self._ranking.results:
-            (entrant, entry), mark = self._of[result], ""
-            if entry.remarks:
-                notes.append(f"Note {len(notes) + 1}: {' '.join(entry.remarks)}")
-                mark = f"({'' if entry.is_confirmed else 'rescored, '}note {len(notes)})"
-            figures = (_cell(result, metric) for metric in metrics)
-            rows.append([*_naming(entrant, result, self._ranking, mark), *figures])
-        with_paper = first.task in PROMPT_TASKS and paper.applies_to(first.data.name)
-        references = [
-            ["", name, "", metrics[0].format(value), *[""] * (len(metrics) - 1)]
-            for name, value in self._references(with_paper)
-        ]
-        notes += [paper.caveat(first.data.signature)] if with_paper else []
-        return Table(
-            f"{first.task} on {first.data.title}, {_version(first.task_version)}",
-            (*_NAMES, *map(_heading, metrics)),
-            rows,
-            "\n".join(notes),
-            len(_NAMES),
-            references,
-        )
-
-    def _references(self, with_paper: bool) -> list[tuple[str, float]]:
-        """The rows to hold the entries against, best first."""
-        run, headline = self._run, self._run.kind.headline
-        floor = (run.data.floors.name.capitalize(), run.kind.floor(run.data.floors))
-        rows = [floor, ("Chance", headline.chance)]
-        if with_paper:
-            rows += [(f"{row.model} (paper)", row.accuracy) for row in paper.rows_for(run.task)]
-        known = [(name, value) for name, value in rows if value is not None]
-        return sorted(known, key=lambda row: -headline.merit(row[1]))
+_Cell = TypeVar("_Cell", bound=str | Cell)
 
 
 class Division:
@@ -93,6 +37,14 @@ class Division:
         front = [self._ranked_on, *(c for c in headings if c.presentation.is_on_front_page)]
         self._grid = Grid(rows, {column: headings[column] for column in front})
         self._ranking = self._grid.rankings[self._ranked_on]
+        self._spending = {
+            column: Spending(
+                heading, {e.results[column]: e for e in self.entrants if column in e.results}
+            )
+            for column, heading in self._grid.headings.items()
+        }
+        shown = (result for results in self._grid.results.values() for result in results)
+        self._has_attempts = any(result.attempts != 1 for result in shown)
 
     def _column_to_rank_on(self, columns: list[Column], data: str | None) -> Column:
         def preference(column: Column) -> tuple[object, ...]:
@@ -105,7 +57,7 @@ class Division:
     @property
     def title(self) -> str:
         runs = f"Partial runs: the first {self.limit:,} rows" if self.limit else "Whole runs"
-        return f"{runs}, {_version(self.task_version)}"
+        return f"{runs}, {version_title(self.task_version)}"
 
     @property
     def remark(self) -> str:
@@ -126,31 +78,56 @@ class Division:
     def front_page(self) -> list[Table]:
         """The ranked models, and apart from them those that lack the score to rank by."""
         grid, heading = self._grid, self._grid.headings[self._ranked_on]
-        header = (*_NAMES, *grid.headings.values())
+        header = (
+            *NAMES,
+            *self._figures(grid.headings.values(), lambda _: TOKENS_HEADING, "Attempts"),
+        )
         ranked = [entrant for entrant in self._in_order if self._ranked_on in entrant.results]
         others = self._in_order[len(ranked) :]
         signatures = dict.fromkeys(results[0].run.data.title for results in grid.results.values())
         has_marks = any(_mark(e, column) for e in self.entrants for column in grid.headings)
         notes = [
             *grid.sentences(),
+            *[ATTEMPTS_NOTE] * self._has_attempts,
+            *[TOKENS_NOTE] * bool(self.charted),
             *[f"{CAUTION} See the note on the model's page."] * has_marks,
             f"Data: {', '.join(signatures)}.",
         ]
-        references = [["", name, "", *grid.reference_cells(name)] for name in grid.references]
+        references = [
+            ["", name, "", *self._figures(grid.reference_cells(name), lambda _: "", "")]
+            for name in grid.references
+        ]
         rows, unranked = ([self._row(entrant) for entrant in own] for own in (ranked, others))
         why = f"These have no score for {heading}. Each model's page has all its scores."
         tables = [
-            Table(f"Ranked by {heading}", header, rows, " ".join(notes), len(_NAMES), references),
-            Table("Not ranked", header[1:], [row[1:] for row in unranked], why, len(_NAMES) - 1),
+            Table(f"Ranked by {heading}", header, rows, " ".join(notes), len(NAMES), references),
+            Table("Not ranked", header[1:], [row[1:] for row in unranked], why, len(NAMES) - 1),
         ]
         return [table for table in tables if table.rows]
 
     def _row(self, entrant: Entrant) -> Row:
         results, grid = entrant.results, self._grid
-        return [
-            *_naming(entrant, results.get(self._ranked_on), self._ranking),
-            *(grid.cell(results.get(column), _mark(entrant, column)) for column in grid.headings),
-        ]
+        figures = self._figures(
+            (grid.cell(results.get(column), _mark(entrant, column)) for column in grid.headings),
+            lambda column: self._spending[column].cell(results.get(column)),
+            attempts_cell(results[column] for column in grid.headings if column in results),
+        )
+        return [*naming(entrant, results.get(self._ranked_on), self._ranking), *figures]
+
+    def _figures(
+        self, scores: Iterable[_Cell], tokens: Callable[[Column], _Cell], attempts: _Cell
+    ) -> Iterator[_Cell]:
+        """Tokens follow their score. A column that would say nothing of any model is left out."""
+        for (column, spending), score in zip(self._spending.items(), scores, strict=True):
+            yield score
+            if spending.has_tokens:
+                yield tokens(column)
+        if self._has_attempts:
+            yield attempts
+
+    @property
+    def charted(self) -> list[Spending]:
+        return [spending for spending in self._spending.values() if spending.chart]
 
     @cached_property
     def task_rankings(self) -> list[TaskRanking]:
@@ -175,6 +152,7 @@ class Division:
                 "scores": {
                     heading: result.score._asdict()
                     | {"refused": result.refused, "cautions": result.cautions}
+                    | self._spending[column].as_json(result)
                     for column, heading in headings.items()
                     if (result := entrant.results.get(column))
                 },
@@ -199,31 +177,6 @@ def divisions_of(entries: Sequence[Entry], rank_on: str | None) -> list[Division
     return [Division(groups[key], rank_on) for key in sorted(groups)]
 
 
-def _version(task_version: int) -> str:
-    return f"task version {task_version}" + ", rescored" * is_rescored(task_version)
-
-
-def _naming(
-    entrant: Entrant, result: Result | None, ranking: Ranking, mark: str = ""
-) -> list[Cell]:
-    rank = (
-        Cell(ranking.rank_text(result), order=ranking.results.index(result)) if result else Cell("")
-    )
-    return [rank, Cell(entrant.name, mark, link=entrant.page), Cell(entrant.settings)]
-
-
 def _mark(entrant: Entrant, column: Column) -> str:
     runs = entrant.results[column].runs if column in entrant.results else ()
     return CAUTION * any(e.remarks for e in entrant.entries if e.run in runs)
-
-
-def _heading(metric: Metric) -> str:
-    unit = "" if metric.is_share else f" in {metric.unit.name}"
-    return metric.label + unit + ("" if metric.chance is None else " (95% interval)")
-
-
-def _cell(result: Result, metric: Metric) -> Cell:
-    value, low, high, *_ = result.run.scores[metric.name]
-    low = math.nan if metric.chance is None else low
-    refused = with_refused(result.refused) if metric == result.metric else ""
-    return Cell(with_interval(value, low, high, shown=metric.format) + refused, order=value)

@@ -47,9 +47,15 @@ def without_duplicates(entries: Sequence[Entry]) -> tuple[list[Entry], dict[str,
     """Also gives, for each file that repeats an entry, the file that was counted."""
     kept: dict[Hashable, Entry] = {}
     duplicates = {}
-    for entry in sorted(entries, key=lambda entry: not entry.is_confirmed):
+    for entry in sorted(
+        entries, key=lambda e: (not e.is_confirmed, not e.run.tokens, -e.run.attempts)
+    ):
         run = entry.run
-        outcomes = sorted((a.id, a.label, run.headline_by_doc[a.id].value) for a in run.answers)
+        # Neither the order of a row's attempts nor copying them all makes another entry.
+        outcomes = sorted(
+            (a.id, sorted({s.reading.label for s in a.scores}), run.headline_by_doc[a.id].value)
+            for a in run.answers
+        )
         asked = (_variant(run), run.mode, run.task, run.data.key, run.task_version)
         key = (asked, digest(repr(outcomes)))
         if (first := kept.setdefault(key, entry)) is not entry:

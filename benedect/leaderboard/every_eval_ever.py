@@ -14,9 +14,10 @@ from benedect.analysis.runs import Measurement, Run
 from benedect.analysis.settings import is_in_process
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
+from benedect.leaderboard.token_claims import CLAIM_NOTE, CLAIMED
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import TOKENS, Metric
 
 SCHEMA_VERSION = "0.3.0"
 
@@ -49,7 +50,7 @@ def record_of(submission: Submission, runs: Sequence[Run], path: Path) -> bytes:
         "evaluation_results": [
             _result(run, metric, submission.tasks[run.task].settings)
             for run in runs
-            for metric in run.kind.metrics
+            for metric in run.metrics
         ],
     }
     return json.dumps(record, indent=2, allow_nan=False).encode() + b"\n"
@@ -82,6 +83,8 @@ def _result(run: Run, metric: Metric, settings: Mapping[str, object]) -> dict[st
     about = {
         "task_version": run.task_version,
         "floor": run.kind.floor(run.data.floors) if metric == run.kind.headline else None,
+        "attempts": run.attempts,
+        "unchecked": CLAIM_NOTE if metric.unit is TOKENS else None,
         "refused": run.refused or None,
         "cautions": " ".join(cautions_of(run)) or None,
     }
@@ -97,11 +100,11 @@ def _result(run: Run, metric: Metric, settings: Mapping[str, object]) -> dict[st
         },
         "metric_config": {
             "metric_id": metric.name if metric.name == "accuracy" else f"benedect.{metric.name}",
-            "metric_name": metric.label,
+            "metric_name": metric.label + f", {CLAIMED}" * (metric.unit is TOKENS),
             "metric_unit": "proportion" if metric.is_share else metric.unit.name,
             "lower_is_better": not metric.higher_is_better,
             "score_type": "continuous",
-            "min_score": 0 if metric.is_share else "-Infinity",
+            "min_score": 0 if metric.is_share or metric.unit is TOKENS else "-Infinity",
             "max_score": 1 if metric.is_share else "Infinity",
         },
         "score_details": {

@@ -13,6 +13,7 @@ from benedect.analysis.runs import Run
 from benedect.leaderboard.model_card import require_own_card
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
+from benedect.leaderboard.token_claims import CLAIM_NOTE
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
@@ -96,7 +97,10 @@ def _notes(submission: Submission, run: Run) -> str:
         f"{metric.format(score.high)}. Data {run.data.signature}{labels}, task version "
         f"{run.task_version}{''.join(f', {mark}' for mark in reversed(run.mode))}."
     )
-    return " ".join([about, *cautions_of(run), f"Model {submission.model}, origin {run.origin}."])
+    attempts = [f"It is the mean of {run.attempts} attempts at each row."] * (run.attempts > 1)
+    tokens = [f"An attempt took {run.tokens.value:.0f} tokens. {CLAIM_NOTE}"] if run.tokens else []
+    model = f"Model {submission.model}, origin {run.origin}."
+    return " ".join([about, *attempts, *tokens, *cautions_of(run), model])
 
 
 def _entries_in(path: Path) -> list[dict[str, Any]]:

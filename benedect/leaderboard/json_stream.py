@@ -40,11 +40,7 @@ def opened(path: Path, max_bytes: int) -> Iterator["JsonStream"]:
         with path.open("rb") as packed:
             is_gzip = packed.peek(2).startswith(b"\x1f\x8b")
             file = gzip.GzipFile(fileobj=packed) if is_gzip else packed
-            file.seek(max_bytes)
-            if file.read(1):
-                raise MalformedError(f"holds more than the limit of {max_bytes >> 30} GiB")
-            file.seek(0)
-            yield JsonStream(file)
+            yield JsonStream(file, max_bytes)
     except (OSError, EOFError, zlib.error) as error:
         raise MalformedError(f"cannot be read ({error})") from error
     except (ijson.JSONError, UnicodeError) as error:
@@ -56,10 +52,10 @@ def opened(path: Path, max_bytes: int) -> Iterator["JsonStream"]:
 class JsonStream:
     """A cursor. After each of `keys` and `items`, the caller reads the value that follows."""
 
-    def __init__(self, file: BufferedIOBase) -> None:
+    def __init__(self, file: BufferedIOBase, max_bytes: int) -> None:
         encoding = json.detect_encoding(file.read(4))
         file.seek(0)
-        self._blocks = codecs.iterdecode(iter(lambda: file.read(_BLOCK), b""), encoding)
+        self._blocks = codecs.iterdecode(_blocks_of(file, max_bytes), encoding)
         self._room = MAX_KEPT_BYTES
         self._events = self._parse()
         self._value: Any = None
@@ -130,6 +126,13 @@ class JsonStream:
             events.clear()
         parser.close()
         yield from events
+
+
+def _blocks_of(file: BufferedIOBase, max_bytes: int) -> Iterator[bytes]:
+    while block := file.read(_BLOCK):
+        if file.tell() > max_bytes:
+            raise MalformedError(f"holds more than the limit of {max_bytes >> 30} GiB")
+        yield block
 
 
 def _too_large() -> MalformedError:

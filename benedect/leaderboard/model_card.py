@@ -14,6 +14,7 @@ from benedect.analysis.runs import Run
 from benedect.leaderboard import yaml_edit
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
+from benedect.leaderboard.token_claims import CLAIMED
 from benedect_data.exceptions import BenedectError
 from benedect_data.text import markdown
 
@@ -72,18 +73,21 @@ def _split(card: str) -> tuple[str, str, str]:
 
 
 def _result(submission: Submission, run: Run) -> dict[str, Any]:
-    about = ", ".join([run.task, f"task version {run.task_version}", *run.mode])
+    attempts = [f"{run.attempts} attempts"] * (run.attempts > 1)
+    about = ", ".join([run.task, f"task version {run.task_version}", *run.mode, *attempts])
     # The Hub shows a result's name and none of its `args`, so the name has each caution's gist.
     gists = (caution.partition(". ")[0].removesuffix(".") for caution in cautions_of(run))
     details = {
         "task_version": run.task_version,
         "origin": submission.origin,
         "labels_hash": submission.labels_hash,
+        "attempts": run.attempts if attempts else None,
         "thinking": run.thinking,
         "thinking_budget": run.record.thinking_budget or None,
         "cautions": " ".join(cautions_of(run)) or None,
     }
     scores = submission.tasks[run.task].scores
+    names = {run.kind.answer_tokens.name: {"name": f"Tokens an attempt, {CLAIMED}"}}
     return {
         "task": {"type": "text-generation"},
         "dataset": {
@@ -94,7 +98,9 @@ def _result(submission: Submission, run: Run) -> dict[str, Any]:
             "revision": submission.signature,
             "args": {name: value for name, value in details.items() if value is not None},
         },
-        "metrics": [{"type": name, "value": round(v, 4)} for name, v in scores.items()],
+        "metrics": [
+            {"type": k, "value": round(v, 4), **names.get(k, {})} for k, v in scores.items()
+        ],
     }
 
 

@@ -34,7 +34,7 @@ def unchecked_claims(claimed: Mapping[str, float], run: Run, scored_version: int
     both = (
         f"{metric.name} claimed {metric.format(claimed[metric.name])}, "
         f"recomputed {metric.format(run.scores[metric.name].value)}"
-        for metric in run.kind.metrics
+        for metric in run.metrics
         if metric.name in claimed
     )
     return (

@@ -7,7 +7,9 @@ from pathlib import Path
 from benedect.analysis.ranking import RANKS_NOTE
 from benedect.leaderboard.board import Division
 from benedect.leaderboard.entrants import Entrant
+from benedect.leaderboard.token_claims import CLAIM_NOTE
 from benedect.outputs import publishing
+from benedect.render.formatting import with_interval
 from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_markdown
 from benedect.report.section import sections_of
@@ -47,14 +49,26 @@ def _write_model_page(entrant: Entrant, division: Division, folder: Path) -> Non
         for entry in entrant.entries
         for remark in entry.remarks
     ]
+    remarks += [CLAIM_NOTE] * any(entry.run.tokens for entry in entrant.entries)
     write_page(
         folder / entrant.page,
         "model.html",
         name=entrant.name,
         remarks=[f"{division.title}. {division.remark}"] * bool(division.remark) + remarks,
         sections=sections_of(entry.run for entry in entrant.entries),
-        settings=_settings(entrant),
+        tables=[table for table in (_attempts(entrant), _settings(entrant)) if table.rows],
     )
+
+
+def _attempts(entrant: Entrant) -> Table:
+    header = ("Task", "Data", "Attempts", "Mean", "Majority right", "Any right", "All right")
+    rows = []
+    for result in (result for result in entrant.results.values() if result.over_attempts):
+        scores = (result.score, *result.over_attempts.values())
+        shown = (with_interval(*score[:3], shown=result.metric.format) for score in scores)
+        rows.append([result.column.task, result.run.data.name, str(result.attempts), *shown])
+    note = "Accuracy in percent, with 95% intervals. A tie in the vote is wrong."
+    return Table("Over several attempts", header, rows, note, text_columns=2)
 
 
 def _settings(entrant: Entrant) -> Table:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -18,8 +19,11 @@ from benedect.leaderboard.submission_file import (
     StoredTask,
     Submission,
 )
+from benedect.leaderboard.token_claims import impossibility
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.printable import one_line
+from benedect_scoring.answers import Answer
+from benedect_scoring.attempts import Attempt
 from benedect_scoring.version import TASK_VERSION
 
 _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
@@ -28,7 +32,7 @@ _SETTING: TypeAdapter[Setting] = TypeAdapter(Setting)
 def make_submission(
     logs: Logs, name: str | None, may_be_partial: bool
 ) -> tuple[Submission, dict[str, list[StoredAnswer]]]:
-    """With its rows by task."""
+    """With its rows by task. Counts of tokens that cannot be true are taken out of `logs`."""
     first = logs.runs[0]
     found = sorted({f"{run.name} on {run.data.title}" for run in logs.runs})
     # Each task has its own mode, and the leaderboard keeps the modes apart.
@@ -44,6 +48,7 @@ def make_submission(
         )
     for run in logs.runs:
         _check_submittable(run, logs.notes, may_be_partial)
+    logs.runs = [_with_possible_counts(run, logs.notes) for run in logs.runs]
     try:
         submission = Submission(
             format=FORMAT,
@@ -55,7 +60,7 @@ def make_submission(
             tasks={run.task: _stored(run) for run in logs.runs},
         )
         rows = {
-            run.task: [StoredAnswer(id=answer.id, answer=answer.stored) for answer in run.answers]
+            run.task: [row for answer in run.answers for row in StoredAnswer.each_of(answer)]
             for run in logs.runs
         }
     except ValidationError as error:
@@ -101,6 +106,24 @@ def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None
         raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
 
 
+def _with_possible_counts(run: Run, notes: list[str]) -> Run:
+    """A server that miscounts must not cost a run its verification."""
+    given = (own for answer in run.answers for own in answer.responses if isinstance(own, Attempt))
+    problem = next(filter(None, map(impossibility, given)), None)
+    if problem is None:
+        return run
+    notes.append(
+        f"{run.task} is submitted without its counts of tokens, since the back end reported "
+        f"replies with {problem}."
+    )
+
+    def uncounted(answer: Answer) -> Answer:
+        attempts = (own for own in answer.responses if isinstance(own, Attempt))
+        return answer._replace(responses=tuple(own._replace(tokens=None) for own in attempts))
+
+    return replace(run, answers=list(map(uncounted, run.answers)))
+
+
 def _stored(run: Run) -> StoredTask:
     noted = ("max_length", "prompts_cut", "passages_shortened", "thinking_budget", "lm_eval")
     record = {name: value for name in noted if (value := getattr(run.record, name)) is not None}
@@ -110,6 +133,7 @@ def _stored(run: Run) -> StoredTask:
         scored_version=TASK_VERSION,
         prompt=run.kind.prompt.digest,
         limit=run.docs_scored if run.is_partial else None,
+        attempts=run.attempts,
         thinking=run.thinking,
         cautions=run.record.cautions,
         settings={name: _storable(value) for name, value in settings.items()},

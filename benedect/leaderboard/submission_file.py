@@ -17,10 +17,15 @@ from benedect.leaderboard import json_stream, older_submissions
 from benedect.leaderboard.json_stream import JsonStream, MalformedError, NotFiniteError
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage.versioned import parse_versioned
+from benedect_scoring.answers import Answer, Response
+from benedect_scoring.attempts import MOST_ATTEMPTS, Attempt, AttemptDetails
 from benedect_scoring.kinds.base import NOT_FINITE
 
 FORMAT: Final = 3
-MAX_UNPACKED_BYTES = 2 * 2**30
+# 10,000 rows by 16 attempts of 32,000 tokens take about 20 GiB.
+MAX_UNPACKED_BYTES = 32 * 2**30
+# Over all tasks and attempts. Their scores are kept, so this bounds the memory.
+MAX_ANSWERS = 2_000_000
 # All that format 1 could hold stays plain, for the scripts that load it as JSON.
 MAX_PLAIN_BYTES = 256 * 2**20
 MAX_PART_BYTES = json_stream.MAX_KEPT_BYTES // 2
@@ -28,7 +33,7 @@ MAX_PART_BYTES = json_stream.MAX_KEPT_BYTES // 2
 FEWEST_DOCS = 8
 CURE = "Make it again with `benedect submit`."
 
-# Until the signature names the data, nothing else bounds the number of rows.
+# Until the signature names the data, no row can be checked.
 _MAX_ROWS_BEFORE_SIGNATURE = 300_000
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
@@ -49,8 +54,26 @@ class _Strict(BaseModel):
 
 
 class StoredAnswer(_Strict):
+    """One attempt at a row. Each is an item of its own, so that a reader holds one at a time."""
+
     id: Annotated[str, Field(max_length=1000)]
+    attempt: Annotated[int, Field(ge=0, lt=MOST_ATTEMPTS)] = 0
     answer: str | Annotated[list[Number], Field(max_length=100)]
+    details: AttemptDetails | None = None
+
+    @classmethod
+    def each_of(cls, answer: Answer) -> Iterator["StoredAnswer"]:
+        for number, own in enumerate(answer.each_attempt()):
+            given = own.response
+            is_told = isinstance(given, Attempt) and (given.finish_reason or given.tokens)
+            details = AttemptDetails.of(given) if isinstance(given, Attempt) and is_told else None
+            yield cls(id=answer.id, attempt=number, answer=own.stored, details=details)
+
+    @property
+    def response(self) -> Response:
+        if not isinstance(self.answer, str):
+            return self.answer
+        return (self.details or AttemptDetails()).attempt(self.answer)
 
 
 class StoredTask(_Strict):
@@ -65,6 +88,8 @@ class StoredTask(_Strict):
     limit: Annotated[
         int | None, Field(ge=FEWEST_DOCS, multiple_of=2, exclude_if=lambda limit: limit is None)
     ] = None
+    # At each row.
+    attempts: Annotated[int, Field(ge=1, le=MOST_ATTEMPTS)] = 1
     # None for a likelihood task, and where the answers do not tell.
     thinking: bool | None = None
     settings: Annotated[dict[Name, Setting], Field(max_length=150), AfterValidator(without_secrets)]
@@ -111,7 +136,9 @@ def read_submission(path: Path, take: Callable[[str, StoredAnswer], None]) -> Su
     """Hands each row to `take`, with its task."""
     fields: dict[str, Any] = {}
     with _opened(path) as stream:
-        for task, row in _walk(stream, fields, path):
+        for count, (task, row) in enumerate(_walk(stream, fields, path), 1):
+            if count > MAX_ANSWERS:
+                raise MalformedError(f"holds more than the limit of {MAX_ANSWERS:,} answers")
             take(task, row)
     return parse_versioned(Submission, FORMAT, json.dumps(fields), str(path), CURE)
 
@@ -153,7 +180,8 @@ def _rows(stream: JsonStream, task: str) -> Iterator[StoredAnswer]:
         except ValidationError as error:
             raise MalformedError(
                 f"has a damaged row, number {number:,} of {task[:60]!r}: a row holds an id and an "
-                "answer, which is a text or a few finite log-likelihoods"
+                "answer, which is a text or a few finite log-likelihoods, and any count in it is a "
+                "whole number from 0"
             ) from error
 
 
@@ -162,10 +190,10 @@ def write_submission(
 ) -> bool:
     """`rows` is by task. Returns whether the file is compressed."""
     sizes = [len(part) for part in _parts(submission, rows)]
-    if sum(sizes) > MAX_UNPACKED_BYTES:
+    if sum(sizes) > MAX_UNPACKED_BYTES or sum(map(len, rows.values())) > MAX_ANSWERS:
         raise BenedectError(
-            f"This submission would be over the limit of {MAX_UNPACKED_BYTES >> 30} GiB. "
-            "Submit a few tasks at a time with --task."
+            f"This submission would be over the limit of {MAX_UNPACKED_BYTES >> 30} GiB or "
+            f"{MAX_ANSWERS:,} answers. Submit a few tasks at a time with --task."
         )
     if max(*sizes, len(submission.model_dump_json())) > MAX_PART_BYTES:
         raise BenedectError(
@@ -191,7 +219,7 @@ def _parts(submission: Submission, rows: Mapping[str, list[StoredAnswer]]) -> It
         yield b"," * bool(index) + _encoded(task) + b":"
         yield _encoded(entry.model_dump())[:-1] + b',"rows":['
         for number, row in enumerate(rows[task]):
-            yield b"," * bool(number) + _encoded(row.model_dump())
+            yield b"," * bool(number) + _encoded(row.model_dump(exclude_none=True))
         yield b"]}"
     yield b"}}"
 

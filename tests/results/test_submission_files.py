@@ -11,6 +11,7 @@ from benedect.leaderboard import submission_file
 from benedect.leaderboard.submission import _storable
 from benedect.leaderboard.submission_file import StoredAnswer, StoredTask, Submission
 from benedect_data.exceptions import BenedectError
+from benedect_scoring.attempts import AttemptDetails
 
 DATA = ("--data", FIXTURES / "dataset-1")
 HONEST = (FIXTURES / "submission-1.json").read_text()
@@ -30,7 +31,18 @@ entries = st.builds(
     settings=st.dictionaries(names, any_setting.map(_storable), max_size=5),
     scores=st.dictionaries(names, numbers, max_size=3),
 )
-rows = st.lists(st.builds(StoredAnswer, id=names, answer=st.text() | st.lists(numbers, max_size=4)))
+counts = st.none() | st.integers(0, 10**9)
+details = st.builds(AttemptDetails, generated_tokens=counts, thinking_tokens=counts)
+answers = st.text() | st.lists(numbers, max_size=4)
+rows = st.lists(
+    st.builds(
+        StoredAnswer,
+        id=names,
+        attempt=st.integers(0, 9),
+        answer=answers,
+        details=st.none() | details,
+    )
+)
 
 
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)
@@ -105,12 +117,11 @@ def test_only_the_bad_file_is_left_out(tmp_path, cli, prefix, repeated, times, m
 
 
 def test_the_limit_is_on_the_unpacked_size(tmp_path, cli, monkeypatch):
-    with (tmp_path / "plain.json").open("wb") as file:
-        file.truncate(2**31 + 1)
-    assert "limit of 2 GiB" in cli("verify", tmp_path / "plain.json", fails=True).err
     monkeypatch.setattr(submission_file, "MAX_UNPACKED_BYTES", 2**20)
-    (tmp_path / "packed.json").write_bytes(gzip.compress(HONEST.encode() + b" " * 2**20))
-    assert "more than the limit" in cli("verify", tmp_path / "packed.json", fails=True).err
+    padded = HONEST.encode() + b" " * 2**20
+    for content in (padded, gzip.compress(padded)):
+        (tmp_path / "a.json").write_bytes(content)
+        assert "more than the limit" in cli("verify", tmp_path / "a.json", *DATA, fails=True).err
 
 
 def test_a_cut_archive_is_refused(tmp_path, cli):
