@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from more_itertools import all_equal, map_reduce
 
@@ -89,6 +89,15 @@ class Result:
         """Generated in an attempt."""
         has_counts = all(run.tokens for run in self.runs)
         return self._measured(self.column.kind.answer_tokens) if has_counts else None
+
+    @property
+    def attempts_and_tokens(self) -> dict[str, Any]:
+        """For JSON. Empty for one attempt with no count of tokens."""
+        found = {metric.name: score for metric, score in self.over_attempts.items()}
+        found |= {self.column.kind.answer_tokens.name: self.tokens} if self.tokens else {}
+        if not found and self.attempts == 1:
+            return {}
+        return {"attempts": self.attempts, **{name: own._asdict() for name, own in found.items()}}
 
     def observations(self, metric: Metric) -> dict[str, Observation]:
         """By doc, for a metric that is a mean. Empty without samples."""

@@ -51,7 +51,7 @@ def compare_two(paths: Sequence[Path], task: str | None, labels: Sequence[str]) 
         notes.append(f"Compared on the {len(common):,} rows that both runs answered.")
     of_a = [answer for answer in a.answers if answer.id in common]
     of_b = {answer.id: answer for answer in b.answers}
-    tests = {m.name: _test(m, of_a, of_b) for m in a.kind.metrics if m in b.kind.metrics}
+    tests = {m.name: _test(m, of_a, of_b) for m in _common_metrics(a, b, notes)}
     return {
         "a": _about(a, common),
         "b": _about(b, common),
@@ -74,7 +74,9 @@ def rank_many(
     if len(rows) < 2:
         raise BenedectError(
             f"There is only {logs.runs[0].name} to compare. Name two runs, or a folder that "
-            "holds several models' runs. " + " ".join(logs.notes)
+            "holds several models' runs. "
+            + "To rank runs of one set-up, give each a --label. " * bool(logs.runs[0].pooled_from)
+            + " ".join(logs.notes)
         )
     headings = {c: heading for c, heading in headings_of(rows).items() if task in (None, c.task)}
     rankings, gaps = {}, []
@@ -115,6 +117,19 @@ def _common_ids(runs: list[Run], names: list[str], notes: list[str]) -> set[str]
     return common
 
 
+def _common_metrics(a: Run, b: Run, notes: list[str]) -> list[Metric]:
+    if a.attempts != b.attempts:
+        notes.append(
+            f"A has {a.attempts} and B {b.attempts} attempts at each row. Their means can be "
+            "compared, but not how often the majority, any attempt or all attempts are right."
+        )
+    if bool(a.tokens) != bool(b.tokens):
+        notes.append(f"Tokens are not compared, since {'B' if a.tokens else 'A'} lacks counts.")
+    attempts = a.attempts if a.attempts == b.attempts else 1
+    ours, theirs = (run.kind.metrics_with(attempts, bool(run.tokens)) for run in (a, b))
+    return [metric for metric in ours if metric in theirs]
+
+
 def _one_run_of_each(logs: list[Logs], paths: Sequence[Path]) -> list[Run]:
     """Two single runs may differ in their prompt."""
     common = set.intersection(*({run.task for run in log.runs} for log in logs))
@@ -138,6 +153,7 @@ def _about(run: Run, ids: set[str]) -> dict[str, Any]:
         "task_version": run.task_version,
         "thinking": run.thinking,
         "refused": Result([run]).only_on(ids).refused,
+        **({"attempts": run.attempts} if run.attempts > 1 else {}),
     }
 
 
@@ -170,17 +186,27 @@ def _tests_by_slice(metric: Metric, of_a: list[Answer], of_b: _Answers) -> list[
 
 
 def _flipped(metric: Metric, of_a: list[Answer], of_b: _Answers) -> list[dict[str, Any]]:
-    def merit(answer: Answer) -> float:
-        return metric.merit(answer.observation(metric).value or 0.0)
+    """The rows on which the runs' scores differ. With several attempts, the widest gaps lead."""
 
+    def score(answer: Answer) -> float:
+        return answer.observation(metric).value or 0.0
+
+    def replies(a: Answer, b: Answer) -> dict[str, Any]:
+        if not has_attempts:
+            return {"answer_a": a.stored, "answer_b": b.stored}
+        ours, theirs = ([attempt.stored for attempt in own.each_attempt()] for own in (a, b))
+        return {"score_a": score(a), "score_b": score(b), "answers_a": ours, "answers_b": theirs}
+
+    rows = [(a, of_b[a.id]) for a in of_a]
+    if has_attempts := any(len(answer.responses) > 1 for answer in rows[0]):
+        rows.sort(key=lambda row: -abs(score(row[0]) - score(row[1])))
     return [
         {
             "id": a.id,
-            "right": "b" if merit(b) > merit(a) else "a",
+            "right": "b" if metric.merit(score(b)) > metric.merit(score(a)) else "a",
             **{key: a.doc[key] for key in ("number", "start", "end", "passage")},
-            "answer_a": a.stored,
-            "answer_b": b.stored,
+            **replies(a, b),
         }
-        for a, b in ((a, of_b[a.id]) for a in of_a)
-        if merit(a) != merit(b)
+        for a, b in rows
+        if score(a) != score(b)
     ]

@@ -10,6 +10,7 @@ from more_itertools import map_reduce
 from benedect.analysis import older_logs
 from benedect.analysis.keys import without_keys
 from benedect.analysis.names import name_runs
+from benedect.analysis.pooling import one_of_each
 from benedect.analysis.results_file import read_results
 from benedect.analysis.runs import Run
 from benedect.analysis.samples_file import SharedDocs, read_answers
@@ -55,14 +56,14 @@ def read_logs(
             f"No results of {wanted} in {', '.join(map(str, paths))}. "
             + " ".join([*logs.notes, "Name what you gave lm_eval as --output_path."])
         )
-    # Before any run is dropped as a repeat: its answers may show that it is none.
+    # Before any run is pooled or dropped as a repeat: its answers may show that it is none.
     shared: SharedDocs = {}
     damage = {run: _add_answers(run, shared) for run in logs.runs}
     for run in logs.runs:
         older_logs.keep_balanced_rows(run)
     mark_other_labels(logs.runs)
     name_runs(logs.runs, labels)
-    logs.runs = _one_of_each(logs)
+    logs.runs = one_of_each(logs.runs, logs.notes)
     for run in logs.runs:
         if not run.answers:
             missing = f"{run.name}, {run.task}: no samples file. {SAMPLES_HINT}"
@@ -111,24 +112,6 @@ def _results_files(path: Path) -> list[Path]:
     if path.suffix != ".json" or not timed:
         raise BenedectError(f"{path} does not exist. Name what you gave lm_eval as --output_path.")
     return timed
-
-
-def _one_of_each(logs: Logs) -> list[Run]:
-    """Of repeated runs, a sound one with the most rows; then one with samples; then the newest."""
-
-    def preference(run: Run) -> tuple[float, ...]:
-        is_unsound = bool(run.fault or older_logs.failure_caution(run))
-        return is_unsound, -run.docs_scored, not run.answers, -run.record.date
-
-    kept: dict[tuple[str, str, str], Run] = {}
-    for run in sorted(logs.runs, key=preference):
-        first = kept.setdefault((run.name, run.task, run.data.key), run)
-        if first is not run:
-            logs.notes.append(
-                f"{run.name} ran {run.task} more than once: using {first.source.name} "
-                f"({first.docs_scored:,} docs), not {run.source.name} ({run.docs_scored:,})."
-            )
-    return [run for run in logs.runs if run in kept.values()]
 
 
 def _add_answers(run: Run, shared: SharedDocs) -> str | None:

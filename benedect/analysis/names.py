@@ -7,14 +7,14 @@ from more_itertools import map_reduce
 
 from benedect.analysis.keys import without_keys
 from benedect.analysis.runs import Run, by_mode
-from benedect.analysis.settings import WAYS_OF_ASKING, at_revision, short_name
+from benedect.analysis.settings import SEEDS, WAYS_OF_ASKING, at_revision, short_name
 from benedect_data.exceptions import BenedectError
 from benedect_data.text.printable import one_line
 from benedect_scoring.version import TASK_VERSION
 
 
 def name_runs(runs: list[Run], labels: Sequence[str] = ()) -> None:
-    """Runs get one name only if their model, settings, mode and task version are the same.
+    """Runs get one name only if their model, mode, task version and settings but seeds agree.
 
     Each of `labels` is RUN=NAME, where RUN may be the name that a run would otherwise have.
     """
@@ -47,7 +47,8 @@ def _set_names(runs: list[Run], given: Mapping[Run, str]) -> None:
 def _differences(namesakes: list[Run], mixed_versions: bool) -> dict[Run, dict[str, str]]:
     """For each run, the marks that tell it from the others, by setting."""
     models = list(dict.fromkeys(run.model for run in namesakes))
-    keys = dict.fromkeys(key for run in namesakes for key in run.settings if key != "temperature")
+    unmarked = ("temperature", *SEEDS)
+    keys = dict.fromkeys(key for run in namesakes for key in run.settings if key not in unmarked)
     differing = [key for key in keys if len({str(r.settings.get(key)) for r in namesakes}) > 1]
     marks = {}
     for run in namesakes:
@@ -98,4 +99,5 @@ def _is_meant(which: str, run: Run) -> bool:
     names = (run.name, run.row_name, run.model, run.model.rstrip("/").rpartition("/")[2])
     if without_keys(which).lower() in map(str.lower, names):
         return True
-    return run.source.resolve().is_relative_to(Path(which).expanduser().resolve())
+    place = Path(which).expanduser().resolve()
+    return any(source.resolve().is_relative_to(place) for source in run.sources)

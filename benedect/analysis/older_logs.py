@@ -95,7 +95,8 @@ def failed_ids(run: Run) -> set[str]:
         return set()
     # A prompt that opened a think block put its opener before the empty text.
     empty = ("",) if "chat" in str(run.settings.get("backend")) else ("", thinking.OPENER)
-    return {a.id for a in run.answers if a.label == UNREADABLE and a.stored in empty}
+    attempts = (attempt for answer in run.answers for attempt in answer.each_attempt())
+    return {a.id for a in attempts if a.label == UNREADABLE and a.stored in empty}
 
 
 def failure_caution(run: Run) -> str | None:

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from more_itertools import map_reduce
 from scipy import special
 
 from benedect_scoring.estimates import Estimate, Observation
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import TOKENS, Metric
 
 ALPHA = 0.05
 _POWER = 0.8
@@ -42,7 +43,10 @@ def paired_difference(
     """`first` minus `second`, on the rows that both have."""
     both = [row for row in first if row in second]
     terms = (dict(enumerate(metric.terms(run[row] for row in both))) for run in (first, second))
-    gap = tested(metric.mean(differences(*terms)), alpha)
+    gaps = differences(*terms)
+    if metric.unit is TOKENS:
+        return _tested_with_skew(metric.mean(gaps), gaps, alpha)
+    gap = tested(metric.mean(gaps), alpha)
     return gap.of_shares() if metric.is_share else gap
 
 
@@ -73,6 +77,33 @@ def tested(gap: Estimate, alpha: float = ALPHA) -> Difference:
     p = 2 * float(special.stdtr(clusters - 1, -abs(value) / stderr))
     reach = critical * stderr
     return Difference(value, value - reach, value + reach, p, n, (critical + powered) * stderr)
+
+
+def _tested_with_skew(gap: Estimate, rows: list[Observation], alpha: float) -> Difference:
+    """The more cautious of the t-test and of Hall's (1992) transformation of it for skewness.
+
+    Counts of tokens have a long tail. Where one run's is longer, the t-test alone rejects about
+    twice as often as it should, and where both are alike, so does Hall's.
+    """
+    plain = tested(gap, alpha)
+    if not gap.stderr >= 1e-12:
+        return plain
+    clusters = map_reduce(rows, lambda row: row.cluster, lambda row: (row.value or 0) - gap.value)
+    totals = np.fromiter(map(math.fsum, clusters.values()), float)
+    skew = float(np.sum(totals**3) / np.sum(totals**2) ** 1.5 / 3)
+    if abs(skew) < 1e-6:
+        return plain
+    transformed = ((1 + skew * gap.value / gap.stderr) ** 3 - 1) / (3 * skew) + skew / 2
+    critical = float(special.stdtrit(gap.clusters - 1, 1 - alpha / 2))
+    low, high = (
+        gap.value - gap.stderr * (float(np.cbrt(1 + 3 * skew * (t - skew / 2))) - 1) / skew
+        for t in (critical, -critical)
+    )
+    # It must reject on the same side as the t-test.
+    p = 2 * float(special.stdtr(gap.clusters - 1, -transformed * math.copysign(1, gap.value)))
+    return plain._replace(
+        low=min(plain.low, low), high=max(plain.high, high), p=min(max(plain.p, p), 1)
+    )
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from benedect.render.formatting import token_count
 from benedect_data.dataset.floors import Floors
 from benedect_data.text.numbers import find_numbers, value_of
 from benedect_scoring.answers import Answer
 from benedect_scoring.kinds import locate
 from benedect_scoring.kinds.base import AnyKind
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import TOKENS, Metric
 from benedect_scoring.prompts import Doc
 
 _OUTCOMES = {
@@ -76,6 +77,11 @@ _BY_KIND = {
 
 def presentation_of(kind: AnyKind) -> Presentation:
     return _BY_KIND.get(kind.name) or Presentation(kind.name.capitalize())
+
+
+def formatter_of(metric: Metric) -> Callable[[float, str], str]:
+    """Short answers differ by less than a token."""
+    return token_count if metric.unit is TOKENS else metric.format
 
 
 def short_task(task: str) -> str:

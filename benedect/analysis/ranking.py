@@ -1,7 +1,8 @@
 """Many models on one task: every paired difference, and the ranks that they leave possible."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
@@ -14,21 +15,35 @@ RANKS_NOTE = (
     "corrected by Holm's method for all pairs of models)."
 )
 
+# The higher-placed minus the other. Intervals are Bonferroni's, and p is Holm's.
+Gaps = dict[tuple[Result, Result], Difference]
+
 
 class Ranking:
     def __init__(self, results: Iterable[Result]) -> None:
         scored = (result for result in results if not math.isnan(result.score.value))
         self.results = sorted(scored, key=lambda result: (-result.merit, result.run.name))
-        pairs = list(combinations(self.results, 2))
-        gaps = [_gap(*pair, ALPHA / len(pairs)) for pair in pairs]
-        corrected = (g._replace(p=p) for g, p in zip(gaps, holm([g.p for g in gaps]), strict=True))
-        # The higher-placed minus the other. Intervals are Bonferroni's, and p is Holm's.
-        self.gaps = dict(zip(pairs, corrected, strict=True))
+        self.gaps = _all_gaps(self.results, _gap)
         self._beats = {
             (first, second) if first.metric.merit(gap.value) > 0 else (second, first)
             for (first, second), gap in self.gaps.items()
             if gap.is_significant
         }
+
+    @cached_property
+    def token_gaps(self) -> Gaps:
+        """Among the results that have their answers and counts of tokens."""
+        counts = {
+            result: result.observations(result.column.kind.answer_tokens)
+            for result in self.results
+            if result.tokens and result.by_doc
+        }
+
+        def gap(first: Result, second: Result, alpha: float) -> Difference:
+            metric = first.column.kind.answer_tokens
+            return paired_difference(metric, counts[first], counts[second], alpha)
+
+        return _all_gaps(counts, gap)
 
     def range_of(self, result: Result) -> tuple[int, int]:
         better = sum((other, result) in self._beats for other in self.results)
@@ -57,13 +72,28 @@ class Ranking:
                 {"model": result.run.name, "task_version": result.run.task_version}
                 | {"thinking": result.run.thinking, "refused": result.refused}
                 | {"rank_range": self.range_of(result), **result.score._asdict()}
+                | result.attempts_and_tokens
                 for result in self.results
             ],
-            "differences": [
-                {"model": model.run.name, "minus": other.run.name, **gap._asdict()}
-                for (model, other), gap in self.gaps.items()
-            ],
+            "differences": _listed(self.gaps),
+            **({"token_differences": _listed(self.token_gaps)} if self.token_gaps else {}),
         }
+
+
+def _listed(gaps: Gaps) -> list[dict[str, Any]]:
+    return [
+        {"model": model.run.name, "minus": other.run.name, **gap._asdict()}
+        for (model, other), gap in gaps.items()
+    ]
+
+
+def _all_gaps(
+    results: Iterable[Result], gap: Callable[[Result, Result, float], Difference]
+) -> Gaps:
+    pairs = list(combinations(results, 2))
+    gaps = [gap(*pair, ALPHA / len(pairs)) for pair in pairs]
+    corrected = (g._replace(p=p) for g, p in zip(gaps, holm([g.p for g in gaps]), strict=True))
+    return dict(zip(pairs, corrected, strict=True))
 
 
 def _gap(first: Result, second: Result, alpha: float) -> Difference:

@@ -81,6 +81,7 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
     }
     filters = {name: logged.get(f"{kind.headline.name},{name}") for name in other_filters(kind)}
     floors = older_logs.current_floors(setup.signature, setup.floors)
+    prompt_digest = prompt_in(config).digest
     return Run(
         model=settings.model_of(results),
         task=task,
@@ -90,7 +91,8 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
         origin=settings.origin_of(results, chosen),
         settings=chosen,
         thinking=setup.thinking,
-        has_standard_prompt=prompt_in(config).digest == kind.prompt.digest,
+        has_standard_prompt=prompt_digest == kind.prompt.digest,
+        prompt_digest=prompt_digest,
         record=TaskRecord.model_validate(noted | by_lm_eval),
         docs_scored=counts.effective,
         docs_in_data=counts.original,

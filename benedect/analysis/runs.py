@@ -82,6 +82,8 @@ class TaskRecord(BaseModel):
 
     # By the task.
     attempts: Annotated[int, Field(ge=1, le=MOST_ATTEMPTS)] = 1
+    # Stands for all the seeds that the user set. None if greedy, unseeded or of an older version.
+    seed: int | None = None
     thinking_budget: Count | None = None
     broken: str | None = None
     cautions: list[str] = []
@@ -113,6 +115,7 @@ class Run:
     thinking: bool | None = None
     is_human: bool = False
     has_standard_prompt: bool = True
+    prompt_digest: str = ""
     record: TaskRecord = field(default_factory=TaskRecord)
 
     docs_scored: int = 0
@@ -124,7 +127,7 @@ class Run:
     logged: dict[str, Measurement] = field(default_factory=dict)
     logged_by_filter: dict[str, float] = field(default_factory=dict)
 
-    # Set by `pooled`: the results files whose attempts it holds, if they are several.
+    # Set by `one_of_each`: the results files whose attempts it holds, if they are several.
     pooled_from: tuple[Path, ...] = ()
     # Set by `name_runs`: the model, and whatever tells it from the others.
     name: str = ""
@@ -142,6 +145,19 @@ class Run:
     @property
     def is_partial(self) -> bool:
         return self.docs_scored < self.docs_in_data
+
+    @property
+    def sources(self) -> tuple[Path, ...]:
+        return self.pooled_from or (self.source,)
+
+    @property
+    def is_sampled(self) -> bool:
+        """A temperature that was left to the server counts as sampling."""
+        sent = self.record.generation
+        is_greedy = (
+            sent.get("do_sample") is False or sent.get("top_k") == 1 or sent.get("top_p") == 0
+        )
+        return self.is_in_words and bool(sent.get("temperature")) and not is_greedy
 
     @property
     def attempts(self) -> int:
@@ -245,7 +261,7 @@ def by_mode(runs: Sequence[Run]) -> dict[Mode, list[Run]]:
     in_words = [run for run in runs if run.is_in_words]
     groups: dict[Mode, list[Run]] = {}
     for run in runs:
-        beside = [run] if run.is_in_words else [r for r in in_words if r.source == run.source]
+        beside = [run] if run.is_in_words else [r for r in in_words if run.source in r.sources]
         mode = min((other.mode for other in beside or in_words), default=())
         groups.setdefault(mode, []).append(run)
     return groups

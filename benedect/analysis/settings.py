@@ -33,6 +33,8 @@ WAYS_OF_ASKING = {
     *("chat_template", "single_turn_shots", "max_gen_toks", "max_length", "max_model_len"),
     *("backend", "softmax_dtype", "until", "thinking_budget"),
 }
+# These choose a draw, and not what it is drawn from.
+SEEDS = ("seed", "torch_seed")
 # Beside its name, these say which weights a model has.
 WEIGHTS = ("revision_name", "subfolder", "gguf_file", "base", "base_url", "query")
 # What the task logs for a field that the server refused, and that it then left out.

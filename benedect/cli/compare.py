@@ -1,19 +1,21 @@
 """`benedect compare`."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from benedect.cli.output import JsonFlag, Labels, say, show, show_table, working
-from benedect.render.formatting import p_value, to_json, with_interval, with_refused
+from benedect.render.formatting import p_value, to_json, token_count, with_interval, with_refused
 from benedect.render.tables import Table
 
 if TYPE_CHECKING:
     from benedect.analysis.columns import Result
-    from benedect.analysis.ranking import Ranking
+    from benedect.analysis.ranking import Gaps, Ranking
     from benedect_scoring.metrics import Metric
 
 _FLIPS_SHOWN = 10
@@ -34,6 +36,7 @@ def compare(
 ) -> None:
     """Test whether B is better than A on the same rows, or rank many models."""
     from benedect.analysis.comparison import compare_two, rank_many
+    from benedect.report.attempts_table import attempts_table
 
     with working("Reading the answers"):
         if len(runs) == 2:
@@ -48,7 +51,10 @@ def compare(
         _show_two(found)
     for heading, ranking in (rankings or {}).items():
         show_table(_ranking_table(heading, ranking))
-        show_table(_difference_matrix(ranking))
+        if (attempts := attempts_table({heading: ranking.results}, is_brief=True)).rows:
+            show_table(attempts)
+        for table in _difference_matrices(ranking):
+            show_table(table)
     for note in found["notes"]:
         say(f"Note: {note}")
 
@@ -62,6 +68,7 @@ def _show_two(found: dict[str, Any]) -> None:
     for side in "ab":
         run = found[side]
         score = metric.with_unit(overall[side]) + with_refused(run["refused"])
+        score += f", as the mean of {run['attempts']} attempts" if "attempts" in run else ""
         show(f"{side.upper()}: {run['model']} on {run['task']}: {score}")
     ahead = "B" if metric.merit(overall["value"]) > 0 else "A"
     show(
@@ -71,12 +78,27 @@ def _show_two(found: dict[str, Any]) -> None:
     if not math.isnan(overall["detectable"]):
         detectable = metric.format(overall["detectable"])
         show(f"These rows can detect a gap of {detectable} {unit} (80% power).")
+    if tokens := found["metrics"].get(kind.answer_tokens.name):
+        _show_tokens(tokens, kind.answer_tokens)
     if len(found["metrics"]) > 1:
-        show_table(_metric_table(found["metrics"], kind.metrics))
+        metrics = kind.metrics_with(attempts=2, has_tokens=bool(tokens))
+        show_table(_metric_table(found["metrics"], metrics))
     if found["slices"]:
         show_table(_slice_table(found["slices"], metric))
     if found["flipped"]:
         show_table(_flip_table(found["flipped"]))
+
+
+def _show_tokens(test: dict[str, Any], metric: "Metric") -> None:
+    from benedect.analysis.frontier import TOKENIZER_NOTE
+
+    thriftier = "B" if test["value"] < 0 else "A"
+    show(f"\nTokens an attempt: A {token_count(test['a'])}, B {token_count(test['b'])}.")
+    show(
+        f"B - A = {_gap(test, metric)} tokens, {_p(test['p'])}: "
+        + (f"{thriftier} spends fewer." if test["p"] < 0.05 else "no difference is shown.")
+    )
+    show(TOKENIZER_NOTE)
 
 
 def _unit(metric: "Metric") -> str:
@@ -88,11 +110,18 @@ def _p(p: float) -> str:
 
 
 def _gap(entry: dict[str, Any], metric: "Metric") -> str:
-    return with_interval(entry["value"], entry["low"], entry["high"], shown=metric.format, sign="+")
+    span = (entry["value"], entry["low"], entry["high"])
+    return with_interval(*span, shown=partial(_shown, metric), sign="+")
+
+
+def _shown(metric: "Metric", value: float, sign: str = "") -> str:
+    from benedect.analysis.presentation import formatter_of
+
+    return formatter_of(metric)(value, sign)
 
 
 def _figures(test: dict[str, Any], metric: "Metric") -> list[str]:
-    scores = (metric.format(test["a"]), metric.format(test["b"]))
+    scores = (_shown(metric, test["a"]), _shown(metric, test["b"]))
     return [f"{test['n']:,}", *scores, _gap(test, metric), p_value(test["p"])]
 
 
@@ -116,7 +145,22 @@ def _flip_table(flipped: list[dict[str, Any]]) -> Table:
         text, start, end = row["passage"], row["start"], row["end"]
         return " ".join(f"{text[:start][-30:]}⟦{row['number']}⟧{text[end:][:30]}".split())
 
+    def right(row: dict[str, Any], side: str) -> str:
+        attempts = len(row[f"answers_{side}"])
+        return f"{row[f'score_{side}'] * attempts:.3g} of {attempts}"
+
     for_b = sum(row["right"] == "b" for row in flipped)
+    if "score_a" in flipped[0]:
+        return Table(
+            f"Rows that differ: B is right more often on {for_b:,}, A on {len(flipped) - for_b:,}",
+            ("Id", "Passage", "A right", "B right"),
+            [
+                [row["id"], excerpt(row), right(row, "a"), right(row, "b")]
+                for row in flipped[:_FLIPS_SHOWN]
+            ],
+            "The widest gaps come first. --json lists them all, with every attempt.",
+            text_columns=2,
+        )
     return Table(
         f"Rows that flipped: B alone is right on {for_b:,}, A alone on {len(flipped) - for_b:,}",
         ("Right", "Id", "Passage"),
@@ -143,20 +187,33 @@ def _ranking_table(heading: str, ranking: "Ranking") -> Table:
     return Table(f"Ranking: {heading}", header, rows, note, text_columns=2, references=references)
 
 
-def _difference_matrix(ranking: "Ranking") -> Table:
-    results, metric = ranking.results, ranking.results[0].metric
+def _difference_matrices(ranking: "Ranking") -> Iterator[Table]:
+    from benedect.analysis.frontier import TOKENIZER_NOTE
+
+    first = ranking.results[0]
+    yield _matrix(ranking.results, ranking.gaps, first.metric)
+    if ranking.token_gaps:
+        table = _matrix(ranking.results, ranking.token_gaps, first.column.kind.answer_tokens)
+        yield replace(
+            table, title=f"{table.title}, in tokens", note=f"{table.note} {TOKENIZER_NOTE}"
+        )
+
+
+def _matrix(ranked: list["Result"], gaps: "Gaps", metric: "Metric") -> Table:
+    numbers = {result: f"({number})" for number, result in enumerate(ranked, 1)}
+    results = [result for result in ranked if any(result in pair for pair in gaps)]
 
     def cell(row: "Result", column: "Result") -> str:
-        gap = ranking.gaps.get((row, column))
+        gap = gaps.get((row, column))
         return "*" * gap.is_significant + _gap(gap._asdict(), metric) if gap else ""
 
     rows = [
-        [f"({number}) {row.run.name}", *(cell(row, column) for column in results[1:])]
-        for number, row in enumerate(results[:-1], 1)
+        [f"{numbers[row]} {row.run.name}", *(cell(row, column) for column in results[1:])]
+        for row in results[:-1]
     ]
     note = (
         f"In {_unit(metric)}, paired by row. * Significant. "
-        f"Corrected for {len(ranking.gaps)} tests: intervals by Bonferroni, stars by Holm."
+        f"Corrected for {len(gaps)} tests: intervals by Bonferroni, stars by Holm."
     )
-    header = ("Model", *(f"({number})" for number in range(2, len(results) + 1)))
+    header = ("Model", *(numbers[column] for column in results[1:]))
     return Table("The row's model minus the column's", header, rows, note)

@@ -52,7 +52,7 @@ def report(
     if as_json:
         print(to_json(made.as_json()))
     else:
-        for table in made.main_tables:
+        for table in made.main_tables(is_brief=True).values():
             show_table(table)
         show()
         for section in made.sections:

@@ -86,6 +86,7 @@ class FrontierChart:
     points: list[Point]
     # What the scores are held against, such as chance.
     references: dict[str, float]
+    footnote: str = ""
 
     @property
     def description(self) -> str:
@@ -95,3 +96,26 @@ class FrontierChart:
             f"{' as claimed' * point.is_claimed}{', on the frontier' * point.is_on_frontier}."
             for point in self.points
         )
+
+
+@dataclass(frozen=True)
+class BudgetChart:
+    """Scores, as shares, against the budget of tokens, with a curve for each run."""
+
+    name: str
+    title: str
+    axis: str
+    curves: list[Series]
+    references: dict[str, float]
+    footnote: str = ""
+
+    @property
+    def description(self) -> str:
+        def some(curve: Series) -> str:
+            points = [p for p in curve.points[:-1] if p[1] and math.log2(p[0]).is_integer()]
+            return ", ".join(f"{p[1]:.1%} at {p[0]:,.0f}" for p in (*points, curve.points[-1]))
+
+        return " ".join(f"{curve.name}: {some(curve)} tokens." for curve in self.curves)
+
+
+TokenChart = FrontierChart | BudgetChart

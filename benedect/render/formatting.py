@@ -12,6 +12,10 @@ def percent(share: float | None, sign: str = "") -> str:
     return MISSING if share is None or math.isnan(share) else f"{100 * share:{sign}.1f}"
 
 
+def token_count(mean: float, sign: str = "") -> str:
+    return f"{mean:{sign},.{int(abs(mean) < 99.95)}f}"
+
+
 def small_share(share: float) -> str:
     """Of something that did happen, so never 0.0%."""
     return "<0.1%" if share < 0.0005 else f"{share:.1%}"

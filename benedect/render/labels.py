@@ -9,7 +9,7 @@ from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Bbox
 
 SIZE = 8
-# All in points. From the second distance on, a line ties the label to its point.
+# All in points.
 _DISTANCES = (6, 16, 28, 42, 60)
 _MARKER, _MARGIN = 5, 1.5
 # The corners come first, since the intervals run along the axes.
@@ -20,10 +20,8 @@ class Place(NamedTuple):
     # The corner of the label that is nearest to its point, counted from there.
     right: float
     up: float
-
-    @property
-    def is_far(self) -> bool:
-        return math.hypot(*self) > _DISTANCES[0] + 1
+    # Whether a line must tie it to its point.
+    is_far: bool = False
 
 
 def places_for(
@@ -35,9 +33,9 @@ def places_for(
     centres = axes.transData.transform(points) * scale
     taken = [Bbox([centre, centre]).padded(_MARKER - _MARGIN) for centre in centres]
     tried = [
-        Place(distance * math.cos(math.radians(angle)), distance * math.sin(math.radians(angle)))
+        Place(distance * math.cos(angle), distance * math.sin(angle), distance > _DISTANCES[0])
         for distance in _DISTANCES
-        for angle in _ANGLES
+        for angle in map(math.radians, _ANGLES)
     ]
     found: list[Place | None] = []
     for (x, y), text in zip(centres, texts, strict=True):
@@ -47,7 +45,9 @@ def places_for(
             left, bottom = x + place.right - width * (place.right < 0), y + place.up
             box = Bbox.from_bounds(left, bottom - SIZE * (place.up < 0), width, SIZE)
             is_inside = frame.contains(*box.min) and frame.contains(*box.max)
-            if is_inside and not box.count_overlaps(taken):
+            # Without a line, it must not seem to belong to another point.
+            is_clear = place.is_far or box.padded(_DISTANCES[0]).count_contains(centres) <= 1
+            if is_inside and is_clear and not box.count_overlaps(taken):
                 taken.append(box.padded(_MARGIN))
                 found.append(place)
                 break
@@ -62,7 +62,7 @@ def put(axes: Any, point: tuple[float, float], text: str, place: Place, **style:
     label = axes.annotate(
         text,
         point,
-        place,
+        place[:2],
         textcoords="offset points",
         ha=("left", "right")[corner[0]],
         va=("bottom", "top")[corner[1]],

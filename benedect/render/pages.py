@@ -5,7 +5,7 @@ from typing import Any
 
 import jinja2
 
-from benedect.render.charts import FrontierChart
+from benedect.render.charts import TokenChart
 from benedect.render.formatting import percent
 from benedect_data.text.printable import printable
 
@@ -18,7 +18,7 @@ _ENVIRONMENT = jinja2.Environment(
 )
 
 
-def _image(chart: FrontierChart) -> str:
+def _image(chart: TokenChart) -> str:
     from benedect.render.token_drawing import as_image
 
     return as_image(chart)

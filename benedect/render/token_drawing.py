@@ -4,18 +4,20 @@ import base64
 import io
 import math
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from benedect.render import labels
-from benedect.render.charts import FrontierChart, Point
+from benedect.render.charts import BudgetChart, FrontierChart, Point, Series, TokenChart
 from benedect.render.drawing import COLOURS, STYLE, save, short
 from benedect_data.text.printable import one_line
 
@@ -25,18 +27,20 @@ _GREY = "#6b7480"
 _LOG_FROM = 8
 # Beyond these, points get numbers, and a key below gives their names.
 _MOST_NAMES, _LONGEST_NAME = 14, 44
+_COMPACT: Any = {"fontsize": 8, "handletextpad": 0.4, "columnspacing": 1.2}
+_DASHES = ("-", (0, (5, 1.5)), (0, (1, 1)), (0, (5, 1, 1, 1)), (0, (2.5, 2.5)))
 
 
-def draw(chart: FrontierChart, stem: Path) -> None:
+def draw(chart: TokenChart, stem: Path) -> None:
     with _styled():
-        save(_frontier(chart), stem, ".svg", ".pdf")
+        save(_figure(chart), stem, ".svg", ".pdf")
 
 
-def as_image(chart: FrontierChart) -> str:
+def as_image(chart: TokenChart) -> str:
     """The `src` of an `img`, in which no name can act as markup."""
     svg = io.BytesIO()
     with _styled():
-        _frontier(chart).savefig(svg, format="svg", metadata={"Date": None})
+        _figure(chart).savefig(svg, format="svg", metadata={"Date": None})
     return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
 
 
@@ -45,6 +49,43 @@ def _styled() -> Iterator[None]:
     with mpl.rc_context(STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield
+
+
+def _figure(chart: TokenChart) -> Figure:
+    return _frontier(chart) if isinstance(chart, FrontierChart) else _budgets(chart)
+
+
+def _budgets(chart: BudgetChart) -> Figure:
+    names = [short(curve.name, 90) for curve in chart.curves]
+    lines = len("\n".join(names).splitlines())
+    figure = Figure((_WIDTH, _HEIGHT - 0.3 + _LINE * lines), layout="constrained")
+    axes = figure.subplots()
+    handles: list[Any] = []
+    drawn = [_from_last_zero(curve) for curve in chart.curves]
+    for index, points in enumerate(drawn):
+        budgets, values, lows, highs = (np.array(points) * (1, 100, 100, 100)).T
+        colour, dashes = COLOURS[index % len(COLOURS)], _DASHES[index % len(_DASHES)]
+        # The interval of no right answer says only how few the rows are.
+        axes.fill_between(
+            budgets, lows, highs * (values > 0), color=colour, alpha=0.16, linewidth=0
+        )
+        (line,) = axes.plot(budgets, values, color=colour, linewidth=1.8, linestyle=dashes)
+        axes.plot([budgets[-1]] * 2, [lows[-1], highs[-1]], color=colour, linewidth=0.9, alpha=0.55)
+        axes.plot(budgets[-1], values[-1], "o", color=colour, markersize=5, zorder=3)
+        handles.append((Patch(color=colour, alpha=0.16, linewidth=0), line))
+    least, most = min(points[0][0] for points in drawn), max(points[-1][0] for points in drawn)
+    _scale_tokens(axes, least, most, is_log=most >= _LOG_FROM * least)
+    _scale_scores(axes, [0, 1], chart)
+    _label_tokens(axes, "Budget of generated tokens", f"Bands are 95% intervals. {chart.footnote}")
+    figure.legend(
+        handles, [" " + name for name in names], loc="outside upper left", frameon=False, **_COMPACT
+    )
+    return figure
+
+
+def _from_last_zero(curve: Series) -> list[tuple[float, float, float, float]]:
+    first_right = next((index for index, point in enumerate(curve.points) if point[1]), 0)
+    return curve.points[max(first_right - 1, 0) :]
 
 
 def _frontier(chart: FrontierChart) -> Figure:
@@ -67,9 +108,14 @@ def _labelled(
     key_lines = max(len("\n".join(half).splitlines()) for half in halves)
     figure = Figure((_WIDTH, _HEIGHT + _LINE * key_lines), layout="constrained")
     axes = figure.subplots()
-    _scale_tokens(axes, [point.tokens[0] for point in points], [p.tokens for p in points])
-    _scale_scores(axes, [end for point in points for end in point.score], chart)
-    axes.set_xlabel("Generated tokens an attempt" + ", log scale" * (axes.get_xscale() == "log"))
+    means = [point.tokens[0] for point in points]
+    ends = [end for point in points for end in point.tokens if not math.isnan(end)]
+    is_log = 0 < _LOG_FROM * min(means) <= max(means)
+    _scale_tokens(axes, max(min(ends), min(means) / 3), max(ends), is_log)
+    # A lone point has only the references to be held against.
+    alone = [*chart.references.values(), 1] * (len(points) == 1)
+    _scale_scores(axes, [*alone, *(end for point in points for end in point.score)], chart)
+    _label_tokens(axes, "Generated tokens an attempt", chart.footnote)
     _draw_points(axes, points)
     if key:
         _draw_key(figure, key, points)
@@ -112,9 +158,6 @@ def _draw_points(axes: Any, points: list[Point]) -> None:
     )
 
 
-_COMPACT: Any = {"fontsize": 8, "handletextpad": 0.3, "columnspacing": 1.2}
-
-
 def _draw_key(figure: Figure, key: list[str], points: list[Point]) -> None:
     blank = [Line2D([], [], linestyle="")] * len(key)
     place: Any = {"loc": "outside lower left", "ncols": 2, "handlelength": 0}
@@ -123,21 +166,26 @@ def _draw_key(figure: Figure, key: list[str], points: list[Point]) -> None:
         text.set_color(COLOURS[0] if point.is_on_frontier else "black")
 
 
-def _scale_tokens(axes: Any, means: list[float], spans: Iterable[Iterable[float]]) -> None:
-    ends = [end for span in spans for end in span if not math.isnan(end)]
-    if min(means) > 0 and max(means) >= _LOG_FROM * min(means):
-        least, most = max(min(ends), min(means) / 3), max(ends)
-        margin = (most / least) ** 0.07
-        axes.set(xscale="log", xlim=(least / margin, most * margin))
-        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if most < 500 * least else (1,)))
+def _scale_tokens(axes: Any, least: float, most: float, is_log: bool) -> None:
+    if is_log:
+        margin = (most / least) ** 0.06
+        axes.set(xscale="log", xlim=(max(least / margin, min(least, 1)), most * margin))
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if most < 1000 * least else (1,)))
         axes.xaxis.set_minor_formatter(NullFormatter())
     else:
-        axes.set(xlim=(0, 1.12 * max(*ends, 1)))
+        axes.set(xlim=(0, 1.1 * max(most, 1)))
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=(1, 2, 5, 10)))
     axes.xaxis.set_major_formatter(FuncFormatter(lambda tokens, _: f"{tokens:,.10g}"))
 
 
-def _scale_scores(axes: Any, shares: list[float], chart: FrontierChart) -> None:
+def _label_tokens(axes: Any, name: str, footnote: str) -> None:
+    label = axes.set_xlabel(name + ", log scale" * (axes.get_xscale() == "log"))
+    if footnote:
+        below = {"xycoords": (axes.transAxes, label), "textcoords": "offset points", "va": "top"}
+        axes.annotate(short(footnote, 100), (0, 0), (0, -5), fontsize=7.5, color=_GREY, **below)
+
+
+def _scale_scores(axes: Any, shares: list[float], chart: TokenChart) -> None:
     """A reference is drawn only near the scores, so that models near 100% stay apart."""
     known = [100 * share for share in shares if not math.isnan(share)]
     reach = max(max(known) - min(known), 4)
@@ -156,5 +204,10 @@ def _scale_scores(axes: Any, shares: list[float], chart: FrontierChart) -> None:
     axes.set_axisbelow(True)
     for name, value in near.items():
         axes.axhline(value, color=_GREY, linestyle=(0, (4, 3)), linewidth=0.8, zorder=1)
-        side = {"transform": axes.get_yaxis_transform(), "va": "center", "color": _GREY}
-        axes.text(1.01, value, name, fontsize=8, **side)
+        side = {"color": _GREY}
+        # The floor may lie just above chance.
+        is_crowded = any(0 < abs(value - other) < 0.04 * (top - bottom) for other in near.values())
+        side["va"] = (
+            "center" if not is_crowded else "bottom" if value == max(near.values()) else "top"
+        )
+        axes.text(1.01, value, name, transform=axes.get_yaxis_transform(), fontsize=8, **side)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, fields
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +14,15 @@ from benedect.render.charts import Bar
 from benedect.render.formatting import to_json
 from benedect.render.latex import to_latex
 from benedect.render.pages import write_page
-from benedect.render.tables import to_markdown, write_csv
+from benedect.render.tables import Table, to_markdown, write_csv
 from benedect.report import score_tables
+from benedect.report.answer_export import write_answers
 from benedect.report.browser import browsable
 from benedect.report.main_table import MainTable
 from benedect.report.section import sections_of
-from benedect_scoring.answers import Answer
+from benedect.report.token_figures import BUDGET_COLUMNS, TokenFigures
 
 FORMAT = 1
-
-_DOC_COLUMNS = ("domain", "is_error", "number", "original_number", "operation", "label_source")
 
 
 class Report:
@@ -30,15 +30,34 @@ class Report:
         mark_other_labels(runs)
         self.runs = runs
         self.main = MainTable(runs)
-        self.main_tables = [table for table in (self.main.table, self.main.details) if table.rows]
         self.sections = sections_of(runs)
+        # Of the figures' files, by the data's key.
+        self._prefixes = {
+            section.data_key: f"{number}-" * (len(self.sections) > 1)
+            for number, section in enumerate(self.sections, 1)
+        }
         self.notes = _merged([*notes, *(n for r in runs if not r.is_human for n in notes_on(r))])
 
+    def main_tables(self, is_brief: bool = False) -> dict[str, Table]:
+        """By their labels in LaTeX."""
+        tables = {
+            "tab:benedect": self.main.table,
+            "tab:benedect-answers": self.main.details,
+            "tab:benedect-attempts": self.main.attempts(is_brief),
+        }
+        return {label: table for label, table in tables.items() if table.rows}
+
+    @cached_property
+    def tokens(self) -> TokenFigures:
+        return TokenFigures(self.main, self._prefixes)
+
     def as_json(self) -> dict[str, Any]:
+        curves = self.tokens.as_json()
         return {
             "format": FORMAT,
             "main_table": self.main.as_json(),
             "datasets": [section.as_json() for section in self.sections],
+            **({"budget_curves": curves} if curves else {}),
             "notes": self.notes,
         }
 
@@ -54,25 +73,27 @@ class Report:
             self._write_csv_files(folder)
 
     def _write_main_table(self, folder: Path) -> None:
-        labelled = zip(self.main_tables, ("tab:benedect", "tab:benedect-answers"), strict=False)
-        latex = "\n".join(to_latex(table, label) for table, label in labelled)
+        tables = self.main_tables()
+        latex = "\n".join(to_latex(table, label) for label, table in tables.items())
         (folder / "main-table.tex").write_text(latex, encoding="utf-8")
-        markdown = "\n".join(f"## {t.title}\n\n{to_markdown(t)}\n" for t in self.main_tables)
+        markdown = "\n".join(f"## {t.title}\n\n{to_markdown(t)}\n" for t in tables.values())
         (folder / "main-table.md").write_text(markdown, encoding="utf-8")
         write_csv(folder / "main-table.csv", *self.main.csv())
 
     def _draw(self, folder: Path) -> None:
         from benedect.render.drawing import draw_bars
+        from benedect.render.token_drawing import draw
 
-        for number, section in enumerate(self.sections, 1):
-            prefix = f"{number}-" if len(self.sections) > 1 else ""
+        for section in self.sections:
             for chart, groups in section.figures:
-                draw_bars(chart, groups, folder / f"{prefix}{chart.name}")
+                draw_bars(chart, groups, folder / f"{self._prefixes[section.data_key]}{chart.name}")
+        for token_chart in self.tokens.charts:
+            draw(token_chart, folder / token_chart.name)
 
     def _write_csv_files(self, folder: Path) -> None:
-        run_columns = ("data", "model", "task")
-        score_columns = ("metric", *Measurement._fields, "cautions")
-        write_csv(folder / "scores.csv", (*run_columns, *score_columns), self._scores())
+        header = ["data", "model", "task", "metric", *Measurement._fields, "cautions"]
+        header += ["attempts"] * any(run.attempts > 1 for run in self.runs)
+        write_csv(folder / "scores.csv", header, (row[: len(header)] for row in self._scores()))
         write_csv(
             folder / "slices.csv",
             ("data", "chart", *(field.name for field in fields(Bar))),
@@ -83,31 +104,18 @@ class Report:
                 for bar in chart.bars
             ),
         )
-        answer_columns = ("error_classes", "verdict", "rule", "answer", "passage", "prompt")
-        write_csv(
-            folder / "answers.csv",
-            (*run_columns, "id", *_DOC_COLUMNS, *answer_columns),
-            (_answer_row(run, answer) for run in self.runs for answer in run.answers),
-        )
+        write_answers(folder / "answers.csv", self.runs)
+        if budgets := self.tokens.budget_rows():
+            write_csv(folder / "budgets.csv", BUDGET_COLUMNS, budgets)
 
     def _scores(self) -> Iterator[tuple[object, ...]]:
         for run in self.runs:
-            about, cautions = (run.data.title, run.name, run.task), " ".join(cautions_of(run))
-            yield from ((*about, name, *score, cautions) for name, score in run.scores.items())
+            about = (run.data.title, run.name, run.task)
+            remarks = (" ".join(cautions_of(run)), run.attempts)
+            yield from ((*about, name, *score, *remarks) for name, score in run.scores.items())
             for cell, share in score_tables.cell_shares(run).items():
                 if cell not in run.scores:
-                    yield *about, cell, share, None, None, None, len(run.answers), cautions
-
-
-def _answer_row(run: Run, answer: Answer) -> tuple[object, ...]:
-    doc = answer.doc
-    return (
-        *(run.data.title, run.name, run.task, answer.id),
-        *map(doc.get, _DOC_COLUMNS),
-        " ".join(doc["error_classes"]),
-        *(answer.label, answer.rule, answer.stored, doc["passage"]),
-        run.kind.own_prompt_of(doc) or run.task,
-    )
+                    yield *about, cell, share, None, None, None, len(run.answers), *remarks
 
 
 def _merged(notes: list[str]) -> list[str]:

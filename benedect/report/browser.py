@@ -1,6 +1,7 @@
-"""The answers that the page holds: all of them, or past a limit a stratified sample."""
+"""The answers that the page holds: every attempt, or past a limit a stratified sample."""
 
 import json
+from collections import Counter
 from typing import Any
 
 from more_itertools import interleave_longest, map_reduce
@@ -9,6 +10,7 @@ from benedect.analysis.presentation import outcome_in_words, short_task
 from benedect.analysis.runs import Run
 from benedect_data.seeding import shuffled
 from benedect_scoring.answers import Answer
+from benedect_scoring.attempts import Attempt
 
 MOST_ANSWERS = 2000
 _MOST_BYTES = 5_000_000
@@ -18,15 +20,18 @@ _RESPONSE_EDGE = 1000
 
 def browsable(runs: list[Run]) -> dict[str, Any]:
     """Each model, domain and outcome gets an equal share, so that rare outcomes are there too."""
-    answers = [(run, answer) for run in runs if run.is_in_words for answer in run.answers]
-    by_twin = {(run, a.doc["pair_id"], a.is_error): a for run, a in answers}
+    rows = [(run, answer) for run in runs if run.is_in_words for answer in run.answers]
+    by_twin = {(run, a.doc["pair_id"], a.is_error): a for run, a in rows}
+    answers = [(run, own, k) for run, row in rows for k, own in enumerate(row.each_attempt())]
     strata = map_reduce(answers, lambda e: (e[0].name, e[1].doc["domain"], e[1].score.outcome))
-    queues = [shuffled(s, name=lambda e: (e[0].task, e[1].id)) for s in strata.values()]
+    queues = [
+        shuffled(s, name=lambda e: (e[0].task, e[1].id + "+" * e[2])) for s in strata.values()
+    ]
     entries: list[dict[str, Any]] = []
     size = 0
-    for run, answer in interleave_longest(*queues):
+    for run, answer, index in interleave_longest(*queues):
         twin = by_twin.get((run, answer.doc["pair_id"], not answer.is_error))
-        entry = _entry(run, answer, twin)
+        entry = _entry(run, answer, twin) | _details(run, answer, index)
         text = json.dumps(entry)
         size += len(text) + 5 * sum(map(text.count, "<>&'"))  # which the page holds escaped
         if len(entries) == MOST_ANSWERS or size > _MOST_BYTES:
@@ -54,8 +59,25 @@ def _entry(run: Run, answer: Answer, twin: Answer | None) -> dict[str, Any]:
         "after": after[:_AROUND_TARGET] + "…" * (len(after) > _AROUND_TARGET),
         "isError": answer.is_error,
         "twinNumber": doc["original_number"] if answer.is_error else twin and twin.doc["number"],
-        "twinVerdict": twin and twin.label,
+        "twinVerdict": twin and _verdicts(twin),
         "response": response,
         "verdict": answer.label,
         "rule": answer.rule,
     }
+
+
+def _verdicts(twin: Answer) -> str:
+    if len(twin.scores) == 1:
+        return twin.label
+    counts = Counter(score.reading.label for score in twin.scores).most_common()
+    return ", ".join(f"{label} in {count} of {len(twin.scores)}" for label, count in counts)
+
+
+def _details(run: Run, answer: Answer, index: int) -> dict[str, list[str]]:
+    found = [f"attempt {index + 1} of {run.attempts}"] * (run.attempts > 1)
+    if isinstance(attempt := answer.response, Attempt):
+        if tokens := attempt.tokens:
+            thought = f", {tokens.thinking:,} of them thinking" if tokens.thinking else ""
+            found.append(f"{tokens.generated:,} token{'s' * (tokens.generated != 1)}{thought}")
+        found += ["cut off by the budget"] * (attempt.finish_reason == "length")
+    return {"details": found} if found else {}

@@ -10,9 +10,11 @@ from more_itertools import partition
 
 from benedect.analysis import older_logs
 from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
+from benedect.analysis.frontier import frontier
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
 from benedect.render.tables import Row, Table
+from benedect.report.attempts_table import attempts_table
 from benedect.report.grid import CAUTION, Grid
 from benedect_scoring.readings import REFUSED
 
@@ -21,6 +23,7 @@ _CAUTION_NOTE = (
     f"{CAUTION} Answers or prompts were refused, lost, cut or unreadable, or the run was not "
     "standard."
 )
+_ATTEMPTS_NOTE = "With several attempts at each row, a score is their mean."
 _SHARE_NOTES = {
     "truncated": "A truncated prompt was too long for the model.",
     REFUSED: "A reply that the server refused or filtered counts as not right.",
@@ -46,7 +49,7 @@ class MainTable:
     @cached_property
     def table(self) -> Table:
         def line(row: GridRow) -> Row:
-            cells = (self.grid.cell(row.get(c), self._marks(row.get(c))) for c in self.columns)
+            cells = (self.grid.cell(row.get(c), self.marks(row.get(c))) for c in self.columns)
             return [_name(row), *cells]
 
         references = [[name, *self.grid.reference_cells(name)] for name in self.grid.references]
@@ -58,7 +61,15 @@ class MainTable:
             references=[*map(line, self.people), *references],
         )
 
-    def _marks(self, result: Result | None) -> str:
+    def results_in(self, column: Column) -> list[Result]:
+        """In the order of the rows."""
+        return [row[column] for row in self.rows if column in row]
+
+    def attempts(self, is_brief: bool = False) -> Table:
+        columns = {heading: self.results_in(c) for c, heading in self.grid.headings.items()}
+        return attempts_table(columns, is_brief, self.marks)
+
+    def marks(self, result: Result | None) -> str:
         if result is None or result.run.is_human:
             return ""
         has_fewer = result.score.n < self._fullest(result.column).score.n
@@ -70,12 +81,13 @@ class MainTable:
 
     def _caption(self) -> str:
         results = self._results
-        marks = "".join(map(self._marks, results))
+        marks = "".join(map(self.marks, results))
         metrics = dict.fromkeys(r.metric.label for r in results if r.metric.is_share)
         lead = f"{' or '.join(metrics)} in percent" if metrics else "Scores"
         versions = sorted({run.task_version for result in results for run in result.runs})
         sentences = [
             f"{lead}, with 95% intervals.",
+            _ATTEMPTS_NOTE * any(result.attempts != 1 for result in results),
             *self.grid.sentences(),
             f"{PARTIAL} On fewer rows than others in its column." * (PARTIAL in marks),
             _CAUTION_NOTE * (CAUTION in marks),
@@ -116,14 +128,28 @@ class MainTable:
 
     def _figures(self, result: Result) -> dict[str, Any]:
         is_best = self.grid.rankings[result.column].is_among_the_best(result)
-        about = {"thinking": result.run.thinking, "cautions": " ".join(result.cautions)}
+        about: dict[str, Any] = {
+            "thinking": result.run.thinking,
+            "cautions": " ".join(result.cautions),
+        }
+        about |= result.attempts_and_tokens
+        if result.tokens:
+            about["is_on_frontier"] = result in frontier(self.grid.results[result.column])
         return {**result.score._asdict(), "is_best": is_best, **_shares(result), **about}
 
     def csv(self) -> tuple[list[str], list[list[object]]]:
         """The same rows, with each figure in a column of its own."""
         parts = ["value", "low", "high", "n", "is_best", *self._share_names, "thinking", "cautions"]
-        table, columns = self.as_json(), list(product(self.grid.headings.values(), parts))
-        rows = [(row["model"], row["cells"]) for row in table["rows"]]
+        table = self.as_json()
+        rows = [
+            (row["model"], {heading: _flat(cell) for heading, cell in row["cells"].items()})
+            for row in table["rows"]
+        ]
+        found = sorted(
+            (cell for _, cells in rows for cell in cells.values()), key=len, reverse=True
+        )
+        parts += dict.fromkeys(p for cell in found for p in cell if p not in (*parts, "stderr"))
+        columns = list(product(self.grid.headings.values(), parts))
         for name, values in table["references"].items():
             rows.append((name, {heading: {"value": value} for heading, value in values.items()}))
         header = [heading if part == "value" else f"{heading}: {part}" for heading, part in columns]
@@ -152,6 +178,16 @@ class MainTable:
                 for name, values in self.grid.references.items()
             },
         }
+
+
+def _flat(figures: dict[str, Any]) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, own in figures.items():
+        if isinstance(own, dict):
+            flat |= {name: own["value"], f"{name} low": own["low"], f"{name} high": own["high"]}
+        else:
+            flat[name] = own
+    return flat
 
 
 def _name(row: GridRow) -> str:

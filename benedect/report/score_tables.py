@@ -8,7 +8,7 @@ from more_itertools import map_reduce
 
 from benedect.analysis import paper
 from benedect.analysis.paper import CELLS
-from benedect.analysis.presentation import presentation_of, short_task
+from benedect.analysis.presentation import formatter_of, presentation_of, short_task
 from benedect.analysis.runs import Run
 from benedect.render.formatting import MISSING, percent, with_interval
 from benedect.render.tables import Table
@@ -111,7 +111,10 @@ def other_tasks(runs: DatasetRuns) -> list[Table]:
 
 def _metrics(title: str, runs: list[Run]) -> Table:
     rows = [
-        [run.name, run.task, m.name, f"{score.n:,}", with_interval(*score[:3], shown=m.format)]
+        [
+            *(run.name, run.task, m.name, f"{score.n:,}"),
+            with_interval(*score[:3], shown=formatter_of(m)),
+        ]
         for run in runs
         for m in run.metrics
         if (score := run.scores.get(m.name))

@@ -22,7 +22,7 @@ class Section:
         self._runs = runs
         self._suites = {run.name: ByPrompt(run) for run in runs.suites}
         self._effects = {model: paired_part_effects(own) for model, own in runs.prompted.items()}
-        self.title = runs.data.title
+        self.title, self.data_key = runs.data.title, runs.data.key
         self.summary = summary_of(runs)
         self.baselines = baselines_of(runs.floors)
 
@@ -60,7 +60,9 @@ class Section:
         versions = " and ".join(map(str, sorted({run.task_version for run in runs})))
         names = ", ".join(dict.fromkeys(run.name for run in runs if cautions_of(run)))
         cautions = f" Scores of {names} come with cautions." * bool(names)
-        return f"Data {self.title}, task version {versions}.{cautions}"
+        counts = dict.fromkeys(f"{run.name} ({run.attempts})" for run in runs if run.attempts > 1)
+        attempts = f" Figures are means over the attempts at each row for {', '.join(counts)}."
+        return f"Data {self.title}, task version {versions}.{attempts * bool(counts)}{cautions}"
 
     def as_json(self) -> dict[str, Any]:
         runs = self._runs
@@ -95,6 +97,8 @@ def _run_as_json(run: Run) -> dict[str, Any]:
         "settings": run.settings,
         "thinking": run.thinking,
         "thinking_budget": run.record.thinking_budget,
+        **({"attempts": run.attempts} if run.attempts > 1 else {}),
+        **({"pooled_from": [file.name for file in run.pooled_from]} if run.pooled_from else {}),
         "refused": run.refused,
         "cautions": cautions_of(run),
         "scores": {name: score._asdict() for name, score in run.scores.items()},

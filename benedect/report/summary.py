@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 
 from benedect.analysis.cautions import cautions_of, version_notes
+from benedect.analysis.columns import Result
 from benedect.analysis.presentation import presentation_of
 from benedect.analysis.runs import Run
-from benedect.render.formatting import percent
+from benedect.render.formatting import percent, token_count, with_interval
 from benedect.report.dataset_runs import DatasetRuns
 from benedect_data.dataset.floors import Floors
 from benedect_scoring.paper_prompts import MAIN_TASK
@@ -22,15 +23,27 @@ def summary_of(runs: DatasetRuns) -> list[str]:
 
 def _sentences(run: Run, prompts: list[Run], floors: Floors) -> Iterator[str]:
     yield _headline(run, len(prompts), floors)
+    if run.attempts > 1 and not run.fault:
+        yield _over_attempts(run)
     if baseline := presentation_of(run.kind).baseline(run.answers):
         yield baseline
     if run.thinking:
         budget = run.record.thinking_budget
         room = f", with room for {budget:,} tokens of thinking" if budget else ""
         yield f"It thought before it answered{room}."
+    if run.tokens:
+        yield f"An attempt took {with_interval(*run.tokens[:3], shown=token_count)} tokens."
     yield from (*version_notes(run), *cautions_of(run))
     if others := sum(bool(cautions_of(other)) for other in prompts if other is not run):
         yield f"See the notes on {others} of its other prompts."
+
+
+def _over_attempts(run: Run) -> str:
+    mean = f"That is the mean of {run.attempts} attempts at each"
+    if not (scores := Result([run]).over_attempts):
+        return f"{mean}."
+    most, some, every = (metric.with_unit(score.value) for metric, score in scores.items())
+    return f"{mean}: their majority is right on {most}, any of them on {some}, and all on {every}."
 
 
 def _headline(run: Run, tried: int, floors: Floors) -> str:

@@ -30,7 +30,8 @@ function card(entry) {
     element("p", "aside", ...twin),
     element("p", "response", entry.response.trim() || "(empty)"),
     element("p", "verdict", element("strong", "", entry.outcome),
-      ` · verdict: ${entry.verdict} · rule: ${entry.rule}`));
+      ` · verdict: ${entry.verdict} · rule: ${entry.rule}`,
+      ...(entry.details ?? []).map((detail) => ` · ${detail}`)));
 }
 
 function render() {
