@@ -10,15 +10,23 @@ from typing import Any
 
 from benedect.analysis.columns import GridRow, rows_of, runs_in
 from benedect.analysis.runs import Run
-from benedect.analysis.settings import SERVER_DEFAULT, WAYS_OF_ASKING
+from benedect.analysis.settings import SEEDS, SERVER_DEFAULT, WAYS_OF_ASKING
 from benedect.leaderboard.verification import Entry
 from benedect_data.seeding import digest
 from benedect_data.text.printable import one_line
 
 # What came of a run, or is said by its name.
 _NO_CHOICES = ("prompts_cut", "passages_shortened", "lm_eval", "revision_name")
-# Every entry has these, so they show only where they tell two of one name apart.
-_USUAL = ("backend", "max_length", "max_model_len", "base_revision", "softmax_dtype")
+# Most entries have these, so they show only where they tell two of one name apart.
+_USUAL = (
+    "backend",
+    "max_length",
+    "max_model_len",
+    "base_revision",
+    "softmax_dtype",
+    "do_sample",
+    *SEEDS,
+)
 _IN_WORDS = {"chat_template": "chat template", "system_instruction": "system prompt"}
 
 
@@ -94,7 +102,9 @@ def _variant(run: Run) -> Hashable:
 def _identity(run: Run) -> Hashable:
     # `rows_of` parts runs by how they sample, and lets the likelihood tasks join them.
     left_out = {key for key, value in run.settings.items() if value == SERVER_DEFAULT}
-    return _name_with_settings(run, less={*WAYS_OF_ASKING, *left_out, "temperature", "do_sample"})
+    return _name_with_settings(
+        run, less={*WAYS_OF_ASKING, *SEEDS, *left_out, "temperature", "do_sample"}
+    )
 
 
 def _name_with_settings(run: Run, less: set[str]) -> Hashable:

@@ -14,6 +14,7 @@ from benedect.leaderboard.model_card import require_own_card
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
 from benedect.leaderboard.token_claims import CLAIM_NOTE
+from benedect.render.formatting import token_count
 from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
@@ -98,7 +99,8 @@ def _notes(submission: Submission, run: Run) -> str:
         f"{run.task_version}{''.join(f', {mark}' for mark in reversed(run.mode))}."
     )
     attempts = [f"It is the mean of {run.attempts} attempts at each row."] * (run.attempts > 1)
-    tokens = [f"An attempt took {run.tokens.value:.0f} tokens. {CLAIM_NOTE}"] if run.tokens else []
+    spent = run.tokens and token_count(run.tokens.value)
+    tokens = [f"An attempt took {spent} tokens. {CLAIM_NOTE}"] * bool(spent)
     model = f"Model {submission.model}, origin {run.origin}."
     return " ".join([about, *attempts, *tokens, *cautions_of(run), model])
 

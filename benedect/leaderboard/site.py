@@ -4,14 +4,15 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from benedect.analysis.columns import headings_of
 from benedect.analysis.ranking import RANKS_NOTE
 from benedect.leaderboard.board import Division
 from benedect.leaderboard.entrants import Entrant
 from benedect.leaderboard.token_claims import CLAIM_NOTE
 from benedect.outputs import publishing
-from benedect.render.formatting import with_interval
 from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_markdown
+from benedect.report.attempts_table import attempts_table
 from benedect.report.section import sections_of
 from benedect_data.text import markdown
 from benedect_data.text.printable import one_line
@@ -50,25 +51,16 @@ def _write_model_page(entrant: Entrant, division: Division, folder: Path) -> Non
         for remark in entry.remarks
     ]
     remarks += [CLAIM_NOTE] * any(entry.run.tokens for entry in entrant.entries)
+    headings = headings_of([entrant.results])
     write_page(
         folder / entrant.page,
         "model.html",
         name=entrant.name,
         remarks=[f"{division.title}. {division.remark}"] * bool(division.remark) + remarks,
         sections=sections_of(entry.run for entry in entrant.entries),
-        tables=[table for table in (_attempts(entrant), _settings(entrant)) if table.rows],
+        attempts=attempts_table({heading: [entrant.results[c]] for c, heading in headings.items()}),
+        settings=_settings(entrant),
     )
-
-
-def _attempts(entrant: Entrant) -> Table:
-    header = ("Task", "Data", "Attempts", "Mean", "Majority right", "Any right", "All right")
-    rows = []
-    for result in (result for result in entrant.results.values() if result.over_attempts):
-        scores = (result.score, *result.over_attempts.values())
-        shown = (with_interval(*score[:3], shown=result.metric.format) for score in scores)
-        rows.append([result.column.task, result.run.data.name, str(result.attempts), *shown])
-    note = "Accuracy in percent, with 95% intervals. A tie in the vote is wrong."
-    return Table("Over several attempts", header, rows, note, text_columns=2)
 
 
 def _settings(entrant: Entrant) -> Table:

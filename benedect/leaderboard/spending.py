@@ -9,7 +9,7 @@ from benedect.analysis.frontier import FRONTIER_NOTE, TOKENIZER_NOTE, frontier, 
 from benedect.leaderboard.entrants import Entrant
 from benedect.leaderboard.token_claims import CLAIM_NOTE, CLAIMED
 from benedect.render.charts import FrontierChart
-from benedect.render.formatting import MISSING
+from benedect.render.formatting import MISSING, token_count
 from benedect.render.tables import Cell
 
 ON_FRONTIER = "◆"
@@ -31,7 +31,7 @@ class Spending:
         if result is None or result.tokens is None:
             return Cell(MISSING)
         mark = f"{ON_FRONTIER} " * (result in self._frontier)
-        return Cell(f"{mark}{result.tokens.value:,.0f}", order=result.tokens.value)
+        return Cell(f"{mark}{token_count(result.tokens.value)}", order=result.tokens.value)
 
     def as_json(self, result: Result) -> dict[str, Any]:
         return {

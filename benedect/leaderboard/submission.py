@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from benedect.analysis import older_logs
 from benedect.analysis.logs import Logs
 from benedect.analysis.runs import Run
-from benedect.analysis.settings import short_name
+from benedect.analysis.settings import SEEDS, short_name
 from benedect.leaderboard.submission_file import (
     FEWEST_DOCS,
     FORMAT,
@@ -73,7 +73,9 @@ def make_submission(
 
 
 def _less_its_mode(run: Run) -> tuple[object, ...]:
-    settings = {name: str(value) for name, value in run.settings.items() if name != "temperature"}
+    # A task whose runs were pooled has no one seed.
+    ignored = ("temperature", *SEEDS)
+    settings = {name: str(value) for name, value in run.settings.items() if name not in ignored}
     return run.model, frozenset(settings.items()), run.task_version, run.data.key
 
 

@@ -51,7 +51,7 @@ def test_tokens_stand_beside_accuracy_and_the_frontier_is_marked(small, tmp_path
     assert "Left out, for lack of counts of tokens: &lt;i&gt;uncounted." in page
     assert CLAIM_NOTE in html.unescape(page)
     own = {m["model"]: (tmp_path / "site" / m["page"]).read_text() for m in front["models"]}
-    assert [name for name in models if "Majority right" in own[name]] == ["best", "wasteful"]
+    assert [name for name in models if ">Majority<" in own[name]] == ["best", "wasteful"]
     assert [name for name in models if CLAIM_NOTE not in html.unescape(own[name])] == [
         "<i>uncounted"
     ]

@@ -14,6 +14,7 @@ from support import FIXTURES
 from test_exports import SCHEMA
 
 from benedect.leaderboard import submission_file, verification
+from benedect.leaderboard.entrants import entrants_among
 from benedect.leaderboard.token_claims import CLAIM_NOTE
 from benedect_data.named import resolve
 from benedect_scoring.paper_prompts import MAIN_TASK
@@ -102,6 +103,28 @@ def test_a_likelihood_has_one_attempt(tmp_path, cli):
 
     entry = edited(FIXTURES / "submission-3.json", tmp_path / "x.json", repeat)
     assert "wrong form" in cli("verify", entry, *DATA, fails=True).err
+
+
+def test_attempts_of_an_older_task_verify(tmp_path, cli):
+    def age(task):
+        task.update(task_version=2)
+        task["settings"].update(backend="local-completions")
+
+    assert cli("verify", changed(tmp_path, age), *DATA).out.startswith("Verified")
+
+
+def test_independent_runs_are_submitted_as_attempts(tmp_path, cli):
+    logs, entry = tmp_path / "logs", tmp_path / "entries/a.json"
+    for task, seed in ((MAIN_TASK, 1), (MAIN_TASK, 2), ("benedect_locate", 2)):
+        run_sampled(spender(0.7, 500), DATA[1], logs, 1, task, torch_random_seed=seed)
+    assert "pooled as 2 attempts" in cli("submit", logs, "--out", entry).err
+    checks = json.loads(cli("verify", entry, *DATA, "--json").out)["checks"]
+    assert {task: own["attempts"] for task, own in checks.items()} == {
+        MAIN_TASK: 2,
+        "benedect_locate": 1,
+    }
+    entries = verification.verify(entry, [resolve(DATA[1])])
+    assert len(entrants_among(entries)) == 1
 
 
 def test_hidden_thinking_and_refusals_are_honest(submit, cli):
