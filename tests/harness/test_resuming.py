@@ -3,6 +3,7 @@
 import os
 import random
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -167,6 +168,11 @@ def test_a_run_that_is_still_going_keeps_its_answers_to_itself(server, unfinishe
     with FileLock(folder / "lock"):
         assert server.run()[1] == 40
     assert server.run()[1] == 15
+
+
+def test_a_folder_that_is_deleted_does_not_stop_its_run(server, unfinished):
+    server.before_each = lambda: len(server.paid) == 9 and shutil.rmtree(unfinished)
+    assert server.run()[1] == 40
 
 
 def test_the_switch(server, monkeypatch, unfinished):

@@ -16,7 +16,7 @@ from benedect_data.storage.cache_folder import cache_folder
 SWITCH = "BENEDECT_RESUME"
 _NAME = "unfinished"
 # Only the first rank makes it, so what other machines keep of a finished run is never taken up.
-_LOCK = "lock"
+_MARK = "claimed"
 
 # Held until the run ends or the process does. A program that tries again finds its own here.
 _held: dict[Path, BaseFileLock] = {}
@@ -42,11 +42,12 @@ def root() -> Path:
 
 def claim(parent: Path, setup: str) -> str:
     """The name of a folder for this set-up, which no other process then takes."""
-    stopped = sorted(lock.parent for lock in parent.glob(f"{setup}-*/{_LOCK}"))
+    stopped = sorted(mark.parent for mark in parent.glob(f"{setup}-*/{_MARK}"))
     for folder in stopped:
         if _take(folder):
             return folder.name
     _take(folder := parent / f"{setup}-{uuid.uuid4().hex[:8]}")
+    (folder / _MARK).touch()
     return folder.name
 
 
@@ -57,7 +58,7 @@ def release(folder: Path) -> None:
 
 def _take(folder: Path) -> bool:
     if folder not in _held:
-        lock = FileLock(folder / _LOCK, blocking=False, thread_local=False)
+        lock = FileLock(folder / "lock", blocking=False, thread_local=False)
         try:
             lock.acquire()
         except Timeout:

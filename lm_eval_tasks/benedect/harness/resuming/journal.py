@@ -5,7 +5,6 @@ Nothing is ever rewritten, so a kill or a full disk can damage only the last lin
 
 import json
 import os
-import shutil
 import time
 import uuid
 from contextlib import suppress
@@ -37,6 +36,9 @@ class Journal:
 
     def add(self, key: str, value: Any) -> None:
         try:
+            # A process that has the same docs may have finished, and removed it.
+            self.folder.parent.mkdir(mode=0o700, exist_ok=True)
+            self.folder.mkdir(exist_ok=True)
             with self._file.open("a", encoding="ascii") as file:
                 # The break comes first, so that a line that was torn takes no other with it.
                 file.write("\n" + json.dumps([key, value]))
@@ -51,7 +53,6 @@ class Journal:
                 "go on."
             ) from None
 
-    def remove(self) -> None:
-        # By a new name first, so that a kill leaves no part of it to be resumed.
-        with suppress(OSError):
-            shutil.rmtree(self.folder.rename(self.folder.with_name(f"finished-{self._file.name}")))
+    def clear(self) -> None:
+        for file in self.folder.glob(f"*{_SUFFIX}"):
+            file.unlink(missing_ok=True)

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import shutil
 import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -77,8 +78,9 @@ class KeptAnswers:
 
     def close(self) -> None:
         """The run is over, and the next is a new one."""
-        self._journal.remove()
+        self._journal.clear()
         folders.release(self._journal.folder)
+        shutil.rmtree(self._journal.folder, ignore_errors=True)
 
 
 def _key(request: Instance) -> str:
