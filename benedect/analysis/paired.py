@@ -86,8 +86,10 @@ def _tested_with_skew(gap: Estimate, rows: list[Observation], alpha: float) -> D
     twice as often as it should, and where both are alike, so does Hall's.
     """
     plain = tested(gap, alpha)
-    if not gap.stderr >= 1e-12:
+    if math.isnan(gap.stderr):
         return plain
+    if gap.stderr < 1e-12:  # its interval would allow for the ends of a share
+        return plain._replace(low=gap.value, high=gap.value)
     clusters = map_reduce(rows, lambda row: row.cluster, lambda row: (row.value or 0) - gap.value)
     totals = np.fromiter(map(math.fsum, clusters.values()), float)
     skew = float(np.sum(totals**3) / np.sum(totals**2) ** 1.5 / 3)

@@ -136,6 +136,7 @@ def test_compare_tests_tokens_and_attempts(logs, cli):
     found = as_json(cli, "compare", logs / "good", logs / "wordy")
     tokens, majority = (found["metrics"][n] for n in ("answer_tokens", "majority_accuracy"))
     assert (tokens["a"], tokens["b"], tokens["value"], tokens["n"]) == (24, 28, 4, 80)
+    assert (tokens["low"], tokens["high"]) == (4, 4)
     assert tokens["p"] < 0.001
     assert (majority["a"], majority["b"]) == (1, 0)
     # By their first attempts, B would be the one that is right.

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -16,6 +17,7 @@ from benedect.analysis.paired import paired_difference
 from benedect.analysis.runs import Run, RunData, TaskRecord, measure
 from benedect.render import token_drawing
 from benedect.render.charts import FrontierChart, Point
+from benedect.report.assembly import Report
 from benedect_data.named import resolve
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt, Tokens
@@ -90,6 +92,19 @@ def test_the_mean_of_24_prompts_has_tokens_and_attempts(matched):
     assert (found["answer_tokens"]["value"], found["answer_tokens"]["n"]) == (12.5, 8)
     runs[3] = replace(runs[3], answers=[a.each_attempt()[0] for a in runs[3].answers])
     assert Result(runs).attempts_and_tokens.keys() == {"attempts", "answer_tokens"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("rows", "text", "count"), [(2, "No", 1), (8, "", 0), (8, "Hm", 500)])
+def test_charts_of_the_least_that_a_run_can_be(matched, tmp_path, rows, text, count):
+    run = run_of(matched, attempt=lambda _: Attempt(text, "stop", Tokens(count)), rows=rows)
+    run.name = "</svg><b> $x_{ \x1b[2J"
+    charts = Report([run], []).tokens.charts
+    assert len(charts) == 2
+    for chart in charts:
+        token_drawing.draw(chart, tmp_path / chart.name)
+        assert ElementTree.parse(tmp_path / f"{chart.name}.svg").getroot().tag.endswith("svg")
+        assert run.name in chart.description
 
 
 def token_tests(spreads, clusters, trials, ratio=1.0):
