@@ -7,6 +7,7 @@ import os
 import resource
 import signal
 import sys
+from contextlib import contextmanager
 from unittest.mock import patch
 
 from lm_eval.__main__ import cli_evaluate
@@ -15,6 +16,8 @@ from lm_eval.tasks import TaskManager
 
 from lm_eval_tasks.benedect.harness.resuming.journal import Journal
 from lm_eval_tasks.benedect.harness.task_files import FOLDER
+
+SCRIPT = __file__
 
 
 def command(*arguments):
@@ -31,10 +34,15 @@ def command(*arguments):
         cli_evaluate()
 
 
-def with_room_for(size):
-    """No file can grow beyond it, and a write fails as on a full disk."""
-    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+@contextmanager
+def full_disk(size):
+    """No file can grow beyond `size`. Python ignores the signal, so a write fails."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 if __name__ == "__main__":

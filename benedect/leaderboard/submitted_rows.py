@@ -13,13 +13,11 @@ from benedect_scoring.prompts import Doc
 from benedect_scoring.readings import UNREADABLE
 from benedect_scoring.scores import Score
 from benedect_scoring.thinking import has_thought
+from lm_eval_tasks.benedect.harness import diagnosis
 
 _KEPT_CHARACTERS = 20
 # A row's attempts have few different scores, and share them with so many of its first.
 _SHARED_SCORES = 8
-# A model that samples hardly writes so many characters twice.
-_NEVER_TWICE = 400
-_ALIKE = "All attempts are the same on"
 
 # By kind and data, so that a leaderboard's entries share their docs.
 _shared_docs: dict[tuple[str, str], dict[str, Doc]] = {}
@@ -70,7 +68,7 @@ class SubmittedRows:
         if problem := impossibility(attempt):
             raise self._refusal(f"rows with {problem}", row.id)
         self.thoughts += has_thought(attempt.stored)
-        if not row.attempt and len(attempt.text) >= _NEVER_TWICE:
+        if not row.attempt and len(attempt.text) >= diagnosis.LONG_REPLY:
             self._long[row.id] = hash(attempt.text)
         elif self._long.get(row.id) not in (None, hash(attempt.text)):
             self._long[row.id] = None
@@ -91,11 +89,9 @@ class SubmittedRows:
     def with_copies_noted(self, cautions: list[str], attempts: int) -> list[str]:
         """A run notes this itself, but a stranger can copy one attempt, or take the note out."""
         long = Counter(text is not None for text in self._long.values())
-        is_noted = any(caution.startswith(_ALIKE) for caution in cautions)
-        if attempts == 1 or is_noted or long[True] <= max(0.9 * long.total(), 3):
-            return cautions
-        found = f"{_ALIKE} {long[True]:,} of {long.total():,} rows with a long reply"
-        return [*cautions, f"{found}, so they count as little more than one."]
+        is_noted = any(caution.startswith(diagnosis.ALIKE) for caution in cautions)
+        found = attempts > 1 and diagnosis.alike_caution(long[True], long.total())
+        return [*cautions, found] if found and not is_noted else cautions
 
     def _refusal(self, problem: str, example: str) -> RefusedError:
         return RefusedError(f"{self.task} has {problem}, such as {example[:80]!r}. {CURE}")

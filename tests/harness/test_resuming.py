@@ -1,34 +1,26 @@
-"""A run that stops loses nothing, and nothing but that run gets its answers."""
+"""A run on a server that stops loses nothing, and nothing but that run gets its answers."""
 
 import os
 import random
-import resource
 import shutil
 import signal
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
 
 import pytest
 from filelock import FileLock
-from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion
-from lm_eval_command import command, with_room_for
+from lm_eval_command import SCRIPT, command, full_disk
 from loopback import rejects, says, serving
-from support import ROOT, read_output, run, scripted, tiny_model, warnings_in
-from thinkers import byte_tokenizer
-from two_ranks import launch
+from support import ROOT, read_output, run, warnings_in
 
-from benedect import evaluate
-from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.paper_prompts import MAIN_TASK
 from lm_eval_tasks.benedect.harness.resuming import folders
 from lm_eval_tasks.benedect.harness.resuming.journal import Journal
 
-SCRIPT = ROOT / "tests/lm_eval_command.py"
 ATTEMPTS = {"metadata": {"benedect_attempts": 2}, "gen_kwargs": {"temperature": 0.9}}
 
 
@@ -83,15 +75,6 @@ def server(small):
     with serving(server) as (server.address, _):
         server.data = small
         yield server
-
-
-@contextmanager
-def full_disk(size):
-    with_room_for(size)
-    try:
-        yield
-    finally:
-        with_room_for(resource.RLIM_INFINITY)
 
 
 def test_a_failed_run_goes_on_and_a_finished_one_is_not_replayed(server, caplog, unfinished):
@@ -219,68 +202,6 @@ def test_a_journal_that_is_torn_anywhere_keeps_its_whole_lines(tmp_path):
         ]
 
 
-class Interrupted(BaseException):
-    pass
-
-
-@pytest.mark.parametrize("backend", [HFLM, PrefixHFLM])
-@pytest.mark.parametrize("task", [MAIN_TASK, "benedect_pairs"])
-def test_a_model_in_this_process_goes_on_and_other_weights_do_not(
-    small, backend, task, monkeypatch
-):
-    own_add, kept = Journal.add, []
-
-    def evaluated(stop_after=None, change=0.0):
-        def add(*arguments):
-            own_add(*arguments)
-            kept.append(arguments)
-            if len(kept) == stop_after:
-                raise Interrupted
-
-        kept.clear()
-        monkeypatch.setattr(Journal, "add", add)
-        model = tiny_model(vocab_size=259)
-        model.model.norm.weight.data[0] += change
-        options = ATTEMPTS | {"gen_kwargs": {"temperature": 0.9, "max_gen_toks": 5}}
-        lm = backend(model, tokenizer=byte_tokenizer(), batch_size=3)
-        return run(lm, task, small, limit=4, **options)["results"][task], len(kept)
-
-    afresh, total = evaluated()
-    with pytest.raises(Interrupted):
-        evaluated(stop_after=5)
-    assert evaluated(change=1.0)[1] == total == 8
-    assert evaluated() == (pytest.approx(afresh, abs=1e-4), 3)
-
-
-def test_hf_keeps_an_answer_before_its_batch_has_ended(small, unfinished):
-    def stop_once_one_is_kept(*_):
-        if any(unfinished.rglob("*.jsonl")):
-            raise Interrupted
-
-    lm = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer(), batch_size=8)
-    lm.model.register_forward_hook(stop_once_one_is_kept)
-    options = {"temperature": 2.0, "until": [*"abcdefghij"]}
-    with pytest.raises(Interrupted):
-        run(lm, MAIN_TASK, small, limit=8, gen_kwargs=options)
-
-
-def test_nothing_is_kept_of_a_model_that_cannot_be_told_from_another(small):
-    def fails_late(request):
-        assert request.doc_id < 19, "late"
-        return "No"
-
-    with pytest.raises(AssertionError, match="late"):
-        run(scripted(fails_late), MAIN_TASK, small, limit=20)
-    assert {
-        str(resps) for resps, _ in responses(run(lambda _: "Yes", MAIN_TASK, small, limit=20))
-    } == {"[['Yes']]"}
-
-
-def test_nothing_is_kept_of_a_model_in_training(small, unfinished):
-    evaluate(tiny_model(vocab_size=259), byte_tokenizer(), data=small, limit=2)
-    assert not unfinished.exists()
-
-
 @pytest.mark.slow
 def test_kills_at_random_moments(server, tmp_path, unfinished):
     draw, process = random.Random(0), None
@@ -307,33 +228,3 @@ def test_kills_at_random_moments(server, tmp_path, unfinished):
     texts = [text for sample in read_output(tmp_path)[1][MAIN_TASK] for text in sample["resps"][0]]
     assert sorted(texts) == sorted(f"Yes, {seed}." for seed in set(server.paid))
     assert not [*unfinished.iterdir()]
-
-
-@pytest.mark.slow
-def test_a_run_goes_on_with_another_number_of_ranks(small, tmp_path, unfinished):
-    tiny_model(vocab_size=259).save_pretrained(tmp_path / "model")
-    byte_tokenizer().save_pretrained(tmp_path / "model")
-
-    def arguments(out):
-        return [
-            *("--model", "hf-prefix", "--model_args", f"pretrained={tmp_path / 'model'}"),
-            *("--metadata", f"benedect_data={small}", "benedect_attempts=2", "--limit", "21"),
-            *("--gen_kwargs", "temperature=0.9,max_gen_toks=5", "--tasks", MAIN_TASK),
-            *("--device", "cpu", "--log_samples", "--output_path", str(tmp_path / out)),
-        ]
-
-    def texts(out):
-        return {s["doc_id"]: s["resps"] for s in read_output(tmp_path / out)[1][MAIN_TASK]}
-
-    # It stops first on one rank, and then on two.
-    with full_disk(1000), pytest.raises(BenedectError, match="Cannot keep"):
-        command(*arguments("out"))
-    folders.release(folder := next(unfinished.iterdir()))
-    kept_alone = len(Journal(folder).entries)
-    with pytest.raises(AssertionError, match="SIGKILL"):
-        launch(SCRIPT, *arguments("out"), KILL_AFTER="5")
-    assert 0 < kept_alone <= (kept := len(Journal(folder).entries)) - 5
-    assert f"with {kept} answers kept" in launch(SCRIPT, *arguments("out")).stderr
-    assert not [*unfinished.iterdir()]
-    command(*arguments("afresh"))
-    assert texts("out") == texts("afresh")

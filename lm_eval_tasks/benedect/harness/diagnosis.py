@@ -8,6 +8,9 @@ UNREADABLE_LIMIT = 0.2
 CUT_LIMIT = 0.02
 # Some models think only on hard rows. A stray marker does not make a mode.
 _THINKING_SHARE = 0.1
+# A model that samples hardly writes so many characters twice.
+LONG_REPLY = 400
+ALIKE = "All attempts are the same on"
 
 _CURES = {
     "cut_off": "seem cut off before a verdict. Raise max_gen_toks in --gen_kwargs",
@@ -55,6 +58,16 @@ def cautions(cut_off: int, prompts_cut: int, answers: int, shortened: int = 0) -
         (shortened, f"passages were shortened to fit, and may have lost evidence. {more_room}"),
     ]
     return [f"{n / answers:.1%} of {text}" for n, text in findings if n > CUT_LIMIT * answers > 0]
+
+
+def alike_caution(alike: int, rows: int) -> str | None:
+    """Of the rows whose first attempt is a `LONG_REPLY`."""
+    if alike <= max(0.9 * rows, 3):
+        return None
+    return (
+        f"{ALIKE} {alike:,} of {rows:,} rows with a long reply, so they count as little more than "
+        "one. Raise the temperature, or turn off the server's cache of replies."
+    )
 
 
 def cut_off_error(count: int, answers: int, budget: int, is_limited: bool) -> ThinkingCutOffError:

@@ -18,9 +18,6 @@ from lm_eval_tasks.benedect.harness.samples import AttemptText
 from lm_eval_tasks.benedect.harness.scoring import labels_in, main_filter
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
 
-# A model that samples hardly writes so many characters twice.
-_NEVER_TWICE = 400
-
 
 class TextTask(BenedectTask):
     kind: TextKind[Any]
@@ -157,11 +154,7 @@ class TextTask(BenedectTask):
     def _check_that_attempts_differ(self) -> None:
         if self.attempts == 1:
             return
-        long = [row.resps for row in self.instances if len(row.resps[0]) >= _NEVER_TWICE]
-        rows, alike = self.backend.sums(len(long), sum(len(set(own)) == 1 for own in long))
-        if alike > max(rows * 0.9, 3):
-            self.caution(
-                f"All attempts are the same on {alike:,} of {rows:,} rows with a long reply, so "
-                "they count as little more than one. Raise the temperature, or turn off the "
-                "server's cache of replies."
-            )
+        long = [row.resps for row in self.instances if len(row.resps[0]) >= diagnosis.LONG_REPLY]
+        counts = self.backend.sums(sum(len(set(own)) == 1 for own in long), len(long))
+        if caution := diagnosis.alike_caution(*counts):
+            self.caution(caution)
