@@ -1,12 +1,15 @@
 """What an answer would have been under a smaller budget. A model does not know its budget, so it
 would have written the same tokens, and been cut off."""
 
+import re
+
 from benedect_scoring import thinking
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt, Tokens
 
 # Of answers that are full of numbers. It is used only where thinking was hidden and not counted.
 _CHARACTERS_PER_TOKEN = 3.5
+_REST_OF_WORD = re.compile("[A-Za-z]*")
 
 
 def within(answer: Answer, budget: int) -> Answer:
@@ -32,7 +35,9 @@ def _cut(attempt: Attempt, budget: int) -> Attempt | None:
     # The token that ends a reply has no text.
     written = tokens.generated - thought - (attempt.finish_reason == "stop")
     kept = round((len(text) - start) * (budget - thought) / written)
-    return Attempt(text[: start + kept], "length", spent)
+    # A common word is one token, and half of "Now" would be a verdict.
+    rest_of_word = next(_REST_OF_WORD.finditer(text, start + kept))
+    return Attempt(text[: rest_of_word.end()], "length", spent)
 
 
 def _thinking_tokens(tokens: Tokens, text: str, start: int) -> int:

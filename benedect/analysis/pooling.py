@@ -14,9 +14,8 @@ from benedect.analysis.runs import Run
 from benedect.analysis.settings import SEEDS, is_in_process
 from benedect_scoring.answers import Answer, Response
 from benedect_scoring.attempts import MOST_ATTEMPTS, Attempt
+from lm_eval_tasks.benedect.harness.diagnosis import LONG_REPLY
 
-# A model that samples hardly writes so many characters twice.
-_LONG_REPLY = 400
 # A server that honours a seed still changes a few replies, since its batches round differently.
 _CHANGED_BY_ROUNDING, _FEWEST_CHANGED = 0.03, 3
 # Below this p, two runs are taken to be of different models.
@@ -102,7 +101,7 @@ def _are_independent(a: Run, b: Run) -> bool:
         for ours, theirs in zip(a.answers, b.answers, strict=True)
         for pair in zip(ours.responses, theirs.responses, strict=False)
     ]
-    long = [p for p in pairs if isinstance(p[0], Attempt) and len(p[0].text) >= _LONG_REPLY]
+    long = [p for p in pairs if isinstance(p[0], Attempt) and len(p[0].text) >= LONG_REPLY]
     if len(seeds) == 2 and None not in seeds:
         # Only a cache that ignores the seed gives the same long replies again.
         return len(long) < _FEWEST_CHANGED or _changed(long) >= 0.1 * len(long)

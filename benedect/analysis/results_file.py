@@ -19,6 +19,7 @@ from benedect.analysis.runs import (
 from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
+from benedect_scoring.estimates import EstimateOfFractions
 from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.kinds.base import AnyKind
 from benedect_scoring.version import TASK_VERSION
@@ -96,12 +97,14 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
         record=TaskRecord.model_validate(noted | by_lm_eval),
         docs_scored=counts.effective,
         docs_in_data=counts.original,
-        logged=_logged_scores(kind, logged, counts.effective),
+        logged=_logged_scores(kind, logged, counts.effective, int(noted.get("attempts", 1))),
         logged_by_filter={name: float(v) for name, v in filters.items() if v is not None},
     )
 
 
-def _logged_scores(kind: AnyKind, logged: dict[str, Any], docs: int) -> dict[str, Measurement]:
+def _logged_scores(
+    kind: AnyKind, logged: dict[str, Any], docs: int, attempts: int
+) -> dict[str, Measurement]:
     scores = {}
     for metric in kind.metrics_with(attempts=2, has_tokens=True):
         if (key := f"{metric.name},{main_filter(kind)}") not in logged:  # as with --predict_only
@@ -110,5 +113,7 @@ def _logged_scores(kind: AnyKind, logged: dict[str, Any], docs: int) -> dict[str
         stderr = logged.get(f"{metric.name}_stderr,{main_filter(kind)}")
         stderr = float(stderr) if isinstance(stderr, int | float) else math.nan
         estimate = estimate_without_rows(value, stderr, docs // metric.docs_per_value, docs)
+        if attempts > 1 and metric in kind.metrics:
+            estimate = EstimateOfFractions(*estimate)
         scores[metric.name] = Measurement.of(metric, estimate)
     return scores

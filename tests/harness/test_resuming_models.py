@@ -1,6 +1,5 @@
 """Resuming a model in this process, and the models of which nothing may be kept."""
 
-
 import pytest
 from lm_eval.models.huggingface import HFLM
 from lm_eval_command import SCRIPT, command, full_disk

@@ -114,6 +114,13 @@ def test_a_smaller_budget_cuts_the_thinking_and_then_the_answer(thinking):
     assert found == ["unreadable", "unreadable", "41", "41 -> 14", "41 -> 14"]
 
 
+def test_a_budget_cuts_no_word_in_two():
+    def label(text, tokens):
+        return within(Answer.of(VERDICTS, row(), Attempt(text, "stop", Tokens(tokens, 0))), 1).label
+
+    assert (label("Yes.", 3), label("Now, yes.", 5)) == ("error", "unreadable")
+
+
 def test_thinking_that_was_hidden_and_not_counted_is_all_but_the_answer():
     said, tokens = "Wrong: 41\nShould be: 14", Tokens(1000)
     assert [label_within(n, said, tokens) for n in (900, 1000)] == ["unreadable", "41 -> 14"]
