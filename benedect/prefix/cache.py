@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from benedect.prefix import pages
+from benedect.prefix.devices import upload
 from benedect.prefix.pages import Tokens
 
 # In half precision, each key ends in two of these, by which a query shifts its products (step.py).
@@ -37,22 +38,24 @@ class LayerPages:
     """Keys as [page, head, width, place], and values as [page, head, place, width]."""
 
     def __init__(self, capacity: int, key: Tensor, value: Tensor) -> None:
-        self._width = key.shape[-1]
-        ending = 0 if key.dtype == torch.float32 else 2
-        self.keys = key.new_empty(capacity, len(key), self._width + ending, pages.SIZE)
+        self._ending = 0 if key.dtype == torch.float32 else 2
+        # Until a page is written, it takes none of a CPU's memory.
+        self.keys = key.new_empty(capacity, len(key), key.shape[-1] + self._ending, pages.SIZE)
         self.values = value.new_empty(capacity, len(value), pages.SIZE, value.shape[-1])
         self._cleared = 0
 
-    def clear_up_to(self, end: int) -> None:
-        """Masked places are still multiplied, and 0 * NaN is NaN. Pages are cleared only as they
-        come into use, because until then they take none of a CPU's memory."""
-        if end > self._cleared:
-            new = slice(self._cleared, end)
-            self.keys[new], self.values[new], self._cleared = KEY_ENDING, 0, end
+    def clear_the_newest(self, taken: list[int]) -> None:
+        """Masked places are still multiplied, and 0 * NaN is NaN."""
+        if len(taken) > self._cleared:
+            new, self._cleared = upload(taken[self._cleared :], self.keys.device), len(taken)
+            self.keys.index_fill_(0, new, 0)
+            self.values.index_fill_(0, new, 0)
 
     def write(self, page: Tensor, place: Tensor, key: Tensor, value: Tensor) -> None:
         """Takes [head, token, width], with a page and a place for each token."""
-        self.keys[page, :, : self._width, place] = key.transpose(0, 1)
+        if self._ending:
+            key = torch.nn.functional.pad(key, (0, self._ending), value=KEY_ENDING)
+        self.keys[page, :, :, place] = key.transpose(0, 1)
         self.values[page, :, place] = value.transpose(0, 1)
 
 
@@ -73,7 +76,7 @@ class Slots:
         self.rows: list[Slot] = []
         self._layers: list[LayerPages] = []
         self._free = list(range(capacity))  # a heap, so that few pages are ever touched
-        self._touched = 0
+        self._taken: list[int] = []
         self._readers: Counter[int] = Counter()
         self._named: dict[int, int] = {}
 
@@ -103,10 +106,11 @@ class Slots:
     def layer(self, index: int, key: Tensor, value: Tensor) -> LayerPages:
         if index == len(self._layers):
             self._layers.append(LayerPages(self.capacity, key, value))
-        self._layers[index].clear_up_to(self._touched)
+        self._layers[index].clear_the_newest(self._taken)
         return self._layers[index]
 
     def _take(self) -> int:
         page = heapq.heappop(self._free)
-        self._readers[page], self._touched = 1, max(self._touched, page + 1)
+        self._readers[page] = 1
+        self._taken.append(page)
         return page

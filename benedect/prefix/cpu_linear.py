@@ -37,9 +37,9 @@ class FastLinearLayers:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._unpack()
         for layer in self._layers:
             del vars(layer)["forward"]
+        self._unpack()
 
     def pack(self) -> None:
         """Copies the weights into oneDNN's own order, which it would else do in every product.
@@ -71,7 +71,8 @@ class FastLinearLayers:
 
     def _forward(self, layer: nn.Linear, input: Tensor) -> Tensor:
         weight, bias, count = layer.weight, layer.bias, input.shape[:-1].numel()
-        if input.dtype == weight.dtype and count and not torch.is_autocast_enabled("cpu"):
+        is_special = torch.is_grad_enabled() or torch.is_autocast_enabled("cpu")
+        if input.dtype == weight.dtype and count and not is_special:
             if layer in self._packed:
                 return _with_onednn(input, self._packed[layer], bias)
             if weight.dtype == torch.float32 and 1 < count <= _FEW_ROWS:

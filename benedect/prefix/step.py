@@ -17,7 +17,7 @@ from benedect.prefix.attention import Layer, as_mask, out_of_sight, without_auto
 from benedect.prefix.cache import KEY_ENDING, Slot, Slots
 from benedect.prefix.devices import upload
 
-# From this many rows on, the pages that all of them share are worth a product of matrices.
+# From this many rows on, the pages that all of them share are read once, in a product of matrices.
 _MANY_ROWS = 16
 # Keeps products within the range of float16. A power of two, so that it rounds nothing.
 _SHRINK = 16

@@ -114,3 +114,13 @@ def test_likelihoods_do_not_round_into_ties(plain):
     lm = load(PrefixHFLM, model, plain)
     assert len(set(likelihoods(lm, prompts(48), " w7"))) == 48
     assert len(set(likelihoods(load(HFLM, model), prompts(48), " w7"))) < 48
+
+
+def test_a_row_that_overflows_spoils_none_that_takes_over_its_pages():
+    model = word_model(tie_word_embeddings=False)
+    model.model.embed_tokens.weight.data[3] = torch.inf
+    lm = load(PrefixHFLM, model)
+    broken, sound = " w3" * 20, [f" w{word}" * 17 for word in range(20, 24)]
+    expected = generate(lm, sound, max_gen_toks=4)
+    assert generate(lm, [broken, *sound], max_gen_toks=4)[1:] == expected
+    assert lm.engine.work["decoding"] > 0
