@@ -22,6 +22,8 @@ class Tokens(NamedTuple):
     # The part of those that came before the answer.
     thinking: int | None = None
     prompt: int | None = None
+    # About how many followed a stop string, and so are not in the text.
+    tail: int | None = None
 
 
 class Attempt(NamedTuple):
@@ -34,6 +36,16 @@ class Attempt(NamedTuple):
     @property
     def is_refusal(self) -> bool:
         return self.finish_reason == "refusal"
+
+    @property
+    def is_long(self) -> bool:
+        """Whether a model that samples would hardly write it twice. Its thinking may be hidden."""
+        return len(self.text) >= 400 or bool(self.tokens and self.tokens.generated >= 100)
+
+    @property
+    def draw(self) -> tuple[str, int | None]:
+        """All that shows whether two attempts are the same."""
+        return self.stored, self.tokens and self.tokens.generated
 
     @property
     def stored(self) -> str:
@@ -56,22 +68,26 @@ class AttemptDetails(BaseModel):
     generated_tokens: _Count | None = None
     thinking_tokens: _Count | None = None
     prompt_tokens: _Count | None = None
+    tail_tokens: Annotated[_Count | None, Field(exclude_if=lambda count: not count)] = None
 
     @classmethod
     def of(cls, attempt: Attempt) -> "AttemptDetails":
-        generated, thinking, prompt = attempt.tokens or (None, None, None)
+        generated, thinking, prompt, tail = attempt.tokens or (None,) * 4
         return cls(
             finish_reason=attempt.finish_reason,
             generated_tokens=generated,
             thinking_tokens=thinking,
             prompt_tokens=prompt,
+            tail_tokens=tail,
         )
 
     def attempt(self, stored: str) -> Attempt:
         """The text alone says whether it was refused, since that is what gets checked."""
         attempt = Attempt.from_stored(stored)
         if self.generated_tokens is not None:
-            tokens = Tokens(self.generated_tokens, self.thinking_tokens, self.prompt_tokens)
+            tokens = Tokens(
+                self.generated_tokens, self.thinking_tokens, self.prompt_tokens, self.tail_tokens
+            )
             attempt = attempt._replace(tokens=tokens)
         if attempt.is_refusal or self.finish_reason == "refusal":
             return attempt

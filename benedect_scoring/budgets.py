@@ -33,8 +33,8 @@ def _cut(attempt: Attempt, budget: int) -> Attempt | None:
     if budget <= thought:
         return Attempt(thinking.OPENER, "length", spent)
     # The token that ends a reply has no text.
-    written = tokens.generated - thought - (attempt.finish_reason == "stop")
-    kept = round((len(text) - start) * (budget - thought) / written)
+    written = tokens.generated - thought - (tokens.tail or attempt.finish_reason == "stop")
+    kept = round((len(text) - start) * min((budget - thought) / max(written, 1), 1))
     # A common word is one token, and half of "Now" would be a verdict.
     rest_of_word = next(_REST_OF_WORD.finditer(text, start + kept))
     return Attempt(text[: rest_of_word.end()], "length", spent)
@@ -44,5 +44,7 @@ def _thinking_tokens(tokens: Tokens, text: str, start: int) -> int:
     if tokens.thinking is not None:
         return tokens.thinking
     if start:
-        return round(tokens.generated * start / len(text))
-    return max(tokens.generated - round(len(text) / _CHARACTERS_PER_TOKEN) - 1, 0)
+        return round((tokens.generated - (tokens.tail or 0)) * start / len(text))
+    return max(
+        tokens.generated - (tokens.tail or 0) - round(len(text) / _CHARACTERS_PER_TOKEN) - 1, 0
+    )

@@ -14,10 +14,10 @@ from benedect.analysis.runs import Run
 from benedect.analysis.settings import SEEDS, is_in_process
 from benedect_scoring.answers import Answer, Response
 from benedect_scoring.attempts import MOST_ATTEMPTS, Attempt
-from lm_eval_tasks.benedect.harness.diagnosis import LONG_REPLY
 
 # A server that honours a seed still changes a few replies, since its batches round differently.
 _CHANGED_BY_ROUNDING, _FEWEST_CHANGED = 0.03, 3
+_CONTEXT_SLACK = 1.25
 # Below this p, two runs are taken to be of different models.
 _BEYOND_SAMPLING = 0.001
 
@@ -60,6 +60,8 @@ def _obstacle(run: Run, pool: list[Run]) -> str | None:
     ours, theirs = _setup(first), _setup(run)
     if differing := [name for name in ours | theirs if ours.get(name) != theirs.get(name)]:
         return f"they differ in {' and '.join(differing)}"
+    if not _have_like_room(first, run):
+        return "they differ in room for thinking"
     if not (first.answers and run.answers):
         return "that needs the samples of both, which --log_samples writes"
     if [answer.id for answer in first.answers] != [answer.id for answer in run.answers]:
@@ -83,8 +85,24 @@ def _setup(run: Run) -> dict[str, Any]:
         "prompt": run.prompt_digest,
         "context length": run.record.max_length,
         "thinking": bool(run.thinking),
-        "room for thinking": run.record.thinking_budget if run.thinking else None,
+        "the server's name for the model": run.record.served_as,
     }
+
+
+def _have_like_room(a: Run, b: Run) -> bool:
+    """Some servers show their limit only in a reply that reaches it."""
+    rooms = [run.record.thinking_budget if run.thinking else None for run in (a, b)]
+    if all_equal(rooms) or None in rooms or is_in_process(a.settings):
+        return all_equal(rooms)
+    roomy, tight = (a, b) if (rooms[0] or 0) > (rooms[1] or 0) else (b, a)
+    return 0 < _longest(roomy) <= _CONTEXT_SLACK * _longest(tight)
+
+
+def _longest(run: Run) -> int:
+    given = flatten(answer.responses for answer in run.answers)
+    return max(
+        (r.tokens.generated for r in given if isinstance(r, Attempt) and r.tokens), default=0
+    )
 
 
 def _without_seeds(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -101,7 +119,7 @@ def _are_independent(a: Run, b: Run) -> bool:
         for ours, theirs in zip(a.answers, b.answers, strict=True)
         for pair in zip(ours.responses, theirs.responses, strict=False)
     ]
-    long = [p for p in pairs if isinstance(p[0], Attempt) and len(p[0].text) >= LONG_REPLY]
+    long = [p for p in pairs if isinstance(p[0], Attempt) and p[0].is_long]
     if len(seeds) == 2 and None not in seeds:
         # Only a cache that ignores the seed gives the same long replies again.
         return len(long) < _FEWEST_CHANGED or _changed(long) >= 0.1 * len(long)
@@ -140,6 +158,7 @@ def _pooled(runs: list[Run], notes: list[str]) -> Run:
         "seed": None,
         "generation": _shared([record.generation for record in records]),
         "cautions": [*dict.fromkeys(filter(None, cautions))],
+        "thinking_budget": min(filter(None, (r.thinking_budget for r in records)), default=None),
         "prompts_cut": _total([record.prompts_cut for record in records]),
         "passages_shortened": _total([record.passages_shortened for record in records]),
     }
@@ -168,7 +187,7 @@ def _total(counts: Sequence[int | None]) -> int | None:
 
 
 def _disagreement(runs: list[Run]) -> str | None:
-    """No log shows that a server had another model behind the same name."""
+    """A server can have another model behind the same name."""
     lowest, *_, highest = sorted(runs, key=lambda run: run.headline.value)
     metric = lowest.kind.headline
     gap = paired_difference(metric, highest.headline_by_doc, lowest.headline_by_doc)

@@ -84,6 +84,8 @@ class TaskRecord(BaseModel):
     attempts: Annotated[int, Field(ge=1, le=MOST_ATTEMPTS)] = 1
     # Stands for all the seeds that the user set. None if greedy, unseeded or of an older version.
     seed: int | None = None
+    # A hash of what a server called the model in its replies.
+    served_as: str | None = None
     thinking_budget: Count | None = None
     broken: str | None = None
     cautions: list[str] = []

@@ -40,7 +40,7 @@ class SubmittedRows:
         self.docs = _shared_docs[key]
         self.thoughts = 0
         self._by_id: dict[str, tuple[list[Response], list[Score]]] = {}
-        # Of the rows whose first text is long: its hash, or None once another attempt differs.
+        # Of the rows whose first attempt is long: its hash, or None once another attempt differs.
         self._long: dict[str, int | None] = {}
 
     def add(self, row: StoredAnswer) -> None:
@@ -68,9 +68,9 @@ class SubmittedRows:
         if problem := impossibility(attempt):
             raise self._refusal(f"rows with {problem}", row.id)
         self.thoughts += has_thought(attempt.stored)
-        if not row.attempt and len(attempt.text) >= diagnosis.LONG_REPLY:
-            self._long[row.id] = hash(attempt.text)
-        elif self._long.get(row.id) not in (None, hash(attempt.text)):
+        if not row.attempt and attempt.is_long:
+            self._long[row.id] = hash(attempt.draw)
+        elif self._long.get(row.id) not in (None, hash(attempt.draw)):
             self._long[row.id] = None
 
     def answers(self, limit: int | None, attempts: int) -> list[Answer]:

@@ -16,7 +16,7 @@ def impossibility(attempt: Attempt) -> str | None:
     """No count is too high: thinking may be hidden, and some servers let it exceed the budget."""
     if attempt.tokens is None or attempt.is_refusal:
         return None
-    generated, thought, _ = attempt.tokens
+    generated, thought, *_ = attempt.tokens
     if (thought or 0) > generated:
         return "more tokens of thinking than tokens in all"
     # One more, for the markers of thinking that a task puts in.

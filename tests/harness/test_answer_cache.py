@@ -61,7 +61,7 @@ def test_another_lora_under_one_path_on_vllm(tmp_path):
         (tmp_path / "adapter_model.safetensors").write_bytes(weights)
         model = type("VLLM", (type(scripted(oracle)),), {"__module__": "lm_eval.models"})()
         model.lora_request = SimpleNamespace(lora_path=str(tmp_path))
-        return adapter_for(model).identity
+        return adapter_for(model).identity.digest
 
     assert identity(b"one") == identity(b"one") != identity(b"two")
 

@@ -81,6 +81,23 @@ def test_greedy_attempts_are_refused(small, greedy):
     assert not model.requests
 
 
+def test_a_model_whose_own_settings_are_greedy_is_refused_too(small):
+    lm = tiny(HFLM)
+    lm.model.generation_config.top_k = 1
+    with pytest.raises(BenedectError, match="greedy"):
+        run(lm, MAIN_TASK, small, **attempts(2))
+
+
+def test_an_encoder_decoder_keeps_its_budget_on_hf(small):
+    from transformers import T5Config, T5ForConditionalGeneration
+
+    sizes = {"d_model": 16, "d_ff": 16, "d_kv": 8, "num_layers": 1, "num_heads": 2}
+    config = T5Config(vocab_size=259, decoder_start_token_id=0, eos_token_id=2, **sizes)
+    lm = HFLM(T5ForConditionalGeneration(config), tokenizer=byte_tokenizer(), backend="seq2seq")
+    results = run(lm, MAIN_TASK, small, limit=2, **attempts(2, max_gen_toks=4))
+    assert 2 < results["results"][MAIN_TASK]["answer_tokens,flexible"] <= 4
+
+
 @pytest.mark.parametrize("given", [0, -1, 2.5, "four", True, "", 10**6])
 def test_a_bad_number_of_attempts_is_refused(small, given):
     with pytest.raises(BenedectError, match=r"benedect_attempts.*whole number"):

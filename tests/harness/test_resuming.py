@@ -11,6 +11,7 @@ import time
 
 import pytest
 from filelock import FileLock
+from lm_eval.loggers import EvaluationTracker
 from lm_eval.models.openai_completions import LocalChatCompletion
 from lm_eval_command import SCRIPT, command, full_disk
 from loopback import rejects, says, serving
@@ -20,6 +21,7 @@ from benedect_data.exceptions import BenedectError
 from benedect_scoring.paper_prompts import MAIN_TASK
 from lm_eval_tasks.benedect.harness.resuming import folders
 from lm_eval_tasks.benedect.harness.resuming.journal import Journal
+from lm_eval_tasks.benedect.harness.resuming.saving import after_saving
 
 ATTEMPTS = {"metadata": {"benedect_attempts": 2}, "gen_kwargs": {"temperature": 0.9}}
 
@@ -113,6 +115,31 @@ def test_an_alias_that_has_moved_stops_the_run(server):
     assert server.run()[1] == 15
 
 
+def test_an_alias_that_has_moved_stops_a_run_with_a_cache(server, tmp_path):
+    server.run(limit=2, use_cache=f"{tmp_path}/c")
+    server.model = "m-2027"
+    with pytest.raises(BenedectError, match="now answers as m-2027"):
+        server.run(use_cache=f"{tmp_path}/c")
+
+
+def test_a_server_that_is_starting_is_waited_for_before_it_is_identified(small, no_pauses):
+    class Starting(list):
+        failures = 0
+
+        def __iter__(self):
+            self.failures -= 1
+            if self.failures >= 0:
+                raise ConnectionResetError
+            return super().__iter__()
+
+    server, models = Server(), Starting([{"id": "m", "root": "org/m"}])
+    with serving(server, models) as (server.address, _):
+        server.data = small
+        server.fail()
+        models.failures = 1
+        assert server.run()[1] == 15
+
+
 def test_replies_on_their_way_are_kept_when_another_request_fails(small):
     paid, both = [], threading.Barrier(2, timeout=20)
 
@@ -178,6 +205,22 @@ def test_a_full_disk_stops_the_run_and_loses_only_the_answer_that_did_not_fit(se
     assert 5 < len(server.paid) < 40
     server.run()
     assert len(server.paid) == 41
+
+
+def test_another_benchmarks_unsaved_samples_are_not_our_failure(tmp_path):
+    tracker, finished = EvaluationTracker(output_path=str(tmp_path)), []
+    hashes = dict.fromkeys(("doc_hash", "prompt_hash", "target_hash", "target"), "")
+    samples = {
+        task: [hashes | {"arguments": [], "resps": [text], "filtered_resps": []}]
+        for task, text in (("other", "\ud83d"), ("ours", "Yes"))
+    }
+    after_saving(tracker, lambda: finished.append(True))
+    configs = {"other": {}, "ours": {"metadata": {"benedect": {}}}}
+    tracker.save_results_aggregated(results={"configs": configs}, samples=samples)
+    for task, own in samples.items():
+        assert not finished
+        tracker.save_results_samples(task_name=task, samples=own)
+    assert finished
 
 
 @pytest.mark.parametrize("room", [7000, 30_000])

@@ -11,6 +11,7 @@ from benedect import evaluate
 from benedect.prefix.model import PrefixHFLM
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.paper_prompts import MAIN_TASK
+from lm_eval_tasks.benedect.harness.backends import adapter_for
 from lm_eval_tasks.benedect.harness.resuming import folders
 from lm_eval_tasks.benedect.harness.resuming.journal import Journal
 
@@ -51,12 +52,13 @@ def test_a_model_in_this_process_goes_on_and_other_weights_do_not(
 
 
 def test_hf_keeps_an_answer_before_its_batch_has_ended(small, unfinished):
-    def stop_once_one_is_kept(*_):
+    def stop_once_one_is_kept():
         if any(unfinished.rglob("*.jsonl")):
             raise Interrupted
 
     lm = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer(), batch_size=8)
-    lm.model.register_forward_hook(stop_once_one_is_kept)
+    own_forward = lm.model.model.forward
+    lm.model.model.forward = lambda **inputs: stop_once_one_is_kept() or own_forward(**inputs)
     options = {"temperature": 2.0, "until": [*"abcdefghij"]}
     with pytest.raises(Interrupted):
         run(lm, MAIN_TASK, small, limit=8, gen_kwargs=options)
@@ -71,6 +73,26 @@ def test_nothing_is_kept_of_a_model_that_cannot_be_told_from_another(small):
         run(scripted(fails_late), MAIN_TASK, small, limit=20)
     samples = run(lambda _: "Yes", MAIN_TASK, small, limit=20)["samples"][MAIN_TASK]
     assert {sample["resps"][0][0] for sample in samples} == {"Yes"}
+
+
+def test_what_acts_on_a_model_beside_its_weights_is_never_overlooked():
+    from peft import LoraConfig, get_peft_model
+
+    def identity(model):
+        lm = HFLM(tiny_model(vocab_size=259), tokenizer=byte_tokenizer())
+        lm._model = model
+        return adapter_for(lm).identity
+
+    adapted = get_peft_model(tiny_model(vocab_size=259), LoraConfig(target_modules=["q_proj"]))
+    first = identity(adapted)
+    with adapted.disable_adapter():
+        assert identity(adapted) != first
+    assert identity(adapted) == first and first.is_whole
+    adapted.register_forward_hook(lambda *_: None)
+    assert not identity(adapted).is_whole
+    offloaded = tiny_model(vocab_size=259)
+    offloaded.model.layers[0].to("meta")
+    assert identity(offloaded) != identity(offloaded) and not identity(offloaded).is_whole
 
 
 def test_nothing_is_kept_of_a_model_in_training(small, unfinished):

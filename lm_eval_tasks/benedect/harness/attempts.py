@@ -5,7 +5,8 @@ Many servers refuse `n`, and with it no attempt could be kept before the longest
 
 import copy
 import random
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -67,12 +68,16 @@ def require_sampling(attempts: int, options: Mapping[str, Any]) -> None:
         )
 
 
-def seed_of_run(*given: object) -> int | None:
-    """From all the seeds that a user can set. None if they have set none."""
-    return None if all(seed is None for seed in given) else _seed(*given)
+def seed_of_run(given: Sequence[object], gather: Callable[[int], list[int]] | None) -> int:
+    """From all the seeds that a user can set. Without any, it is drawn as torch would draw."""
+    if any(seed is not None for seed in given):
+        return _seed(*given)
+    torch = sys.modules.get("torch")
+    drawn = int(torch.randint(_SEEDS, ())) if torch else random.randrange(_SEEDS)
+    return gather(drawn)[0] if gather else drawn  # since ranks may hold parts of one model
 
 
-def requests_for(instance: Instance, row_id: str, attempts: int, seed: int | None) -> list[Request]:
+def requests_for(instance: Instance, row_id: str, attempts: int, seed: int) -> list[Request]:
     """An attempt's seed depends on neither --limit, nor the rank, nor the number of attempts."""
     prompt, options, *rest = instance.args
     fields = (instance.request_type, instance.doc)
@@ -80,7 +85,7 @@ def requests_for(instance: Instance, row_id: str, attempts: int, seed: int | Non
     if not is_sampled(options):
         return [Request(*fields, instance.args, *place)]
     arguments = (prompt, {name: value for name, value in options.items() if name != "seed"}, *rest)
-    keys = (random.random() if seed is None else seed, instance.task_name, row_id)
+    keys = (seed, instance.task_name, row_id)
     return [
         Request(*fields, arguments, *place, attempt=attempt, seed=_seed(*keys, attempt))
         for attempt in range(attempts)

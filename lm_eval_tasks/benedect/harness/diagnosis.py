@@ -8,8 +8,6 @@ UNREADABLE_LIMIT = 0.2
 CUT_LIMIT = 0.02
 # Some models think only on hard rows. A stray marker does not make a mode.
 _THINKING_SHARE = 0.1
-# A model that samples hardly writes so many characters twice.
-LONG_REPLY = 400
 ALIKE = "All attempts are the same on"
 
 _CURES = {
@@ -61,7 +59,7 @@ def cautions(cut_off: int, prompts_cut: int, answers: int, shortened: int = 0) -
 
 
 def alike_caution(alike: int, rows: int) -> str | None:
-    """Of the rows whose first attempt is a `LONG_REPLY`."""
+    """Of the rows whose first attempt is long."""
     if alike <= max(0.9 * rows, 3):
         return None
     return (

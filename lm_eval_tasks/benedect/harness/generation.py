@@ -40,6 +40,9 @@ class Generation:
     room: int | None
     # The settings that were not sent as they were asked for.
     sent: dict[str, Any]
+    model: str | None
+    # The share of its text that followed a stop string, and is not stored.
+    tail: float
 
     @property
     def is_cut_off(self) -> bool:
@@ -83,16 +86,21 @@ def _with_tokens(generation: Generation, backend: Backend) -> Generation:
     tokens = attempt.tokens
     if tokens is None and written is not None and (count := backend.count_written(written)):
         tokens = Tokens(count)
-    if tokens is None or tokens.thinking is not None:
+    if tokens is None:
         return generation
-    if generation.is_cut_off:
-        thought: int | None = tokens.generated
+    if tokens.thinking is not None:
+        thought: int | None = tokens.thinking
+    elif generation.is_cut_off:
+        thought = tokens.generated
     elif written is None:
         thought = None
     else:
         start = thinking.answer_start(written)
         thought = backend.count_written(written[:start]) if start else 0
     tokens = tokens._replace(thinking=thought and min(thought, tokens.generated))
+    if generation.tail and attempt.tokens:
+        in_text = tokens.generated - (tokens.thinking or 0) * (written is None)
+        tokens = tokens._replace(tail=round(in_text * generation.tail))
     return replace(generation, attempt=attempt._replace(tokens=tokens))
 
 
@@ -137,7 +145,10 @@ class _Generator:
         thought = [index for index in indices if found[index].thought]
         self._thinks = bool(thought)
         unsure = (index for index in thought if not found[index].is_whole)
-        return [index for index in unsure if self._request(index).args != self._asked[index].args]
+        again = [index for index in unsure if self._request(index).args != self._asked[index].args]
+        # If only those drew anew, fewer attempts would think than the model's own share.
+        draws_anew = again and requests[0].seed is not None and not self._backend.honours_seeds
+        return indices if draws_anew else again
 
     def stop_if_most_are_cut_off(self, has_more: bool) -> None:
         found = self.results()
@@ -186,6 +197,7 @@ class _Generator:
         # Half of a pair of surrogates, which a server can send, would end lm-eval's log.
         attempt = reply.attempt._replace(text=reply.attempt.text.encode(errors="replace").decode())
         whole, stored = _stored_form(attempt.text, opened, self._closer, _stops(request))
+        cut = any(stop and stop in attempt.text for stop in _stops(request))
         own = request.args[1]["max_gen_toks"]
         has_room = self._asked[index].args[1]["max_gen_toks"] > own
         return Generation(
@@ -195,6 +207,8 @@ class _Generator:
             and (reply.thinking_was_removed or thinking.has_thought(whole)),
             room=max(self._budget_of(index) - own, 0) if has_room else None,
             sent={name: value for name, value in reply.sent.items() if name != "max_gen_toks"},
+            model=reply.model,
+            tail=max(len(attempt.text) - len(whole), 0) / len(attempt.text) if cut else 0.0,
         )
 
 

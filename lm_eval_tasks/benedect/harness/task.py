@@ -84,9 +84,9 @@ class BenedectTask(CompilingTask):
         return self._docs if as_list else super().eval_docs
 
     def process_results(self, doc: Doc, results: Any) -> dict[str, Any]:
-        if "bypass" in self._metric_fn_list:  # --predict_only, where lm-eval would count no docs
-            return {"bypass": 0}
         answer = answer_in(self.kind, doc, results)
+        if "bypass" in self._metric_fn_list:  # --predict_only, where lm-eval would count no docs
+            return with_details({"bypass": 0}, answer)
         values = values_of(answer, self.metrics)
         return with_details(
             dict.fromkeys(values) if answer.id == self._unscored else values, answer

@@ -7,6 +7,7 @@ from lm_eval.api.instance import Instance
 from more_itertools import flatten, take
 
 from benedect_data.exceptions import BenedectError
+from benedect_data.seeding import digest
 from benedect_scoring import thinking
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.readings import REFUSED, UNREADABLE
@@ -14,6 +15,7 @@ from lm_eval_tasks.benedect.harness import attempts, diagnosis, gen_kwargs
 from lm_eval_tasks.benedect.harness.generation import Generation, generate
 from lm_eval_tasks.benedect.harness.invocation import current_invocation
 from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
+from lm_eval_tasks.benedect.harness.ranks import gatherer
 from lm_eval_tasks.benedect.harness.samples import AttemptText
 from lm_eval_tasks.benedect.harness.scoring import labels_in, main_filter
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
@@ -45,11 +47,17 @@ class TextTask(BenedectTask):
                 f"{self.config.task} has {shots} shots, so --num_fewshot can be at most that."
             )
         gen_kwargs.normalize(options := self.config.generation_kwargs, self._users_options)
-        attempts.require_sampling(self.attempts, options)
+        if self.config.repeats > 1:
+            raise BenedectError(
+                f"{self.config.task} has repeats, of which only the first would be scored. Use "
+                f"--metadata {attempts.ATTEMPTS_KEY}={self.config.repeats} instead."
+            )
+        attempts.require_sampling(self.attempts, {**self.backend.default_sampling, **options})
         self.record["attempts"] = self.attempts
         if attempts.is_sampled(options):
-            seeds = (*current_invocation().seeds, self.backend.seed, options.get("seed"))
-            self.record["seed"] = attempts.seed_of_run(*seeds)
+            invocation = current_invocation()
+            seeds = (*invocation.seeds, self.backend.seed, options.get("seed"))
+            self.record["seed"] = attempts.seed_of_run(seeds, gatherer(self.backend, invocation))
         self._sent = {}
 
     def build_all_requests(self, **options: Any) -> None:
@@ -87,7 +95,7 @@ class TextTask(BenedectTask):
         self, requests: list[Instance], tasks: dict[str, "TextTask"]
     ) -> list[list[AttemptText]]:
         with_own_budget = {name for name, task in tasks.items() if task.has_own_budget}
-        # lm-eval repeats a request to pad a rank, or for a task file's `repeats`.
+        # lm-eval repeats a request to pad a rank.
         rows = {id(row): tasks[row.task_name]._requests_for(row) for row in requests}
         asked = [*flatten(rows.values())]
         replies = generate(self.backend, asked, self.record["chat"], with_own_budget)
@@ -103,7 +111,7 @@ class TextTask(BenedectTask):
 
     def _requests_for(self, row: Instance) -> list[attempts.Request]:
         row_id = row.doc[self.kind.id_column]
-        return attempts.requests_for(row, row_id, self.attempts, self.record.get("seed"))
+        return attempts.requests_for(row, row_id, self.attempts, self.record.get("seed", 0))
 
     def _is_thinking_run(self, replies: list[Generation]) -> bool:
         thoughts, blocks, answers = self.backend.sums(
@@ -125,6 +133,8 @@ class TextTask(BenedectTask):
         self.metrics = self.kind.metrics_with(self.attempts, bool(answers) and not uncounted)
         if rooms := [reply.room for reply in replies if reply.room is not None]:
             self.record["thinking_budget"] = min(rooms)
+        if models := {reply.model for reply in replies if reply.model}:
+            self.record["served_as"] = digest(*sorted(models))[:12]  # which may be a private path
         self._sent = {name: value for reply in replies for name, value in reply.sent.items()}
         if self._sent:
             self.warn(f"The server refused {' and '.join(self._sent)}, so its own default held.")
@@ -154,7 +164,8 @@ class TextTask(BenedectTask):
     def _check_that_attempts_differ(self) -> None:
         if self.attempts == 1:
             return
-        long = [row.resps for row in self.instances if len(row.resps[0]) >= diagnosis.LONG_REPLY]
+        rows = ([text.attempt for text in row.resps] for row in self.instances)
+        long = [[attempt.draw for attempt in own] for own in rows if own[0].is_long]
         counts = self.backend.sums(sum(len(set(own)) == 1 for own in long), len(long))
         if caution := diagnosis.alike_caution(*counts):
             self.caution(caution)

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from lm_eval.api.instance import Instance
 from more_itertools import unique_everseen
 
+from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 from lm_eval_tasks.benedect.harness.progress import Progress
 
@@ -20,8 +21,10 @@ class Store(Protocol):
 
 
 class Arrivals:
-    def __init__(self, stores: Sequence[Store], progress: Progress) -> None:
-        self._stores, self._progress = stores, progress
+    def __init__(
+        self, stores: Sequence[Store], stored_models: set[str], progress: Progress
+    ) -> None:
+        self._stores, self._stored_models, self._progress = stores, stored_models, progress
         # Both by the id of the request.
         self._responses: dict[int, Any] = {}
         self._tokens: Counter[int] = Counter()
@@ -37,6 +40,7 @@ class Arrivals:
             for place, store in enumerate(self._stores):
                 if (response := store.get(request)) is not None:
                     self._responses[id(request)] = response
+                    self._stored_models.update(filter(None, [getattr(response, "model", None)]))
                     for earlier in self._stores[:place]:
                         earlier.put(request, response)
                     self._progress.skip()
@@ -54,11 +58,20 @@ class Arrivals:
         with self._lock:
             if (earlier := self.get(request)) == response:
                 return
-            # The journal is last, and may refuse the response.
-            for store in reversed(self._stores):
+            self._require_the_same_model(getattr(response, "model", None))
+            for store in self._stores:
                 store.put(request, response)
             self._responses[id(request)] = response
             if earlier is None:
                 tokens = response.attempt.tokens if isinstance(response, Reply) else None
                 unseen = max(tokens.generated - self._tokens[id(request)], 0) if tokens else 0
                 self._progress.add(answers=1, tokens=unseen)
+
+    def _require_the_same_model(self, model: str | None) -> None:
+        if model and self._stored_models and model not in self._stored_models:
+            raise BenedectError(
+                f"The server now answers as {model}, but the stored answers came from "
+                f"{', '.join(sorted(self._stored_models))}. Serve that model again. To start "
+                "afresh, delete the folder of the run that was resumed, or give another "
+                "--use_cache."
+            )

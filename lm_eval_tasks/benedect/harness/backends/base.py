@@ -50,6 +50,8 @@ class Backend:
     _most_at_once: ClassVar[int | None] = 256
     # Whether our bar takes the place of the LM's own.
     shows_tokens: ClassVar[bool] = False
+    # Whether a request that is sent again is sure to draw the same.
+    honours_seeds: ClassVar[bool] = False
     # Whether a reply can come without the thinking that led to it.
     may_remove_thinking: ClassVar[bool] = False
 
@@ -59,6 +61,8 @@ class Backend:
         self.kept: Store | None = None
         # Whether any rank goes on with a run that stopped.
         self.is_resumed = False
+        # What a server called its model in the replies that were cached or kept.
+        self._stored_models: set[str] = set()
 
     @property
     def lm(self) -> Any:
@@ -90,8 +94,8 @@ class Backend:
         """`ask` gets the requests whose responses are neither cached nor kept."""
         stores: list[Store] = [self.kept] if self.kept else []
         if isinstance(evaluated := self._evaluated(), CachingLM):
-            stores.insert(0, AnswerCache(evaluated.dbdict, self.identity))
-        arrivals = Arrivals(stores, progress or Progress(0, quiet=True))
+            stores.insert(0, AnswerCache(evaluated.dbdict, self.identity.digest))
+        arrivals = Arrivals(stores, self._stored_models, progress or Progress(0, quiet=True))
         missing = arrivals.take_stored(requests)
         if isinstance(evaluated, CachingLM) and (stored := len(requests) - len(missing)):
             logger.info("%d of %d answers come from the cache.", stored, len(requests))
@@ -171,12 +175,12 @@ class Backend:
     # What it tells of its model
 
     @cached_property
-    def identity(self) -> str:
-        return cache_key.digest_of(self.lm, self._settings(), current_invocation().seeds)
+    def identity(self) -> cache_key.Identity:
+        return cache_key.identity_of(self.lm, self._settings(), current_invocation().seeds)
 
     def is_identifiable(self, invocation: Invocation) -> bool:
         """Whether `identity` tells it from other models. A program's own LM may hide anything."""
-        return invocation.is_built_by_name or cache_key.knows_weights(self.lm, self._settings())
+        return invocation.is_built_by_name or self.identity.is_whole
 
     @property
     def may_resume(self) -> bool:
@@ -187,6 +191,11 @@ class Backend:
         """Beside the LM's attributes, these tell which model it is, and where its weights lie."""
         own = getattr(self.lm, "model_args", None)
         return [current_invocation().model_args, own if isinstance(own, Mapping) else {}]
+
+    @property
+    def default_sampling(self) -> Mapping[str, Any]:
+        """The model's own settings, which hold where a request has none."""
+        return {}
 
     @property
     def seed(self) -> object:

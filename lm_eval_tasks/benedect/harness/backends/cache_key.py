@@ -2,15 +2,15 @@
 
 import json
 import re
+import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import xxhash
 from huggingface_hub import try_to_load_from_cache
-from more_itertools import always_iterable
 
 from benedect_data.seeding import digest
 from benedect_data.storage.hashing import hash_file
@@ -22,6 +22,8 @@ _NOT_IN_THE_KEY = {
     *("device", "rank", "world_size", "num_concurrent", "concurrent", "max_retries", "timeout"),
     *("gpu_memory_utilization", "max_num_seqs", "verify_certificate", "data_parallel_size"),
 }
+_ADAPTER_STATE = ("disable_adapters", "active_adapters", "merged_adapters", "scaling")
+_LIBRARIES = ("torch.", "transformers.", "accelerate.", "peft.")
 _SOURCES = ("pretrained", "model", "peft", "delta", "lora_local_path", "lora_path", "root", "id")
 # What lies beside the weights, and changes while they do not: our cache, results, training state.
 _NO_WEIGHTS = re.compile(
@@ -30,7 +32,13 @@ _NO_WEIGHTS = re.compile(
 )
 
 
-def digest_of(lm: Any, given: Sequence[Mapping[str, Any]], seeds: Sequence[object]) -> str:
+class Identity(NamedTuple):
+    digest: str
+    # Whether it covers the weights, and no code of a program's own acts on them.
+    is_whole: bool
+
+
+def identity_of(lm: Any, given: Sequence[Mapping[str, Any]], seeds: Sequence[object]) -> Identity:
     """`given` are the settings that it has beside its attributes."""
     # What an LM works out when it is first asked is no setting.
     own = {
@@ -38,19 +46,28 @@ def digest_of(lm: Any, given: Sequence[Mapping[str, Any]], seeds: Sequence[objec
         for name, value in vars(lm).items()
         if not isinstance(getattr(type(lm), name, None), cached_property)
     }
-    return digest(
+    model, steering = getattr(lm, "model", None), given[0].get("steer_path")
+    weights = _weights_in_memory(model) or [*_stored_weights([*given, own])]
+    found = digest(
         type(lm).__qualname__,
         json.dumps([*map(_settings, [*given, own]), seeds], sort_keys=True, default=str),
         _tokenizer(vars(lm).get("tokenizer")),
-        _weights_in_memory(getattr(lm, "model", None)) or [*_stored_weights([*given, own])],
+        weights,
+        *_stored_weights([{"root": steering}]),
         *map(_version, ("lm-eval", "transformers", "vllm")),
     )
+    if not weights and hasattr(model, "state_dict"):  # so nothing tells it from the next
+        return Identity(digest(found, uuid.uuid4()), is_whole=False)
+    return Identity(found, bool(weights) and not _has_foreign_hooks(model))
 
 
-def knows_weights(lm: Any, given: Sequence[Mapping[str, Any]]) -> bool:
-    """Without reading them all."""
-    in_memory = hasattr(getattr(lm, "model", None), "state_dict")
-    return in_memory or any(_stored_weights([*given, _settings(vars(lm))]))
+def _has_foreign_hooks(model: Any) -> bool:
+    """Such as steer a model's activations."""
+    modules = model.modules() if hasattr(model, "state_dict") else ()
+    hooks = (
+        h for m in modules for h in (*m._forward_hooks.values(), *m._forward_pre_hooks.values())
+    )
+    return any(not str(getattr(hook, "__module__", "")).startswith(_LIBRARIES) for hook in hooks)
 
 
 def _settings(given: Mapping[Any, Any]) -> dict[str, Any]:
@@ -85,11 +102,7 @@ def _weights_in_memory(model: Any) -> str | None:
         return None
     import torch
 
-    # Of PEFT's adapters, the weights do not tell which are in use, or how they are scaled.
-    adapters = hasattr(model, "peft_config") and [
-        (name, getattr(model.peft_config[name], "lora_alpha", None))
-        for name in always_iterable(_called(model.active_adapters))
-    ]
+    adapters = _adapters(model) if hasattr(model, "peft_config") else None
     settings = [getattr(model, name, None) for name in ("config", "generation_config")]
     hasher = xxhash.xxh3_128(f"{settings} {adapters}".encode())
     try:
@@ -100,6 +113,13 @@ def _weights_in_memory(model: Any) -> str | None:
     except (RuntimeError, TypeError, AttributeError):
         return None
     return hasher.hexdigest()
+
+
+def _adapters(model: Any) -> list[object]:
+    """Of PEFT's adapters, the weights do not tell which are in use, or how they are scaled."""
+    layers = (part for part in model.modules() if hasattr(part, "base_layer"))
+    states = ([getattr(layer, name, None) for name in _ADAPTER_STATE] for layer in layers)
+    return [_called(model.active_adapters), getattr(model, "_adapters_disabled", None), *states]
 
 
 def _called(value: Any) -> Any:

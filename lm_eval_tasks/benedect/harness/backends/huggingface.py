@@ -1,7 +1,7 @@
 """The adapters for a transformers model in this process."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -32,6 +32,11 @@ class Transformers(Backend):
     @property
     def _model(self) -> Any:
         return getattr(self.lm, "model", None)
+
+    @property
+    def default_sampling(self) -> Mapping[str, Any]:
+        own = getattr(self._model, "generation_config", None)
+        return {name: getattr(own, name, None) for name in ("top_k", "top_p")}
 
     def check(self, chat: bool, generates: bool) -> None:
         if self._has_lost_its_output_layer():
@@ -124,11 +129,12 @@ class HF(Transformers):
 
     - Likelihoods are added up in float32.
     - A batch size of `auto` is found once.
+    - An encoder-decoder keeps its budget, to which `hf` would add the padded prompt's length.
     - Each attempt is sampled from its own seed, and kept as soon as its row of the batch ends.
     """
 
     _most_at_once = None
-    shows_tokens = True
+    shows_tokens = honours_seeds = True
     _batch_size: int | None = None
 
     def _ask_lm(self, requests: list[Request]) -> Sequence[str]:
@@ -154,7 +160,18 @@ class HF(Transformers):
             return type(self.lm)._detect_batch_size(self.lm, *args, **kwargs)
 
     def _while_generating(self) -> Replacements:
-        return super()._while_generating() | self._with_one_batch_size()
+        return super()._while_generating() | self._with_one_batch_size() | self._within_budget()
+
+    def _within_budget(self) -> Replacements:
+        if not self.is_encoder_decoder:
+            return {}
+        own_generate = self.lm._model_generate
+
+        def generate(context: Any, max_length: int, **options: Any) -> Any:
+            budget = max(max_length - context.shape[1], 1)
+            return own_generate(context=context, max_length=budget + 1, **options)
+
+        return {"_model_generate": generate}
 
     def _with_one_batch_size(self) -> Replacements:
         """`hf` would find it at every call, together with ranks that may make fewer calls."""
@@ -175,10 +192,13 @@ class HF(Transformers):
 
 
 class HFPrefix(HF):
-    """`hf-prefix` never ties weights, and its shared path finds a batch size by itself."""
+    """`hf-prefix` never ties weights, keeps any budget, and when it shares finds a batch size."""
 
     def _has_lost_its_output_layer(self) -> bool:
         return False
+
+    def _within_budget(self) -> Replacements:
+        return {}
 
     def _batches_as_hf(self) -> bool:
         return self.lm.engine is None

@@ -174,7 +174,8 @@ class Server(Backend):
         self._truncation.check(sent, body)
         # llama.cpp takes any budget, and ends the reply where its context does.
         tokens = reply.attempt.tokens
-        if finish_reason == "length" and tokens and tokens.generated < 0.9 * budget_in(sent):
+        at_a_limit = finish_reason == "length" and not parsing.ended_a_loop(body)
+        if at_a_limit and tokens and tokens.generated < 0.9 * budget_in(sent):
             return replace(reply, sent={"max_gen_toks": tokens.generated})
         return reply
 

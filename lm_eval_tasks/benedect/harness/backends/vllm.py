@@ -25,7 +25,7 @@ class VLLM(Backend):
 
     # Under data_parallel_size, each call starts the engines anew.
     _most_at_once = 4096
-    shows_tokens = True
+    shows_tokens = honours_seeds = True
 
     @property
     def seed(self) -> object:

@@ -63,6 +63,8 @@ def _take(folder: Path) -> bool:
             lock.acquire()
         except Timeout:
             return False
+        except NotImplementedError:  # as on some clusters' file systems
+            return True
         _held[folder] = lock
     return True
 

@@ -3,9 +3,7 @@
 import json
 import logging
 import shutil
-import sys
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from lm_eval.api.instance import Instance
 
@@ -14,34 +12,32 @@ from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.harness.backends import reply
 from lm_eval_tasks.benedect.harness.backends.base import Backend
 from lm_eval_tasks.benedect.harness.invocation import Invocation
+from lm_eval_tasks.benedect.harness.ranks import gatherer, own_rank
 from lm_eval_tasks.benedect.harness.resuming import folders
 from lm_eval_tasks.benedect.harness.resuming.journal import Journal
 
 logger = logging.getLogger("lm_eval.benedect")
-_Value = TypeVar("_Value")
 
 
 class KeptAnswers:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        kept = (reply.from_plain(entry) for entry in journal.entries.values())
-        self._models = {one.model for one in kept if isinstance(one, reply.Reply) and one.model}
         # On any rank.
         self.is_resumed = False
 
     @classmethod
     def open(cls, backend: Backend, invocation: Invocation, tasks: str) -> "KeptAnswers | None":
         """`tasks` is a digest of what the run asks. Every rank must call it."""
-        gather = _gatherer(backend, invocation)
+        gather = gatherer(backend, invocation)
         if gather is None or not backend.may_resume:
             return None
         wishes = gather(not folders.is_switched_off() and backend.is_identifiable(invocation))
         if not all(wishes):
             return None
         parent = folders.root()
-        setup = digest(tasks, *sorted(set(gather(backend.identity))))
+        setup = digest(tasks, *sorted(set(gather(backend.identity.digest))))
         try:
-            name = gather(folders.claim(parent, setup) if _rank() == 0 else "")[0]
+            name = gather(folders.claim(parent, setup) if own_rank() == 0 else "")[0]
             (parent / name).mkdir(exist_ok=True)
             journal = Journal(parent / name)
         except OSError as error:
@@ -54,7 +50,7 @@ class KeptAnswers:
             journal.entries = {key: journal.entries[key] for key in set.intersection(*known)}
         kept = cls(journal)
         kept.is_resumed = any(known)
-        if kept.is_resumed and _rank() == 0:
+        if kept.is_resumed and own_rank() == 0:
             logger.warning(
                 "Resuming a run that stopped, with %s answers kept. To start afresh, delete %s.",
                 f"{len(set().union(*known)):,}",
@@ -67,13 +63,6 @@ class KeptAnswers:
         return entry and reply.from_plain(entry)
 
     def put(self, request: Instance, response: Any) -> None:
-        model = response.model if isinstance(response, reply.Reply) else None
-        if model and self._models and model not in self._models:
-            raise BenedectError(
-                f"The server now answers as {model}, but the answers of the run that stopped came "
-                f"from {', '.join(sorted(self._models))}. Serve that model again, or delete "
-                f"{self._journal.folder} to start afresh."
-            )
         self._journal.add(_key(request), reply.as_plain(response))
 
     def close(self) -> None:
@@ -87,27 +76,3 @@ def _key(request: Instance) -> str:
     """Two rows can have one prompt, and then still draw apart."""
     asked = json.dumps(request.args, sort_keys=True, default=str)
     return digest(request.task_name, request.doc_id, getattr(request, "attempt", 0), asked)
-
-
-def _process_group() -> Any:
-    dist = sys.modules.get("torch.distributed")
-    is_up = dist and dist.is_available() and dist.is_initialized() and dist.get_world_size() > 1
-    return dist if is_up else None
-
-
-def _rank() -> int:
-    return dist.get_rank() if (dist := _process_group()) else 0
-
-
-def _gatherer(backend: Backend, invocation: Invocation) -> Callable[[Any], list[Any]] | None:
-    """None in a program on several ranks, of which we cannot know that all are evaluating."""
-    dist = _process_group()
-    if dist is None:
-        return (lambda value: [value]) if backend.ranks == 1 else None
-
-    def gather(value: _Value) -> list[_Value]:
-        gathered = [value] * dist.get_world_size()
-        dist.all_gather_object(gathered, value)
-        return gathered
-
-    return gather if invocation.command or backend.ranks > 1 else None

@@ -113,12 +113,27 @@ class Connection:
         root = address.path.rstrip("/").removesuffix("/completions").removesuffix("/chat")
         url = address._replace(path=f"{root}/models").geturl()
         try:
-            models = requests.get(url, timeout=30, **self._access()).json()["data"]
+            models = self._get(url).json()["data"]
             # llama.cpp answers with its one model, whatever name is asked for.
             (ours,) = [entry for entry in models if entry["id"] == self._lm.model] or models
             return dict(ours)
         except (OSError, ValueError, LookupError, TypeError):
             return {}
+
+    def _get(self, url: str) -> requests.Response:
+        """It waits for a server that is starting, whose model would else pass for another."""
+        retry = Retry(
+            self._tries - 1,
+            read=1,
+            other=0,
+            status_forcelist=(429, 502, 503, 504),
+            backoff_factor=FIRST_PAUSE,
+            backoff_max=_LONGEST_PAUSE,
+            respect_retry_after_header=False,
+        )
+        with requests.Session() as session:
+            session.mount(f"{urlsplit(url).scheme}://", HTTPAdapter(max_retries=retry))
+            return session.get(url, timeout=30, **self._access())
 
     def _access(self) -> dict[str, Any]:
         lm = self._lm

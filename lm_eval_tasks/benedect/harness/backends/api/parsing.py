@@ -57,6 +57,11 @@ def reply_in_rejection(rejection: RejectedError, budget: int) -> Reply | None:
     return None
 
 
+def ended_a_loop(body: Any) -> bool:
+    """Of a body that `reply_in` has read."""
+    return "choices" in body and body["choices"][0].get("finish_reason") == "repetition"
+
+
 def check_echo(body: Any, tokens: int) -> None:
     """That it has a log-probability for at least so many tokens of the prompt."""
     try:
