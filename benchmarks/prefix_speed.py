@@ -65,6 +65,10 @@ JOBS = {
         *(LARGE, "zero_correct", 14, {"until": [], "max_gen_toks": 640}),
         *("earlier:14 hf-prefix:14", 1, True),
     ),
+    "long-thinking": Job(
+        *(LARGE, "locate", 14, {"until": [], "max_gen_toks": 768}),
+        *("earlier:14 hf-prefix:14", 1, True),
+    ),
 }
 
 
