@@ -10,6 +10,8 @@ FinishReason = Literal["stop", "length", "refusal"]
 # At one row, in one run.
 MOST_ATTEMPTS = 1024
 
+_LONG_TEXT, _MANY_TOKENS = 400, 100
+
 # lm-eval logs a reply as text, so this stands before the text of a refusal.
 _REFUSED = "<|refused|>"
 
@@ -40,12 +42,14 @@ class Attempt(NamedTuple):
     @property
     def is_long(self) -> bool:
         """Whether a model that samples would hardly write it twice. Its thinking may be hidden."""
-        return len(self.text) >= 400 or bool(self.tokens and self.tokens.generated >= 100)
+        counted = self.tokens.generated if self.tokens else 0
+        return len(self.text) >= _LONG_TEXT or counted >= _MANY_TOKENS
 
     @property
     def draw(self) -> tuple[str, int | None]:
-        """All that shows whether two attempts are the same."""
-        return self.stored, self.tokens and self.tokens.generated
+        """What shows whether two attempts are the same. A long text does by itself."""
+        counted = self.tokens.generated if self.tokens else None
+        return self.stored, counted if len(self.text) < _LONG_TEXT else None
 
     @property
     def stored(self) -> str:

@@ -31,7 +31,7 @@ def redraw(cli, out):
 @pytest.mark.usefixtures("real_figures")
 def test_format_1_is_redrawn_without_its_data_and_shows_its_version(redraw, out, monkeypatch):
     drawn = []
-    monkeypatch.setattr(drawing, "_save", lambda figure, *_: drawn.append(figure.get_suptitle()))
+    monkeypatch.setattr(drawing, "save", lambda figure, *_: drawn.append(figure.get_suptitle()))
     assert "dataset-1:8:8bc82375d2a3, task version 1" in redraw("sweep-1").out
     assert drawn == ["Task version 1"]
     with (out / "sweep.csv").open(encoding="utf-8-sig") as file:
