@@ -3,11 +3,12 @@
 As a script, KILL_AFTER kills the rank that has kept so many answers.
 """
 
+import io
 import os
 import resource
 import signal
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from unittest.mock import patch
 
 from lm_eval.__main__ import cli_evaluate
@@ -40,7 +41,9 @@ def full_disk(size):
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
-        yield
+        # pytest would capture it in a file.
+        with redirect_stderr(io.StringIO()):
+            yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 

@@ -23,7 +23,8 @@ def simulated(docs, floors, skills, draw):
         rights = draw.random(len(hardness)) < skill + hardness
         for doc, is_right in zip(docs, rights, strict=True):
             verdict = Verdict("error" if doc["is_error"] == is_right else "correct", "simulated")
-            own.answers.append(Answer(own.kind, doc, Attempt(""), own.kind.score(doc, verdict)))
+            score = own.kind.score(doc, verdict)
+            own.answers.append(Answer(own.kind, doc, (Attempt(""),), (score,)))
         yield Result([own])
 
 
