@@ -99,7 +99,8 @@ def _children(node: yaml.Node) -> dict[str | int, Any]:
 
 def _end_of(text: str, limit: int) -> int:
     """Where the content before `limit` ends. A block's own end lies past the comments after it."""
-    spans = ((t.start_mark.index, t.end_mark.index) for t in yaml.scan(_printable(text)))
+    tokens: Any = yaml.scan(_printable(text))  # which all have marks, whatever the stubs say
+    spans = ((token.start_mark.index, token.end_mark.index) for token in tokens)
     return max(end for start, end in spans if start < end <= limit)
 
 
