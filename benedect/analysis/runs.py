@@ -82,7 +82,7 @@ class TaskRecord(BaseModel):
 
     # By the task.
     attempts: Annotated[int, Field(ge=1, le=MOST_ATTEMPTS)] = 1
-    # Stands for all the seeds that the user set. None if greedy, unseeded or of an older version.
+    # Stands for all the user's seeds, or was drawn without any. None if greedy, or in older logs.
     seed: int | None = None
     # A hash of what a server called the model in its replies.
     served_as: str | None = None

@@ -30,10 +30,6 @@ class Arrivals:
         self._tokens: Counter[int] = Counter()
         self._lock = threading.Lock()
 
-    @property
-    def are_kept(self) -> bool:
-        return bool(self._stores)
-
     def take_stored(self, requests: list[Instance]) -> list[Instance]:
         """Gives the requests that no store has a response to, each once."""
         for request in requests:
