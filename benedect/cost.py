@@ -57,7 +57,7 @@ class Plan:
         lengths = list(counter.counts(self._texts(task, docs, counter)))
         if not isinstance(kind, TextKind):
             return Cost(len(lengths), sum(lengths), max(lengths), 0, 0)
-        own = (kind.prompt_for(doc).generation["max_gen_toks"] for doc in docs)
+        own = map(kind.budget_for, docs)
         budget = self.attempts * sum(self.max_gen_toks or tokens for tokens in own)
         requests = self.attempts * len(docs)
         room = 0 if self.max_gen_toks else requests * THINKING_ROOM

@@ -60,6 +60,7 @@ def text_edition(name: str, config: TextConfig, reused: Edition | None = None) -
     origin, size = Origin(config.command), config.pairs_per_domain or _PAIRS_PER_DOMAIN
     pools: list[tuple[Pool, int | None]] = []
     if reused:
+        reused.require_twins("Building from other data's text")
         pools += [(pool, config.pairs_per_domain) for pool in pools_of(reused)]
         origin.sources.extend(reused.origin.sources)
     elif config.uses_public_text:

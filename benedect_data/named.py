@@ -11,6 +11,8 @@ from filelock import FileLock
 
 from benedect_data.builder import TextConfig, text_edition
 from benedect_data.dataset.edition import NAMES, Edition, local_name
+from benedect_data.documents.ledger.config import CONFIGS as LEDGERS
+from benedect_data.documents.ledger.generator import ledger_edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable.config import CONFIGS
 from benedect_data.provable.generator import provable_edition
@@ -36,8 +38,12 @@ _REINSTALL = "Reinstall benedect, and report it if that does not help."
 Data = str | os.PathLike[str]
 
 
+def chosen(data: Data | None = None) -> Data:
+    return data or os.environ.get("BENEDECT_DATA") or DEFAULT
+
+
 def resolve(data: Data | None = None) -> Edition:
-    data = data or os.environ.get("BENEDECT_DATA") or DEFAULT
+    data = chosen(data)
     if isinstance(data, str) and data in NAMES:
         return _prepared(data)
     path = Path(data).expanduser()
@@ -86,7 +92,8 @@ def make_official_full(raw_data: Path) -> Edition:
 
 
 def _cached(name: str) -> Path:
-    return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if name in CONFIGS else name)
+    is_generated = name in CONFIGS or name in LEDGERS
+    return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if is_generated else name)
 
 
 def _prepared(name: str) -> Edition:
@@ -129,6 +136,8 @@ def _make(name: str) -> Edition:
             return text_edition(name, TextConfig("paper"))
         case "public-matched":
             return text_edition(name, TextConfig("matched"))
+    if name in LEDGERS:
+        return ledger_edition(name, LEDGERS[name])
     return provable_edition(name, CONFIGS[name])
 
 

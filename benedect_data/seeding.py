@@ -2,7 +2,9 @@
 
 import hashlib
 import random
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -43,6 +45,15 @@ class Rng:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self._fraction())
+
+    def by_weight(self, weights: Mapping[T, float]) -> Iterator[T]:
+        """All the keys, drawn one after another with chances in proportion to their weights."""
+        left = dict(weights)
+        while left:
+            ends = list(accumulate(left.values()))
+            drawn = list(left)[bisect(ends, self._fraction() * ends[-1], hi=len(ends) - 1)]
+            del left[drawn]
+            yield drawn
 
     def between(self, low: float, high: float) -> float:
         """Over a wide range every doubling is as likely as the next, as with real quantities."""

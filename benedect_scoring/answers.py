@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from more_itertools import one
 
+from benedect_scoring import reducers
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.estimates import Observation
 from benedect_scoring.kinds.base import AnyKind, LikelihoodKind, Loglikelihoods, fault_in
@@ -44,7 +45,7 @@ class Answer(NamedTuple):
         return None if isinstance(first, Attempt) else fault_in(first)
 
     def observation(self, metric: Metric) -> Observation:
-        tag = metric.tag(self.doc) if metric.tag else None
+        tag = metric.tag(self.doc) if metric.tag else reducers.weight(self, metric.name)
         return Observation(self.doc["cluster"], metric.reduce(self, metric.name), tag)
 
     def each_attempt(self) -> list["Answer"]:

@@ -10,7 +10,7 @@ from scipy import special
 # With fewer clusters than this, a stratum's own variance is too often found to be zero.
 _CLUSTERS_FOR_A_VARIANCE = 5
 
-Tag = str | bool | None
+Tag = str | bool | float | None
 
 
 class Observation(NamedTuple):
@@ -125,6 +125,26 @@ def both_twins(observations: Iterable[Observation]) -> list[Observation]:
         if value is not None:
             pairs[cluster, pair_id].append(value)
     return [Observation(key[0], math.prod(two)) for key, two in pairs.items() if len(two) == 2]
+
+
+def ratio_terms(observations: Iterable[Observation]) -> list[Observation]:
+    """Values whose mean is the weighted mean, and whose clustered error is the delta method's.
+
+    The tag is the row's weight, such as the number of errors in a document.
+    """
+    rows = [(cluster, value, float(weight or 0)) for cluster, value, weight in observations]
+    counted = [(value, weight) for _, value, weight in rows if value is not None]
+    total = math.fsum(weight for _, weight in counted)
+    if not total:
+        return [Observation(cluster, None) for cluster, *_ in rows]
+    ratio, usual = (
+        math.fsum(value * weight for value, weight in counted) / total,
+        total / len(counted),
+    )
+    return [
+        Observation(cluster, None if value is None else ratio + (value - ratio) * weight / usual)
+        for cluster, value, weight in rows
+    ]
 
 
 def auroc_terms(observations: Iterable[Observation]) -> list[Observation]:

@@ -17,7 +17,17 @@ Reducer = Callable[["Answer", str], float | None]
 def mean(answer: "Answer", metric: str) -> float | None:
     if len(answer.scores) == 1:
         return answer.scores[0].values[metric]
+    if total := weight(answer, metric):
+        parts = (score.weights[metric] * (score.values[metric] or 0) for score in answer.scores)
+        return math.fsum(parts) / len(answer.scores) / total
     return _mean([v for score in answer.scores if (v := score.values[metric]) is not None])
+
+
+def weight(answer: "Answer", metric: str) -> float | None:
+    """Of the row, as a mean over its attempts. None for a metric in which all rows count alike."""
+    if metric not in answer.scores[0].weights:
+        return None
+    return _mean([score.weights[metric] for score in answer.scores])
 
 
 def majority(answer: "Answer", metric: str) -> float | None:

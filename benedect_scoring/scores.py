@@ -1,6 +1,7 @@
 """What one reading earns on one row."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from benedect_scoring.readings import Reading
@@ -12,3 +13,5 @@ class Score(NamedTuple):
     values: Mapping[str, float | None]
     # What happened, such as "false_alarm". None for likelihoods.
     outcome: str | None = None
+    # By metric that is a share of errors or of claims, not of rows: how many of those the row has.
+    weights: Mapping[str, float] = MappingProxyType({})

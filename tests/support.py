@@ -11,6 +11,8 @@ from pathlib import Path
 
 from benedect_data.builder import build
 from benedect_data.dataset.edition import Origin
+from benedect_data.documents.ledger.config import LedgerConfig
+from benedect_data.documents.ledger.generator import ledger_edition
 from benedect_data.sources.passages import make_pool
 from benedect_data.storage.folder import write_folder
 from benedect_scoring.kinds import kind_of
@@ -37,6 +39,11 @@ def make_dataset(folder, domains=None, size=20, errors="paper", seed=0):
     domains = domains or {topic: passages(3 * size, topic) for topic in ("farm", "shop")}
     pools = [(make_pool(name, texts), size) for name, texts in domains.items()]
     write_folder(build(folder.name, pools, Origin("a test"), seed, errors), folder)
+    return folder
+
+
+def make_documents(folder, documents=24, most=64, seed=1):
+    write_folder(ledger_edition(folder.name, LedgerConfig(seed, 16, most, documents)), folder)
     return folder
 
 

@@ -31,7 +31,9 @@ def build(
     source: Annotated[
         str | None,
         typer.Option(
-            "--from", metavar="DATA", help="Reuse this data's passages, or make new provable ones."
+            "--from",
+            metavar="DATA",
+            help="Reuse this data's passages, or write new ones like those of provable or ledger.",
         ),
     ] = None,
     corpus: Annotated[
@@ -69,6 +71,11 @@ def build(
         str | None,
         typer.Option(metavar="MIN..MAX", help="From provable: such as 5%..25% or 2x..10x."),
     ] = None,
+    figures: Annotated[
+        str | None,
+        typer.Option(metavar="MIN..MAX", help="From ledger: sizes, which double from MIN to MAX."),
+    ] = None,
+    documents: Annotated[int | None, typer.Option(help="From ledger: how many.")] = None,
     eval_yaml: Annotated[
         bool,
         typer.Option(
@@ -81,6 +88,8 @@ def build(
     from benedect.leaderboard.hub_files import benchmark_files
     from benedect_data.builder import TextConfig, text_edition
     from benedect_data.dataset.edition import NAMES, local_name
+    from benedect_data.documents.ledger import config as ledgers
+    from benedect_data.documents.ledger.generator import ledger_edition
     from benedect_data.named import named_rows_from_text, resolve
     from benedect_data.provable.config import CONFIGS, adjusted, named_rows_in
     from benedect_data.provable.generator import provable_edition
@@ -90,17 +99,27 @@ def build(
     # Named data has seed 0, so that default would write a test set under another name.
     is_drawn = seed is None and source in NAMES
     seed = 1 + secrets.randbelow(10**9) if is_drawn else seed or 0
-    if source in CONFIGS:
+    if source not in CONFIGS:
+        dials = {"--words": words, "--steps": steps, "--error-size": error_size}
+        _refuse(dials, "applies only to --from provable")
+    if source not in ledgers.CONFIGS:
+        _refuse({"--figures": figures, "--documents": documents}, "applies only to --from ledger")
+    if source in CONFIGS or source in ledgers.CONFIGS:
         others = {"--corpus": corpus or None, "--text-column": text_column, "--errors": errors}
         _refuse(others, f"does not apply to {source}, which writes its own passages and errors")
+    if source in ledgers.CONFIGS:
+        why = f"does not apply to {source}, which has no pairs"
+        _refuse({"--pairs-per-domain": pairs_per_domain}, why, "use --documents")
+        ledger = ledgers.adjusted(ledgers.CONFIGS[source], seed, figures, documents)
+        check_replaceable(out)
+        edition, repeated = ledger_edition(name, ledger), ledgers.named_rows_in(ledger)
+    elif source in CONFIGS:
         provable = adjusted(CONFIGS[source], seed, pairs_per_domain, words, steps, error_size)
         check_replaceable(out)
         with working("Writing the passages"):
             edition = provable_edition(name, provable)
         repeated = named_rows_in(provable)
     else:
-        dials = {"--words": words, "--steps": steps, "--error-size": error_size}
-        _refuse(dials, "applies only to --from provable")
         corpora = [_parse_corpus(option) for option in corpus or []]
         check_replaceable(out)
         errors = errors or Errors.paper
@@ -253,6 +272,6 @@ def _show_edition(edition: "Edition", as_json: bool, **more: object) -> None:
     for note in edition.origin.notes:
         show(f"  {note}")
     floors = edition.stats.floors
-    show("Floors without arithmetic:" if floors.by_error_size else "Passage-blind floors:")
+    show(f"{floors.heading}:")
     for line in floors.lines():
         show(f"  {line}")

@@ -8,17 +8,27 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import pyarrow as pa
 
-from benedect_data.dataset.rows import SCHEMAS, Row, clusters_by_pair, hash_rows, have_proofs
+from benedect_data.dataset.document_floors import DocumentFloors
+from benedect_data.dataset.document_stats import DocumentStats, describe_documents
+from benedect_data.dataset.documents import DOCUMENT_SCHEMA, are_documents, hash_documents
+from benedect_data.dataset.floors import Floors
+from benedect_data.dataset.rows import TWIN_SCHEMAS, clusters_by_pair, hash_rows, have_proofs
 from benedect_data.dataset.stats import Stats, describe
+from benedect_data.exceptions import BenedectError
 from benedect_data.seeding import digest
 
 if TYPE_CHECKING:
     import datasets
 
+DOCUMENT_NAMES = ("ledger", "ledger-long")
 NAMES = (
     *("official", "official-full", "official-matched", "public", "public-matched"),
     *("provable", "provable-1k", "provable-4k", "provable-16k"),
+    *DOCUMENT_NAMES,
 )
+# By dataset format.
+SCHEMAS = {**TWIN_SCHEMAS, 3: DOCUMENT_SCHEMA}
+AnyFloors = Floors | DocumentFloors
 # The signature covers the passage, and people may add classes without making other data.
 _NOT_LABELS = ("passage", "error_classes", "label_source", "votes")
 
@@ -35,17 +45,29 @@ class Origin:
 @dataclass(frozen=True)
 class Edition:
     name: str
-    rows: list[Row] = field(repr=False)
+    # Each a `Row`, a `ProvableRow` or a `Document`, as its format has it.
+    rows: list[Any] = field(repr=False)
     origin: Origin
-    stored_stats: Stats | None = None
+    stored_stats: Stats | DocumentStats | None = None
 
     @property
-    def format(self) -> Literal[1, 2]:
-        return 2 if have_proofs(self.rows) else 1
+    def format(self) -> Literal[1, 2, 3]:
+        return 3 if self.has_documents else 2 if have_proofs(self.rows) else 1
+
+    @property
+    def has_documents(self) -> bool:
+        return are_documents(self.rows)
+
+    def require_twins(self, use: str) -> None:
+        if self.has_documents:
+            raise BenedectError(
+                f"{use} takes passages in twins, and {self.name} holds whole documents. Name other "
+                "data, such as provable or public."
+            )
 
     @cached_property
     def hash(self) -> str:
-        return hash_rows(self.rows)
+        return hash_documents(self.rows) if self.has_documents else hash_rows(self.rows)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -63,8 +85,10 @@ class Edition:
         return f"{self.name}:{len(self.rows)}:{self.hash}"
 
     @cached_property
-    def stats(self) -> Stats:
-        return self.stored_stats or describe(self.rows)
+    def stats(self) -> Stats | DocumentStats:
+        if self.stored_stats:
+            return self.stored_stats
+        return describe_documents(self.rows) if self.has_documents else describe(self.rows)
 
     @cached_property
     def pair_clusters(self) -> dict[str, str]:
@@ -73,6 +97,8 @@ class Edition:
     @cached_property
     def docs(self) -> list[dict[str, Any]]:
         """The rows as they are scored, each with its `cluster`."""
+        if self.has_documents:
+            return [{**row, "cluster": row["id"]} for row in self.rows]
         return [{**row, "cluster": self.pair_clusters[row["pair_id"]]} for row in self.rows]
 
     @cached_property

@@ -54,6 +54,10 @@ class Floors(BaseModel):
         return "passage-blind floor" if self.magnitudes is None else "floor without arithmetic"
 
     @property
+    def heading(self) -> str:
+        return "Floors without arithmetic" if self.by_error_size else "Passage-blind floors"
+
+    @property
     def highest(self) -> float:
         return max(0.5, self.heuristic, self.classifier or 0.0, self.magnitudes or 0.0)
 

@@ -1,4 +1,4 @@
-"""The rows of a dataset: twins, their order, their schema and their hash."""
+"""The rows of formats 1 and 2: twins, their order, their schema and their hash."""
 
 import hashlib
 import json
@@ -61,6 +61,7 @@ def have_proofs(rows: Sequence[Row]) -> TypeGuard[Sequence[ProvableRow]]:
 
 
 _OPERAND = pa.struct([("name", pa.string()), ("start", pa.int32()), ("end", pa.int32())])
+PROOF_TYPE = pa.struct([("formula", pa.string()), ("operands", pa.list_(_OPERAND))])
 _COLUMN_TYPES = {
     "start": pa.int32(),
     "end": pa.int32(),
@@ -69,10 +70,10 @@ _COLUMN_TYPES = {
     "votes": pa.struct([(name, pa.int32()) for name in ERROR_CLASSES]),
     "steps": pa.int32(),
     "error_size": pa.float64(),
-    "proof": pa.struct([("formula", pa.string()), ("operands", pa.list_(_OPERAND))]),
+    "proof": PROOF_TYPE,
 }
-# By dataset format.
-SCHEMAS = {
+# By format.
+TWIN_SCHEMAS = {
     version: pa.schema([(key, _COLUMN_TYPES.get(key, pa.string())) for key in row.__annotations__])
     for version, row in {1: Row, 2: ProvableRow}.items()
 }

@@ -54,16 +54,16 @@ class Stats(BaseModel):
         ]
         return {
             "Domains": (["Domain", "Pairs", "Passages", "Words", "Numbers", "Integers"], domains),
-            "Operations": _errors_by("Operation", self.operations),
+            "Operations": errors_by("Operation", self.operations),
             "Error classes": (
                 ["Class", "Labelled by", "Errors"],
                 [*classes, ["no label", "", f"{self.unlabelled_errors:,}"]],
             ),
-            **{title: _errors_by(title, counts) for title, counts in self.proofs.items()},
+            **{title: errors_by(title, counts) for title, counts in self.proofs.items()},
         }
 
 
-def _errors_by(heading: str, counts: dict[str, int]) -> Table:
+def errors_by(heading: str, counts: dict[str, int]) -> Table:
     return [heading, "Errors"], [[name, f"{n:,}"] for name, n in counts.items()]
 
 

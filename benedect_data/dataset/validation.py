@@ -1,23 +1,25 @@
 """What must be true of rows before they are scored, whoever made them."""
 
 import math
-import re
 from collections.abc import Sequence
-from itertools import pairwise
+from typing import Any
 
+from benedect_data.dataset.document_validation import fault_of_documents
+from benedect_data.dataset.documents import are_documents
+from benedect_data.dataset.proof_validation import fault_of_formula, fault_of_spans
 from benedect_data.dataset.rows import ProvableRow, Row, have_proofs
 from benedect_data.exceptions import BenedectError
-from benedect_data.provable.proofs import holds, members, names_in, values
 from benedect_data.provable.relations import FAMILIES
 
 _MOST_OPERANDS = 20
 _MOST_STEPS = 20
-_NUMBER = re.compile(r"[0-9][0-9,]{0,24}(?:\.[0-9]{1,15})?")
 _TWINS = [False, True, False, True]
 
 
-def first_fault(rows: Sequence[Row]) -> str | None:
+def first_fault(rows: Sequence[Any]) -> str | None:
     """Its place and its cause."""
+    if are_documents(rows):
+        return fault_of_documents(rows)
     for number, row in enumerate(rows, 1):
         if None in row.values() or None in row["error_classes"] or None in row["votes"].values():
             return f"row {number}: a value is missing"
@@ -39,7 +41,8 @@ def _fault_of_proofs(rows: Sequence[ProvableRow]) -> str | None:
     """An exchange is two pairs of twins, so this checks those too."""
     for number, row in enumerate(rows, 1):
         try:
-            fault = _fault_of_labels(row) or _fault_of_spans(row) or _fault_of_formula(row)
+            fault = _fault_of_labels(row) or fault_of_spans(row, _MOST_OPERANDS)
+            fault = fault or fault_of_formula(row, row["is_error"])
         except BenedectError as error:
             fault = str(error).rstrip(".")
         if fault:
@@ -63,34 +66,6 @@ def _fault_of_labels(row: ProvableRow) -> str | None:
         return f"steps must be from 1 to {_MOST_STEPS}"
     if not 0 < row["error_size"] < math.inf:
         return "error_size must be a positive number"
-    return None
-
-
-def _fault_of_spans(row: ProvableRow) -> str | None:
-    operands = row["proof"]["operands"]
-    if None in row["proof"].values() or any(not o or None in o.values() for o in operands):
-        return "a value is missing from the proof"
-    if not 1 <= len(operands) <= _MOST_OPERANDS:
-        return f"a proof must have from 1 to {_MOST_OPERANDS} operands"
-    spans = members(row)
-    if len(spans) <= len(operands):
-        return "each operand needs a name of its own, other than x"
-    for name, (start, end, number) in spans.items():
-        if not (0 <= start < end <= len(row["passage"]) and _NUMBER.fullmatch(number)):
-            return f"the span of {name[:40]!r} is not a number in the passage"
-    if any(first.end > second.start for first, second in pairwise(sorted(spans.values()))):
-        return "two spans of the proof overlap"
-    if row["passage"][row["start"] : row["end"]] != row["number"]:
-        return "passage[start:end] is not the number"
-    return None
-
-
-def _fault_of_formula(row: ProvableRow) -> str | None:
-    formula, named = row["proof"]["formula"], values(row)
-    if names_in(formula) != set(named):
-        return "the formula must use x and every operand, and no other name"
-    if holds(formula, named) == row["is_error"]:
-        return f"the proof is {'true on an error' if row['is_error'] else 'false on a correct'} row"
     return None
 
 

@@ -12,7 +12,7 @@ from benedect_data.exceptions import BenedectError
 from benedect_data.text.numbers import Span, to_float
 
 TARGET = "x"
-_MAX_LENGTH = 500
+_MAX_LENGTH = 5000
 _MAX_DEPTH = 50
 
 Values = Mapping[str, float]
@@ -91,8 +91,13 @@ def _compile(node: ast.expr, depth: int) -> Expression:
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             (negated,) = parts(operand)
             return lambda values: -negated(values)
-        case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _ARITHMETIC:
-            return _arithmetic(_ARITHMETIC[type(sign)], *parts(left, right))
+        case ast.BinOp(op=sign) if type(sign) in _ARITHMETIC:
+            # In a loop, since a long sum is nested as deep as it has parts.
+            steps = []
+            while isinstance(node, ast.BinOp) and type(node.op) in _ARITHMETIC:
+                steps.append((_ARITHMETIC[type(node.op)], parts(node.right)[0]))
+                node = node.left
+            return _arithmetic(parts(node)[0], steps[::-1])
         case ast.Compare(left=left, ops=signs, comparators=rest) if all(
             type(sign) in _COMPARISONS for sign in signs
         ):
@@ -110,16 +115,17 @@ def _compile(node: ast.expr, depth: int) -> Expression:
 
 
 def _arithmetic(
-    operation: Callable[[float, float], float], left: Expression, right: Expression
+    first: Expression, steps: list[tuple[Callable[[float, float], float], Expression]]
 ) -> Expression:
     def result(values: Values) -> float:
-        first, second = left(values), right(values)
-        try:
-            outcome = operation(first, second)
-        except ValueError as error:
-            raise ArithmeticError("a power with no real result") from error
-        if not math.isfinite(outcome):
-            raise OverflowError
+        outcome = first(values)
+        for operation, operand in steps:
+            try:
+                outcome = operation(outcome, operand(values))
+            except ValueError as error:
+                raise ArithmeticError("a power with no real result") from error
+            if not math.isfinite(outcome):
+                raise OverflowError
         return outcome
 
     return result

@@ -7,7 +7,6 @@ holds the rows' fingerprint.
 import textwrap
 
 from benedect_data.dataset.edition import Edition
-from benedect_data.dataset.rows import have_proofs
 from benedect_data.text import markdown
 
 _TEMPLATE = """\
@@ -25,7 +24,7 @@ configs:
 
 # BeNEDect: {name}
 
-{rows:,} passages in twins: one correct, one with a single wrong number. The task is from Sakamoto,
+{rows:,} {about} from Sakamoto,
 Sugawara and Aizawa, *Development of Numerical Error Detection Tasks to Analyze the Numerical
 Capabilities of Language Models*, COLING 2025.
 
@@ -34,7 +33,7 @@ Made by (paths shortened to their last part):
 
 {command}
 
-To score a model: `lm_eval --tasks benedect_zero_correct --metadata benedect_data=THIS_FOLDER ...`
+To score a model: `lm_eval --tasks {task} --metadata benedect_data=THIS_FOLDER ...`
 
 ## Sources and licences
 
@@ -51,6 +50,8 @@ To score a model: `lm_eval --tasks benedect_zero_correct --metadata benedect_dat
 {tables}
 """
 
+_TWINS = "passages in twins: one correct, one with a single wrong number. The task is"
+_DOCUMENTS = "documents, in each of which any number of figures may be wrong. It extends a task"
 _BLIND_FLOORS = "## Passage-blind floors\n\nThe accuracy to be had without reading the words:"
 _PROVABLE_FLOORS = "## Floors\n\nThe accuracy to be had without arithmetic:"
 
@@ -78,6 +79,30 @@ on data that you trust. When benedect opens a folder, it makes the same check wi
 
 """
 
+_DOCUMENT_PROOFS = """\
+## Proofs
+
+Every error has a `proof`: a formula over right figures of its document, which is false with the
+wrong number as `x`, and true with the original. This script checks them all. It runs each formula
+as Python, so use it only on data that you trust. When benedect opens a folder, it makes the same
+check without `eval`.
+
+```python
+import datasets
+
+for row in datasets.load_dataset(FOLDER, split="test"):
+    for error in row["errors"]:
+        names = {"__builtins__": {}, "abs": abs, "min": min, "max": max}
+        for span in error["proof"]["operands"]:
+            number = row["passage"][span["start"] : span["end"]]
+            names[span["name"]] = float(number.replace(",", ""))
+        for column, is_right in (("number", False), ("original_number", True)):
+            names["x"] = float(error[column].replace(",", ""))
+            assert eval(error["proof"]["formula"], names) == is_right, row["id"]
+```
+
+"""
+
 
 def render_card(edition: Edition, rows_file: str) -> str:
     stats = edition.stats
@@ -91,8 +116,10 @@ def render_card(edition: Edition, rows_file: str) -> str:
         command=textwrap.indent(edition.origin.command, "    "),
         sources=_bullets(edition.origin.sources),
         notes=_bullets(edition.origin.notes),
-        proofs=_PROOFS if have_proofs(edition.rows) else "",
-        floors_heading=_PROVABLE_FLOORS if stats.floors.by_error_size else _BLIND_FLOORS,
+        about=_DOCUMENTS if edition.has_documents else _TWINS,
+        task="benedect_audit" if edition.has_documents else "benedect_zero_correct",
+        proofs={1: "", 2: _PROOFS, 3: _DOCUMENT_PROOFS}[edition.format],
+        floors_heading=_BLIND_FLOORS if "blind" in stats.floors.name else _PROVABLE_FLOORS,
         floors=_bullets(stats.floors.lines()),
         tables="\n\n".join(
             f"## {title}\n\n{markdown.table(*table)}" for title, table in stats.tables().items()

@@ -3,12 +3,12 @@
 import hashlib
 import json
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from benedect_data.dataset.edition import Edition
-from benedect_data.dataset.rows import SCHEMAS, Row
+from benedect_data.dataset.edition import SCHEMAS, Edition
 from benedect_data.dataset.validation import first_fault
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage import atomic, older_folders
@@ -105,7 +105,7 @@ def read_folder(folder: Path) -> Edition:
     return edition
 
 
-def _read_rows(content: bytes, path: Path, version: int) -> list[Row]:
+def _read_rows(content: bytes, path: Path, version: int) -> list[Any]:
     try:
         table = pq.ParquetFile(pa.BufferReader(content)).read(use_threads=False)
     except (pa.ArrowException, OSError) as error:

@@ -1,12 +1,12 @@
 """`benedect.json`: the format, checksums and statistics of a dataset folder."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationInfo, field_validator
 
-from benedect_data.dataset.edition import Origin
-from benedect_data.dataset.rows import SCHEMAS
+from benedect_data.dataset.document_stats import DocumentStats
+from benedect_data.dataset.edition import SCHEMAS, Origin
 from benedect_data.dataset.stats import Stats
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import check_size
@@ -17,13 +17,18 @@ RESTORE = "Restore it, or build the dataset again in a new folder."
 
 
 class Manifest(BaseModel):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     name: str
     signature: str
     labels_hash: str | None = None
     sha256: dict[str, str]
     origin: Origin
-    stats: Stats
+    stats: Stats | DocumentStats
+
+    @field_validator("stats", mode="wrap")
+    @classmethod
+    def _of_its_format(cls, given: Any, _: Any, info: ValidationInfo) -> Stats | DocumentStats:
+        return (DocumentStats if info.data.get("format") == 3 else Stats).model_validate(given)
 
 
 def read_manifest(folder: Path) -> Manifest:

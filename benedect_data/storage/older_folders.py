@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from benedect_data.dataset.edition import Edition
 from benedect_data.dataset.floors import VERSION, Floors, measure_floors
+from benedect_data.dataset.stats import Stats
 from benedect_data.exceptions import BenedectError
 from benedect_data.storage import atomic
 from benedect_data.storage.cache_folder import cache_folder
@@ -16,7 +17,7 @@ def upgrade(manifest: Manifest, edition: Edition) -> None:
     """Gives the manifest of `edition` a labels hash if it has none, and today's floors."""
     if manifest.labels_hash is None:
         manifest.labels_hash = edition.labels_hash
-    if not manifest.stats.floors.are_current:
+    if isinstance(manifest.stats, Stats) and not manifest.stats.floors.are_current:
         manifest.stats.floors = _measured_once(edition)
 
 

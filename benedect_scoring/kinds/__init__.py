@@ -1,6 +1,7 @@
 """The kinds of task. Everything that scores, reports or ranks a task asks its kind how."""
 
 from benedect_data.exceptions import BenedectError
+from benedect_scoring.kinds.audit import Audit
 from benedect_scoring.kinds.base import AnyKind
 from benedect_scoring.kinds.locate import Locate
 from benedect_scoring.kinds.pairs import Pairs
@@ -9,7 +10,7 @@ from benedect_scoring.kinds.verdict import Verdicts
 from benedect_scoring.kinds.yesno import YesNo
 
 KINDS: dict[str, type[AnyKind]] = {
-    kind.name: kind for kind in (Verdicts, Locate, Pairs, Suite, YesNo)
+    kind.name: kind for kind in (Verdicts, Locate, Audit, Pairs, Suite, YesNo)
 }
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
-from benedect_data.dataset.edition import Edition
-from benedect_data.dataset.floors import Floors
+from benedect_data.dataset.edition import AnyFloors, Edition
+from benedect_data.exceptions import BenedectError
 from benedect_scoring import reducers
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.metrics import TOKENS, Metric
@@ -49,6 +49,8 @@ class Kind(ABC, Generic[_Response, _Reading]):
     # The first is the headline. It must be a mean, since runs are compared and ranked by it.
     metrics: ClassVar[tuple[Metric, ...]]
     id_column: ClassVar[str] = "id"
+    # Whether its data holds whole documents, and not twins.
+    takes_documents: ClassVar[bool] = False
 
     @abstractmethod
     def read(self, doc: Doc, response: _Response) -> _Reading:
@@ -78,20 +80,34 @@ class Kind(ABC, Generic[_Response, _Reading]):
 
     def docs(self, edition: Edition) -> list[dict[str, Any]]:
         """What the model is asked about. Scores within one `cluster` are not independent."""
+        self.check_fit(edition.name, edition.has_documents)
         return edition.docs
+
+    def check_fit(self, data: str, has_documents: bool) -> None:
+        if has_documents and not self.takes_documents:
+            raise BenedectError(
+                f"{data} holds whole documents with any number of errors, and only benedect_audit "
+                "can be scored on those. Use that task alone, or name data with twins, such as "
+                "provable."
+            )
+        if self.takes_documents and not has_documents:
+            raise BenedectError(
+                f"benedect_audit takes whole documents, and {data} holds passages in twins. Name "
+                "other data, as with --metadata benedect_data=ledger, or use benedect_locate."
+            )
 
     def own_prompt_of(self, doc: Doc) -> str | None:
         """The task whose prompt asks this doc, where the docs of one task differ in that."""
         return None
 
     def is_error(self, doc: Doc) -> bool | None:
-        """None for a doc that holds both twins."""
+        """None for a doc that holds both twins, or has no twin."""
         return doc["is_error"]
 
     def wrong_number(self, doc: Doc) -> str | None:
         return doc["number"] if doc["is_error"] else None
 
-    def floor(self, floors: Floors) -> float | None:
+    def floor(self, floors: AnyFloors) -> float | None:
         """The headline that can be had by a shortcut; None if it is unknown."""
         return floors.highest
 
@@ -107,6 +123,10 @@ class TextKind(Kind[Attempt, _Reading | NoAnswer]):
 
     def prompt_for(self, doc: Doc) -> Prompt:
         return self.prompt
+
+    def budget_for(self, doc: Doc) -> int:
+        """The tokens for an answer, if the user sets none. A context must hold the prompt's own."""
+        return self.prompt_for(doc).generation["max_gen_toks"]
 
     def metrics_with(self, attempts: int, has_tokens: bool) -> tuple[Metric, ...]:
         headline = replace(self.headline, chance=None, phrase=Metric.phrase)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from benedect_data.dataset.edition import AnyFloors
 from benedect_data.dataset.floors import Floors
 from benedect_data.provable import proofs
 from benedect_data.text.numbers import value_of
@@ -50,7 +51,8 @@ class Locate(TextKind[Location]):
         GENERATION_ERROR,
     )
 
-    def floor(self, floors: Floors) -> float | None:
+    def floor(self, floors: AnyFloors) -> float | None:
+        assert isinstance(floors, Floors)
         return floors.locate or (ACCURACY.chance if floors.matched else None)
 
     def parse(self, doc: Doc, text: str) -> Location | NoAnswer:

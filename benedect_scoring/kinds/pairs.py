@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-from benedect_data.dataset.edition import Edition
+from benedect_data.dataset.edition import AnyFloors, Edition
 from benedect_data.dataset.floors import Floors
 from benedect_scoring.kinds.base import LikelihoodKind, Loglikelihoods, Request, win
 from benedect_scoring.metrics import ACCURACY, NATS, Metric
@@ -24,11 +24,12 @@ class Pairs(LikelihoodKind):
 
     def docs(self, edition: Edition) -> list[dict[str, Any]]:
         """One doc a pair: its correct passage, with the twin's number and labels."""
+        rows = super().docs(edition)
         return [
             {name: value for name, value in error.items() if name not in ("id", "is_error")}
             | {name: correct[name] for name in _OF_THE_TEXT if name in correct}
             | {"error_number": error["number"]}
-            for correct, error in zip(edition.docs[::2], edition.docs[1::2], strict=True)
+            for correct, error in zip(rows[::2], rows[1::2], strict=True)
         ]
 
     def is_error(self, doc: Doc) -> None:
@@ -37,11 +38,12 @@ class Pairs(LikelihoodKind):
     def wrong_number(self, doc: Doc) -> str:
         return doc["error_number"]
 
-    def floor(self, floors: Floors) -> float | None:
+    def floor(self, floors: AnyFloors) -> float | None:
+        assert isinstance(floors, Floors)
         return max(0.5, floors.magnitudes_in_pairs or 0) if floors.matched else None
 
     def objection_to(self, edition: Edition) -> str | None:
-        if edition.stats.floors.matched:
+        if self.floor(edition.stats.floors) is not None:
             return None
         return (
             f"{edition.name} does not have matched errors, so the numbers' own likelihood "

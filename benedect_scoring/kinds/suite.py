@@ -53,8 +53,9 @@ class Suite(Verdicts):
     metrics = tuple(map(_by_prompt, Verdicts.metrics))
 
     def docs(self, edition: Edition) -> list[dict[str, Any]]:
-        prompts = rotation.prompts_by_cluster(edition.docs)
-        return [doc | {"prompt": prompts[doc["cluster"]]} for doc in edition.docs]
+        docs = super().docs(edition)
+        prompts = rotation.prompts_by_cluster(docs)
+        return [doc | {"prompt": prompts[doc["cluster"]]} for doc in docs]
 
     def own_prompt_of(self, doc: Doc) -> str:
         if doc.get("prompt") not in PROMPTS:

@@ -7,7 +7,7 @@ import pytest
 from support import FIXTURES, passages
 
 import benedect
-from benedect_data.dataset.rows import SCHEMAS
+from benedect_data.dataset.edition import SCHEMAS
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.storage.folder import write_folder

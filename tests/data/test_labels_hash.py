@@ -8,8 +8,8 @@ import pytest
 from support import FIXTURES
 
 from benedect_data import named
-from benedect_data.dataset.edition import Edition
-from benedect_data.dataset.rows import SCHEMAS, with_votes
+from benedect_data.dataset.edition import SCHEMAS, Edition
+from benedect_data.dataset.rows import with_votes
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.provable.config import ProvableConfig

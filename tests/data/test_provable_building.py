@@ -8,7 +8,8 @@ import sys
 import pytest
 from support import FIXTURES
 
-from benedect_data.dataset.rows import SCHEMAS, hash_rows
+from benedect_data.dataset.edition import SCHEMAS
+from benedect_data.dataset.rows import hash_rows
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
 from benedect_data.provable import generator

@@ -27,6 +27,8 @@ class Request(Instance):
     attempt: int = 0
     # None for greedy decoding.
     seed: int | None = None
+    # What its doc allows beyond `max_gen_toks`, as far as the context has room.
+    growth: int = 0
 
     def with_prompt(self, prompt: Any) -> "Request":
         return self._with(prompt, self.args[1])
@@ -77,17 +79,21 @@ def seed_of_run(given: Sequence[object], gather: Callable[[int], list[int]] | No
     return gather(drawn)[0] if gather else drawn  # since ranks may hold parts of one model
 
 
-def requests_for(instance: Instance, row_id: str, attempts: int, seed: int) -> list[Request]:
+def requests_for(
+    instance: Instance, row_id: str, attempts: int, seed: int, growth: int = 0
+) -> list[Request]:
     """An attempt's seed depends on neither --limit, nor the rank, nor the number of attempts."""
     prompt, options, *rest = instance.args
     fields = (instance.request_type, instance.doc)
     place = (instance.idx, (instance.task_name, instance.doc_id, 1))
     if not is_sampled(options):
-        return [Request(*fields, instance.args, *place)]
+        return [Request(*fields, instance.args, *place, growth=growth)]
     arguments = (prompt, {name: value for name, value in options.items() if name != "seed"}, *rest)
     keys = (seed, instance.task_name, row_id)
     return [
-        Request(*fields, arguments, *place, attempt=attempt, seed=_seed(*keys, attempt))
+        Request(
+            *fields, arguments, *place, attempt=attempt, seed=_seed(*keys, attempt), growth=growth
+        )
         for attempt in range(attempts)
     ]
 

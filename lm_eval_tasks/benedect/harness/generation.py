@@ -168,18 +168,20 @@ class _Generator:
 
     def _request(self, index: int) -> Request:
         request = self._requests[index]
-        if self._needs_stops and not self._thinks:
-            return request
-        # A stop such as `<|im_end|>` ends the turn, and stays.
-        ends_of_turn = [stop for stop in _stops(request) if stop.startswith(("<", "["))]
-        request = request.with_options(until=ends_of_turn)
-        if self._thinks and request.task_name in self._with_own_budget:
+        if self._thinks or not self._needs_stops:
+            # A stop such as `<|im_end|>` ends the turn, and stays.
+            ends_of_turn = [stop for stop in _stops(request) if stop.startswith(("<", "["))]
+            request = request.with_options(until=ends_of_turn)
+        gets_room = self._thinks and request.task_name in self._with_own_budget
+        if more := request.growth + THINKING_ROOM * gets_room:
             own = request.args[1]["max_gen_toks"]
-            return self._backend.with_budget(request, self._with_room(request.args[0], own), own)
+            return self._backend.with_budget(
+                request, self._widened(request.args[0], own, more), own
+            )
         return request
 
-    def _with_room(self, prompt: object, budget: int) -> int:
-        backend, whole = self._backend, budget + THINKING_ROOM
+    def _widened(self, prompt: object, budget: int, more: int) -> int:
+        backend, whole = self._backend, budget + more
         limit = backend.max_length
         if limit is None or backend.is_encoder_decoder or not isinstance(prompt, str):
             return whole
@@ -198,7 +200,7 @@ class _Generator:
         attempt = reply.attempt._replace(text=reply.attempt.text.encode(errors="replace").decode())
         whole, stored = _stored_form(attempt.text, opened, self._closer, _stops(request))
         cut = any(stop and stop in attempt.text for stop in _stops(request))
-        own = request.args[1]["max_gen_toks"]
+        own = request.args[1]["max_gen_toks"] + request.growth
         has_room = self._asked[index].args[1]["max_gen_toks"] > own
         return Generation(
             attempt=attempt if attempt.is_refusal else attempt._replace(text=stored),

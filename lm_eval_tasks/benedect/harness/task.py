@@ -10,8 +10,9 @@ from datasets import Dataset
 from lm_eval.api.instance import Instance
 from more_itertools import first
 
+from benedect_data.dataset.edition import DOCUMENT_NAMES, NAMES
 from benedect_data.exceptions import BenedectError
-from benedect_data.named import resolve
+from benedect_data.named import chosen, resolve
 from benedect_data.seeding import digest
 from benedect_scoring.kinds import KINDS
 from benedect_scoring.prompts import Doc
@@ -47,7 +48,10 @@ class BenedectTask(CompilingTask):
         self.kind: Any = KINDS[config["kind"]](prompt_in(config))
         given = _ours_in(config.get("metadata") or {})
         self.given = _ours_in(current_invocation().dropped_metadata()) | given
-        self.edition = resolve(str(self.given[DATA_KEY]) if DATA_KEY in self.given else None)
+        data = chosen(str(self.given[DATA_KEY]) if DATA_KEY in self.given else None)
+        if data in NAMES:  # before it is downloaded or generated
+            self.kind.check_fit(data, has_documents=data in DOCUMENT_NAMES)
+        self.edition = resolve(data)
         # Those of the last run, which its attempts and tokens decide.
         self.metrics = self.kind.metrics
         self.backend = adapter_for(None)

@@ -111,7 +111,9 @@ class TextTask(BenedectTask):
 
     def _requests_for(self, row: Instance) -> list[attempts.Request]:
         row_id = row.doc[self.kind.id_column]
-        return attempts.requests_for(row, row_id, self.attempts, self.record.get("seed", 0))
+        least = self.kind.prompt_for(row.doc).generation.get("max_gen_toks")
+        growth = self.kind.budget_for(row.doc) - least if least and self.has_own_budget else 0
+        return attempts.requests_for(row, row_id, self.attempts, self.record.get("seed", 0), growth)
 
     def _is_thinking_run(self, replies: list[Generation]) -> bool:
         thoughts, blocks, answers = self.backend.sums(

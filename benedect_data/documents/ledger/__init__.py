@@ -1,0 +1,1 @@
+"""The `ledger` editions: invented documents, written out from the kinds in `content`."""
