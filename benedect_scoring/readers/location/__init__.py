@@ -15,15 +15,15 @@ from benedect_scoring.readers.location.prose import prose_claims
 from benedect_scoring.readings import UNREADABLE, NoAnswer
 
 # A base model goes on to invent the next passage.
-_NEXT_ITEM = re.compile(r"\n ?(?:passage|question)(?: \d+)?:")
-_ENDS_MID_SENTENCE = re.compile(r"[\w,:=+×(-]")
+NEXT_ITEM = re.compile(r"\n ?(?:passage|question)(?: \d+)?:")
+ENDS_MID_SENTENCE = re.compile(r"[\w,:=+×(-]")
 _CONCLUDES_NONE = re.compile(
     r"\b(?:therefore|so|thus|hence|answer is that),? there(?: is|'s| are) no "
     r"(?:(?:wrong|incorrect) number|error|mistake|number that is (?:wrong|incorrect))"
 )
-_SHORT_REPLY_WORDS = 12
+SHORT_REPLY_WORDS = 12
 # Stands where the model thought again, which lets a later answer replace an earlier one.
-_SECOND_THOUGHTS = "\nOn reflection.\n"
+SECOND_THOUGHTS = "\nOn reflection.\n"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +49,19 @@ class Location:
 def read_location(response: str, passage: str) -> Location | NoAnswer:
     said = thinking.outside(response)
     if not said:
-        return _unreadable("cut_off" if thinking.has_marker(response) else "empty")
-    answer = _SECOND_THOUGHTS.join(said)
+        return unreadable("cut_off" if thinking.has_marker(response) else "empty")
+    answer = SECOND_THOUGHTS.join(said)
     text = plain(answer.replace(passage, "") if passage else answer)
-    found = _read(text, Passage(passage), bool(_ENDS_MID_SENTENCE.match(answer[-1])))
+    found = _read(text, Passage(passage), bool(ENDS_MID_SENTENCE.match(answer[-1])))
     if isinstance(found, NoAnswer) and thinking.ends_inside(response):
-        return _unreadable("cut_off")
+        return unreadable("cut_off")
     if not text and passage in answer:
-        return _unreadable("passage_continued")
+        return unreadable("passage_continued")
     return found
 
 
 def _read(text: str, passage: Passage, ends_mid_sentence: bool) -> Location | NoAnswer:
-    own, *invented = _NEXT_ITEM.split(text, maxsplit=1)
+    own, *invented = NEXT_ITEM.split(text, maxsplit=1)
     form, claims = stated_claims(own, passage)
     if invented and form is Form.REMARK:
         form, claims = stated_claims(text, passage)
@@ -70,18 +70,18 @@ def _read(text: str, passage: Passage, ends_mid_sentence: bool) -> Location | No
         # "Wrong: 338, Should be: 338" changes nothing, so its conclusion says what it means.
         changes_nothing = isinstance(found, Location) and _changes_nothing(found)
         return Location("prose") if changes_nothing and _CONCLUDES_NONE.search(own) else found
-    if ends_mid_sentence and len(text.split()) > _SHORT_REPLY_WORDS:
-        return _unreadable("cut_off")
+    if ends_mid_sentence and len(text.split()) > SHORT_REPLY_WORDS:
+        return unreadable("cut_off")
     if claims := prose_claims(text, passage):
         return _located("prose", claims, passage)
-    return _unreadable("no_verdict")
+    return unreadable("no_verdict")
 
 
 def _changes_nothing(location: Location) -> bool:
     return location.wrong is not None and location.wrong == location.should_be
 
 
-def _unreadable(reason: str) -> NoAnswer:
+def unreadable(reason: str) -> NoAnswer:
     return NoAnswer(UNREADABLE, reason)
 
 
@@ -94,25 +94,25 @@ def _located(rule: str, claims: list[Claim], passage: Passage) -> Location | NoA
     parts = pieces([said], at_spaces=True)
     is_a_list = not meant and len(parts) > 1 and all(map(passage.meant_by, parts))  # 240/320
     if len(values) > 1 or is_a_list or not all(claim.wrong for claim in claims):
-        return _unreadable("several")
+        return unreadable("several")
     wrong = meant or said
     if wrong.value is None:
-        return _unreadable("bad_number")
+        return unreadable("bad_number")
     # The reply may know a scale or a unit that the passage gives elsewhere, as in a table's head.
     if said.value == wrong.value:
         scale = wrong.scale if wrong.scale > 1 else said.scale
         wrong = wrong._replace(scale=scale, unit=wrong.unit or said.unit)
     correction = next((c.should_be for c in reversed(claims) if c.should_be), Correction())
     if any(amount and amount.value is None for amount in correction):
-        return _unreadable("bad_number")
-    should_be, low, high = (_in_place_of(wrong, said, amount) for amount in correction)
+        return unreadable("bad_number")
+    should_be, low, high = (in_place_of(wrong, said, amount) for amount in correction)
     if low is None and high is None:
         return Location(rule, float(wrong.value or 0), should_be)
     bounds = (-math.inf if low is None else low, math.inf if high is None else high)
     return Location(rule, float(wrong.value or 0), bounds=bounds)
 
 
-def _in_place_of(wrong: Amount, said: Amount, amount: Amount | None) -> float | None:
+def in_place_of(wrong: Amount, said: Amount, amount: Amount | None) -> float | None:
     """`said` is how the reply wrote the wrong number, which shows how it writes the right one."""
     if amount is None or amount.value is None:
         return None

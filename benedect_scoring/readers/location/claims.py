@@ -23,12 +23,12 @@ class Claim(NamedTuple):
     should_be: Correction | None = None
 
 
-_BUT_FOR = re.compile(
+BUT_FOR = re.compile(
     r"[ ,(]*(?:\w+ ){0,3}(?:or|except|but|other than|apart from)"
     r"(?: \w+){0,2} §(?! (?:is|was|\w+s)\b)"
 )
 _DENIED = re.compile(r"[^\w§]*not [^§]{0,20}§")
-_OR_NONE = re.compile(rf"§{COUNTED}[ ,(]*(?:{OR}|/) ?none\b")
+OR_NONE = re.compile(rf"§{COUNTED}[ ,(]*(?:{OR}|/) ?none\b")
 # A longer value is read no further.
 _LONGEST_VALUE = 600
 
@@ -38,28 +38,28 @@ _LISTED = re.compile(
 )
 _JOINED = re.compile(rf"§[^§(]{{0,40}}(?:{OR}|\band(?: the)?) §(?! ?[-−+×x÷/=])")
 _BEGINS_WITH_A_NUMBER = re.compile(rf"[^\w§]*(?:the )?(?:{NOUN} )?(?:of )?[^\w§]*§")
-_INLINE = re.compile(r"->|→|=>|⇒|\b(?:should|must|ought to) (?:\w+ly )?(?:be|read|have been)\b")
+INLINE = re.compile(r"->|→|=>|⇒|\b(?:should|must|ought to) (?:\w+ly )?(?:be|read|have been)\b")
 _ONE_NUMERAL = re.compile(r"\d['_ ]\d{3}|\^|\de")
 
 
 def claim_in(value: str, correction: str, passage: Passage) -> Claim | None:
     """None if `value` names no number, and does not say that there is none."""
     decimal_comma = _uses_decimal_commas(value, passage)
-    named = _read(value, decimal_comma)
+    named = figures_in(value, decimal_comma)
     if none := NONE.match(named.words):
         # "None or 320" gives two answers, and "none but 320" names 320.
-        if not (other := _BUT_FOR.match(named.words, none.end())):
+        if not (other := BUT_FOR.match(named.words, none.end())):
             return Claim([])
         if re.search(OR, other[0]):
             return Claim([*named.at(other), BROKEN])
     elif denied := _DENIED.match(named.words):
         named = named.part(denied.end())
-    new = _read(correction, decimal_comma)
-    if inline := _INLINE.search(named.words, named.first):
+    new = figures_in(correction, decimal_comma)
+    if inline := INLINE.search(named.words, named.first):
         named, new = named.part(0, inline.start()), new if new.amounts else named.part(inline.end())
     if changed := _only_change(named, new, passage):
         return changed
-    wrong = _named_in(named, passage) + [BROKEN] * bool(_OR_NONE.search(named.words))
+    wrong = _named_in(named, passage) + [BROKEN] * bool(OR_NONE.search(named.words))
     if not wrong:
         return None
     return _change_within(wrong[0], new, passage) or Claim(
@@ -67,9 +67,9 @@ def claim_in(value: str, correction: str, passage: Passage) -> Claim | None:
     )
 
 
-def _read(value: str, decimal_comma: bool) -> Phrase:
+def figures_in(value: str, decimal_comma: bool, longest: int | None = _LONGEST_VALUE) -> Phrase:
     """Where there are digits, a number in words counts only as the first words."""
-    phrase = phrase_of(value, decimal_comma).part(0, _LONGEST_VALUE)
+    phrase = phrase_of(value, decimal_comma).part(0, longest)
     if all(amount.is_spelt for amount in phrase.amounts):
         return phrase
     first, *rests = phrase.words.split("§")

@@ -59,7 +59,7 @@ _CORRECTION = re.compile(
 _SUPPOSED = re.compile(
     r"\?|\b(?:if|whether|suppose|unless|either|might|could|don't think|thought|at first)\b"
 )
-_ALL_IS_WELL = re.compile(
+ALL_IS_WELL = re.compile(
     r"\bno (?:\w+ ){0,2}(?:errors?|mistakes?|inconsistenc\w+|discrepanc\w+"
     r"|(?:wrong|incorrect) (?:number|figure)s?)\b"
     r"|\b(?:no number|none of the \w+|nothing)\b[^.]{0,30}\b(?:wrong|amiss|incorrect|off)\b"
@@ -71,7 +71,7 @@ _ALL_IS_WELL = re.compile(
 )
 _EXCEPTION = re.compile(r"\b(?:except|apart from|but|however|other than|not all|although)\b")
 _ANSWER = re.compile(rf"(?:\A|\banswer(?: is)?:?)[^\w§]*(?P<wrong>§){COUNTED}[^\w§]*\Z")
-_SENTENCE_END = re.compile(r"(?<=[.!?]) |\n")
+SENTENCE_END = re.compile(r"(?<=[.!?]) |\n")
 # A longer "sentence" is read no further.
 _LONGEST_SENTENCE = 600
 
@@ -79,7 +79,7 @@ _LONGEST_SENTENCE = 600
 def prose_claims(text: str, passage: Passage) -> list[Claim]:
     sentences = [
         phrase_of(part, passage.has_decimal_commas).part(0, _LONGEST_SENTENCE)
-        for part in _SENTENCE_END.split(text)
+        for part in SENTENCE_END.split(text)
         if part.strip() and not _SUPPOSED.search(part)
     ]
     if not sentences:
@@ -101,7 +101,7 @@ def prose_claims(text: str, passage: Passage) -> list[Claim]:
 def _says_none(sentence: Phrase) -> bool:
     is_about_the_rest = re.search(r"\b(?:other|others|else|rest|remaining)\b", sentence.words)
     return not is_about_the_rest and bool(
-        NONE.match(sentence.words) or _ALL_IS_WELL.search(sentence.words)
+        NONE.match(sentence.words) or ALL_IS_WELL.search(sentence.words)
     )
 
 

@@ -1,0 +1,50 @@
+"""What an audit without the asked lines says is wrong."""
+
+import re
+from collections.abc import Iterator
+
+from benedect_scoring.readers.location.amounts import phrase_of
+from benedect_scoring.readers.location.claims import Claim
+from benedect_scoring.readers.location.correction import Correction
+from benedect_scoring.readers.location.cues import sentences_of
+from benedect_scoring.readers.location.document import Document
+from benedect_scoring.readers.location.listing import claims_in
+from benedect_scoring.readers.location.prose import prose_claims
+from benedect_scoring.readers.location.wording import COUNTED
+
+_QUOTED_AGAINST = re.compile(
+    r"\b(?:(?:given|stated|shown|reported|listed|written|printed) as|says|states|gives|shows"
+    rf"|reads|lists|reports)(?: [a-z]+){{0,4}} \(?(?P<wrong>§)\)?{COUNTED}[,;]? "
+    r"(?:but|whereas|when|yet)\b(?:[^=]*=|[^§]*) ?\(?(?P<new>§)[^§]*\Z"
+)
+_IS_NO_FAULT = re.compile(r"\?|\b(?:if|round\w*|consistent|fine|might|could|because)\b")
+_ANNOUNCES_A_LIST = re.compile(
+    r"\b(?:wrong|incorrect|errors?|mistakes?|corrections?)\b[^.:\n]{0,60}:?\n"
+    r"(?P<items>(?:\n? ?(?:[-•] |\d{1,3}[.)] )?[^\n=]{0,200}(?:→|->).*\n?)+)"
+)
+
+
+def remarked(text: str, document: Document) -> list[Claim]:
+    """A claim that names no figure says that nothing is wrong."""
+    placeless = document.without_places(text)
+    claims = prose_claims(placeless, document)
+    more = [*_quoted_against(placeless, document), *_listed(text, document)]
+    return [*(claim for claim in claims if claim.wrong), *more] or claims
+
+
+def _quoted_against(text: str, document: Document) -> Iterator[Claim]:
+    """ "The total is given as 320, but the rows add up to 300." """
+    for words in sentences_of(text):
+        if not _IS_NO_FAULT.search(words) and re.search(r"\b(?:but|whereas|when|yet)\b", words):
+            sentence = phrase_of(words, document.has_decimal_commas)
+            if found := _QUOTED_AGAINST.search(sentence.words):
+                wrong, new = (sentence.at(found, name)[0] for name in ("wrong", "new"))
+                if document.meant_by(wrong) and wrong.value != new.value:
+                    yield Claim([wrong], Correction(new))
+
+
+def _listed(text: str, document: Document) -> Iterator[Claim]:
+    """Arrows also stand in working, so they count only in a list of errors."""
+    for found in _ANNOUNCES_A_LIST.finditer(text):
+        for item in found["items"].splitlines():
+            yield from claims_in(re.sub(r"\A ?(?:[-•]|\d+[.)]) ", "", item), "", document) or []
