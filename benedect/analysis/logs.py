@@ -96,6 +96,8 @@ def take_classes_from(edition: Edition, runs: list[Run]) -> None:
             f"--data has the runs' passages, but other labels for scoring ({edition.labels_hash}). "
             "Name the data that they ran on, or what `benedect annotate merge` made of it."
         )
+    if edition.has_documents:  # whose errors have no classes
+        return
     columns = ("error_classes", "label_source", "votes")
     for run in same:
         docs = run.kind.docs(edition)

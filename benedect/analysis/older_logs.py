@@ -9,7 +9,8 @@ from typing import Any
 from benedect.analysis.runs import Run, balanced
 from benedect.analysis.settings import backend_of, is_served, name_as_given
 from benedect.render.formatting import small_share
-from benedect_data.dataset.floors import VERSION, Floors
+from benedect_data.dataset import document_floors, floors
+from benedect_data.dataset.edition import AnyFloors
 from benedect_data.dataset.rows import find_exchanges
 from benedect_data.named import PINS, resolve
 from benedect_scoring import thinking
@@ -29,10 +30,11 @@ def unlogged_generation(results: dict[str, Any], task_version: int) -> dict[str,
     return {"temperature": 1} if overrides and re.search("o[134]|5", name_as_given(results)) else {}
 
 
-def current_floors(signature: str, logged: Floors) -> Floors:
+def current_floors(signature: str, logged: AnyFloors) -> AnyFloors:
     """A log keeps the floors of its day. Data that needs no download can give today's."""
     name = signature.partition(":")[0]
-    if logged.version >= VERSION or name not in PINS:
+    version = floors.VERSION if isinstance(logged, floors.Floors) else document_floors.VERSION
+    if logged.version >= version or name not in PINS:
         return logged
     edition = resolve(name)
     return edition.stats.floors if edition.signature == signature else logged
@@ -55,7 +57,7 @@ def upgrade_sample(run: Run, sample: dict[str, Any]) -> None:
 
 def add_clusters(run: Run, docs: list[dict[str, Any]]) -> None:
     """Version 1 logged none."""
-    if run.task_version == 1:
+    if run.task_version == 1 and isinstance(run.data.floors, floors.Floors):
         errors: Any = filter(run.kind.is_error, docs)
         exchanges = find_exchanges(list(errors)) if run.data.floors.matched else {}
         for doc in docs:

@@ -16,6 +16,8 @@ from benedect.analysis.runs import (
     TaskRecord,
     estimate_without_rows,
 )
+from benedect_data.dataset.document_floors import DocumentFloors
+from benedect_data.dataset.edition import AnyFloors
 from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
@@ -30,15 +32,28 @@ from lm_eval_tasks.benedect.harness.task_files import prompt_in
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
+_LabelsHash = Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")]
+
+
 class _Setup(BaseModel):
     """What a task's metadata holds beside its `TaskRecord`."""
 
     task_version: Annotated[int, Field(ge=1, le=10**6)]
     signature: Annotated[str, Field(pattern=r"^[^:]+:[0-9]{1,9}:[0-9a-f]+$")]
-    labels_hash: Annotated[str, Field(pattern=r"^[0-9a-f]{12}$")] | None = None
-    floors: Floors
+    labels_hash: _LabelsHash | None = None
+    floors: AnyFloors
     chat: bool = False
     thinking: bool | None = None
+
+
+class _SetupOfTwins(_Setup):
+    floors: Floors
+
+
+class _SetupOfDocuments(_Setup):
+    task_version: Annotated[int, Field(ge=3, le=10**6)]
+    labels_hash: _LabelsHash
+    floors: DocumentFloors
 
 
 class _Counts(BaseModel):
@@ -70,7 +85,7 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
     kind, config, logged = kind_of(task), results["configs"][task], results["results"][task]
     counts = _Counts.model_validate(results["n-samples"][task])
     noted = config["metadata"]["benedect"]
-    setup = _Setup.model_validate(noted)
+    setup = (_SetupOfDocuments if kind.takes_documents else _SetupOfTwins).model_validate(noted)
     unlogged = older_logs.unlogged_generation(results, setup.task_version)
     chosen, sent = settings.settings_of(results, task, setup.chat, unlogged)
     by_lm_eval = {

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field, JsonValue
 
-from benedect_data.dataset.floors import Floors
+from benedect_data.dataset.edition import AnyFloors
 from benedect_scoring.answers import Answer, metrics_of
 from benedect_scoring.attempts import MOST_ATTEMPTS
 from benedect_scoring.estimates import Estimate, Observation
@@ -54,7 +54,7 @@ class RunData(NamedTuple):
     """What a run was scored on."""
 
     signature: str
-    floors: Floors
+    floors: AnyFloors
     labels_hash: str | None = None
     # Set by `mark_other_labels`, where other runs have the same signature and other labels.
     labels_mark: str = ""

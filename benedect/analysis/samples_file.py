@@ -11,6 +11,7 @@ from pydantic_core import from_json
 from benedect.analysis import older_logs
 from benedect.analysis.results_file import MALFORMED
 from benedect.analysis.runs import Run
+from benedect_data.dataset.document_validation import fault_of_document
 from benedect_data.dataset.rows import ProvableRow, Row
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable import proofs
@@ -66,12 +67,19 @@ def _checked(run: Run, doc: dict[str, Any], shared: SharedDocs) -> dict[str, Any
     key = (run.data.hash, doc[run.kind.id_column], run.kind.own_prompt_of(doc))
     # Two runs share a doc only if they logged it alike, since one signature can have other labels.
     if key not in shared or not doc.items() <= shared[key].items():
-        (_ProvableDoc if "proof" in doc else _Doc).model_validate(doc)
-        if "proof" in doc:
-            proofs.holds(doc["proof"]["formula"], proofs.values(doc))
-        if not isinstance(doc.get("is_error", False), bool):
-            raise TypeError("a row is an error or is not")
-        if not isinstance(run.kind.wrong_number(doc), str | None):
-            raise TypeError("a number is text")
+        if not run.kind.takes_documents:
+            _check_twin(run, doc)
+        elif fault := fault_of_document(doc):
+            raise ValueError(fault)
         shared[key] = doc
     return shared[key]
+
+
+def _check_twin(run: Run, doc: dict[str, Any]) -> None:
+    (_ProvableDoc if "proof" in doc else _Doc).model_validate(doc)
+    if "proof" in doc:
+        proofs.holds(doc["proof"]["formula"], proofs.values(doc))
+    if not isinstance(doc.get("is_error", False), bool):
+        raise TypeError("a row is an error or is not")
+    if not isinstance(run.kind.wrong_number(doc), str | None):
+        raise TypeError("a number is text")
