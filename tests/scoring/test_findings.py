@@ -27,7 +27,8 @@ def summary(response, document=ACCOUNTS):
 
 @pytest.mark.parametrize("case", cases("findings-tuning"), ids=lambda case: case["findings"])
 def test_replies_are_read_as_labelled(case):
-    assert sorted(summary(case["response"]).split("; ")) == sorted(case["findings"].split("; "))
+    found = summary(case["response"], (FOLDER / case["document"]).read_text(encoding="utf-8"))
+    assert sorted(found.split("; ")) == sorted(case["findings"].split("; "))
 
 
 def test_findings_keep_their_order_and_say_how_they_were_read():
@@ -102,8 +103,8 @@ def test_any_figures_are_read_back_from_each_layout(opening, each):
 
 
 PIECES = (
-    "Wrong: ;\nWrong: ;\nShould be: ;Should be: ;\nWrong: none\n;none;4,231;12;0;2024;1,2,3;(;);,; ;"
-    "\n;\n- ;-;/;=;+;->;:;.;%;£;§;|;[;]; or ; and ;third ;million ;m;1e99;<think>;wait ;the ;½;"
+    "Wrong: ;\nWrong: ;\nShould be: ;Should be: ;\nWrong: none\n;none;4,231;12;0;2024;1,2,3;(;);,;"
+    " ;\n;\n- ;-;/;=;+;->;:;.;%;£;§;|;[;]; or ; and ;third ;million ;m;1e99;<think>;wait ;the ;½;"
     "final answer:;at least ;is wrong;says ; but ;errors:\n;Stated: ;"
     '\n| Wrong | Should be |\n|-|-|\n|;{"wrong": ;}'
 )

@@ -17,8 +17,8 @@ SECOND_THOUGHT = re.compile(
     r"|re-?(?:check|read|consider|eval|exam|calc|add))"
 )
 ON_THE_REST = re.compile(
-    r"\b(?:others?|else|rest|remaining|otherwise|further|apart from|except|besides|elsewhere"
-    r"|(?:with|after) (?:th\w+ ){0,2}(?:correct|fix|chang)\w+|once|then)\b"
+    r"\b(?:(?<!each )others?|else|rest|remaining|otherwise|further|apart from|except|besides"
+    r"|elsewhere|(?:with|after) (?:th\w+ ){0,2}(?:correct|fix|chang)\w+|once|then)\b"
 )
 ON_A_PART = re.compile(
     r"\b(?:(?:this|that|the(?: [a-z]+){0,3}) (?:table|section|note|row|column|paragraph)"

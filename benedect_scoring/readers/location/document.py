@@ -66,8 +66,7 @@ class Document(Passage):
 
         def blanked(place: re.Match[str]) -> str:
             year = place["year"]
-            is_a_figure = place[0] == year and year not in self._runs
-            return place[0] if is_a_figure and float(year) in self._values else "then"
+            return year if place[0] == year and year not in self._runs else "then"
 
         return _PLACE.sub(blanked, text)
 

@@ -46,6 +46,11 @@ _LIST = re.compile(
     rf" ?\n(?: ?\n){{0,3}}(?P<items>(?:(?:{_BULLET}| |(?=[-$€£(]{{0,2}}\d)).+\n{{0,2}})+)"
 )
 _LINE = re.compile(r"\s*(.*)")
+_LABELLED_LIST = re.compile(rf"(?:wrong|incorrect)(?: {NOUN}s?)?:{_LIST.pattern}")
+_CORRECTED_ITEM = re.compile(
+    rf"(?<=\S)(?: |\n(?:{_BULLET}| ))?\(?"
+    rf"(?<![a-z])(?:should be|correct(?:ed)?(?: {NOUN})?):(?= ?\W{{0,3}}\d)"
+)
 _OPENS_WITH_A_FIGURE = re.compile(r"[^\w=]{0,8}\d(?![\d,.]*\)? ?[+×÷−] ?\(?[$€£]?\d)")
 _REVISES = re.compile(r"\b(?:sorry|oops|wait|actually|correction|i mis\w+|my mistake)\b")
 _DETAIL = re.compile(
@@ -59,6 +64,7 @@ _LONGEST_ASIDE = 600
 
 def entries_in(text: str) -> tuple[list[Entry], str]:
     """With the text after the last of them."""
+    text = _LABELLED_LIST.sub(_with_corrections_inline, text)
     labels = [label for label in _LABEL.finditer(text) if _is_a_label(label)]
     ends = [*(label.start() for label in labels[1:]), len(text)]
     fields = [_field(label, end) for label, end in zip(labels, ends, strict=False)]
@@ -76,6 +82,13 @@ def entries_in(text: str) -> tuple[list[Entry], str]:
             lead += [own.label[0], "\n".join(own.values)]
         lead.append(own.rest)
     return entries, "".join(lead)
+
+
+def _with_corrections_inline(found: re.Match[str]) -> str:
+    """In "- 320 (correct: 300)", the label must not end the list."""
+    is_of_pairs = re.search("(?:wrong|incorrect|stated|written):", found["items"])
+    inline, count = _CORRECTED_ITEM.subn(" should be", found[0])
+    return inline if count > 1 and not is_of_pairs else found[0]
 
 
 def _follows(pattern: re.Pattern[str], label: re.Match[str]) -> bool:

@@ -69,7 +69,7 @@ ALL_IS_WELL = re.compile(
     r"a\w* (?:wrong|incorrect|error|mistake)"
     r"|\banswer(?: is|:) none\b|\A[^\w§]*none[^\w§]*\Z"
 )
-_EXCEPTION = re.compile(r"\b(?:except|apart from|but|however|other than|not all|although)\b")
+EXCEPTION = re.compile(r"\b(?:except|apart from|but|however|other than|not all|although)\b")
 _ANSWER = re.compile(rf"(?:\A|\banswer(?: is)?:?)[^\w§]*(?P<wrong>§){COUNTED}[^\w§]*\Z")
 SENTENCE_END = re.compile(r"(?<=[.!?]) |\n")
 # A longer "sentence" is read no further.
@@ -86,7 +86,7 @@ def prose_claims(text: str, passage: Passage) -> list[Claim]:
         return []
     claims = [claim for sentence in sentences for claim in _namings(sentence, passage)]
     says_none = any(map(_says_none, (sentences[0], sentences[-1])))
-    if says_none and not claims and not any(_EXCEPTION.search(s.words) for s in sentences):
+    if says_none and not claims and not any(EXCEPTION.search(s.words) for s in sentences):
         return [Claim([])]
     if claims or not says_none:
         claims += [claim for sentence in sentences for claim in _pairs(sentence, passage)]

@@ -34,8 +34,9 @@ _CLEARS_THE_LAST = re.compile(
     rf"\b(?:that|this|it|the (?:stated )?(?:total|figure|number))(?: one| figure| total)? ?{_RIGHT}"
     r"|\b(?:(?:real|actual) (?:error|mistake|problem)|let me revise|instead(?! of)|likelier)\b"
 )
+_FIRST_THOUGHT = re.compile(r"\b(?:at first,? i|initially,? i|i initially|first guess)\b")
 _CONFIRMS = re.compile(r"\b(?:yes|confirm|stands?\b|still|indeed)")
-_MOVES_ON = re.compile(r"\A ?#|\b(?:next|now|moving on|other)\b")
+_MOVES_ON = re.compile(r"\A ?#|\b(?:next|now|moving on|(?<!each )other)\b")
 _HEADING = re.compile(r"^ ?(?:#|\d+[.)] )|^[^\n.]{3,60}$", re.MULTILINE)
 _NAMES_A_PART = re.compile(r"\b(?:table|section|note|row|column|paragraph|here|commentary)\b")
 _NAMES_THE_WHOLE = re.compile(r"\b(?:document|passage)\b")
@@ -128,7 +129,8 @@ def standing(blocks: list[Block], ending: str, document: Document) -> tuple[Loca
         revises = SECOND_THOUGHT.search(block.lead) and not _ADDITION.search(block.lead)
         named = (location.wrong for location in block.locations if _corrects(location))
         found.drop([figure for figure in named if revises or not document.has_twice(figure)])
-        found.add(block.locations)
+        if not (following and _FIRST_THOUGHT.search("".join(sentences_of(block.lead)[-1:]))):
+            found.add(block.locations)
         last = block.locations[-1] if block.locations else None
     found.take_back(ending, last)
     if _thinks_again(ending) and says_all_is_well(ending):
