@@ -1,55 +1,70 @@
-"""A trial of benedect_locate with a model that lm-eval cannot run, such as one in a chat window.
+"""A trial with a model that lm-eval cannot run, such as one in a chat window.
 
-`ask DIR` writes prompts with no key. Put the reply to each `NAME.txt` in `NAME.reply`, and
-`score DIR` scores them and prints every miss.
+`ask TASK DIR` writes prompts with no key, for benedect_locate or benedect_audit. Put the reply to
+each `NAME.txt` in `NAME.reply`, and `score TASK DIR` scores them and prints every miss.
 """
 
 import sys
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
+
+from more_itertools import map_reduce
 
 from benedect_data.named import resolve
 from benedect_data.seeding import shuffled
 from benedect_scoring.answers import Answer
 from benedect_scoring.kinds import kind_of
 
-TASK = "benedect_locate"
-ROWS = {"provable": 100, "provable-1k": 8, "provable-4k": 8, "provable-16k": 4}
-KIND = kind_of(TASK)
+PASSAGES = {"provable": 100, "provable-1k": 8, "provable-4k": 8, "provable-16k": 4}
+DOCUMENTS_OF_A_SIZE = 3
 
 
-def drawn(data: str) -> dict[str, dict]:
+def passages() -> Iterator[tuple[str, list[dict]]]:
     """Half of them errors, each from another exchange, since twins would give each other away."""
-    edition = resolve(data)
-    # By the signature, so that mended data is not tried on the rows that led to the mending.
-    starts = shuffled(range(0, len(edition.docs), 4), name=lambda at: (edition.signature, at))
-    rows = [edition.docs[start + index % 4] for index, start in enumerate(starts[: ROWS[data]])]
-    rows = shuffled(rows, name=lambda row: (row["id"],))
-    return {f"{data}.{number:03}": row for number, row in enumerate(rows)}
+    for data, count in PASSAGES.items():
+        edition = resolve(data)
+        # By the signature, so that mended data is not tried on the rows that led to the mending.
+        keys = ((edition.signature, at) for at in range(0, len(edition.docs), 4))
+        starts = [at for _, at in shuffled(keys)]
+        rows = [edition.docs[start + index % 4] for index, start in enumerate(starts[:count])]
+        yield data, shuffled(rows, name=lambda row: (row["id"],))
 
 
-def ask(folder: Path) -> None:
+def documents() -> Iterator[tuple[str, list[dict]]]:
+    for edition in map(resolve, ("ledger", "ledger-long")):
+        rows = shuffled(edition.docs, edition.signature, name=lambda row: row["id"])
+        for size, own in sorted(map_reduce(rows, lambda row: row["figures"]).items()):
+            yield f"{size:04}", own[:DOCUMENTS_OF_A_SIZE]
+
+
+def drawn(task: str) -> Iterator[tuple[str, str, dict]]:
+    for group, docs in {"benedect_locate": passages, "benedect_audit": documents}[task]():
+        yield from ((group, f"{group}.{number:03}", doc) for number, doc in enumerate(docs))
+
+
+def ask(task: str, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for data in ROWS:
-        for name, doc in drawn(data).items():
-            (folder / f"{name}.txt").write_text(KIND.prompt.text(doc), encoding="utf-8")
+    for _, name, doc in drawn(task):
+        (folder / f"{name}.txt").write_text(kind_of(task).prompt.text(doc), encoding="utf-8")
 
 
-def score(folder: Path) -> None:
-    outcomes: dict[str, Counter] = defaultdict(Counter)
-    for data in ROWS:
-        for name, doc in drawn(data).items():
-            if (folder / f"{name}.txt").read_text(encoding="utf-8") != KIND.prompt.text(doc):
-                sys.exit(f"{name}.txt is not today's prompt. Ask again.")
-            reply = (folder / f"{name}.reply").read_text(encoding="utf-8")
-            answer = Answer.of(KIND, doc, reply)
-            outcomes[data][answer.score.outcome] += 1
-            if answer.score.outcome not in ("passed", "corrected"):
-                key = [doc[column] for column in ("number", "original_number", "relation", "proof")]
-                print(name, answer.score.outcome, *key, reply, sep="\n  ")
-    for data, counts in outcomes.items():
-        print(resolve(data).signature, dict(counts))
+def score(task: str, folder: Path) -> None:
+    kind, outcomes = kind_of(task), defaultdict(Counter)
+    for group, name, doc in drawn(task):
+        if (folder / f"{name}.txt").read_text(encoding="utf-8") != kind.prompt.text(doc):
+            sys.exit(f"{name}.txt is not today's prompt. Ask again.")
+        answer = Answer.of(kind, doc, (folder / f"{name}.reply").read_text(encoding="utf-8"))
+        outcomes[group][answer.score.outcome] += 1
+        outcomes[group]["errors"] += len(doc["errors"]) if "errors" in doc else doc["is_error"]
+        if not answer.score.values["accuracy"] or answer.score.values["correction_rate"] not in (
+            1,
+            None,
+        ):
+            print(name, answer.score.outcome, kind.prompt.answer(doc), answer.stored, sep="\n\n")
+    for group, counts in outcomes.items():
+        print(group, dict(counts))
 
 
 if __name__ == "__main__":
-    {"ask": ask, "score": score}[sys.argv[1]](Path(sys.argv[2]))
+    {"ask": ask, "score": score}[sys.argv[1]](sys.argv[2], Path(sys.argv[3]))

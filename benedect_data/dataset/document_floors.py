@@ -89,9 +89,16 @@ def measure_document_floors(rows: Sequence[Document]) -> DocumentFloors:
 
 def figure_examples(row: Document, looks: Looks) -> list[Example]:
     """The errors that keep their magnitude, and for each some right figures of its document."""
-    wrong = [error["start"] for error in row["errors"] if keeps_magnitude(error)]
+    rng = Rng("floor", row["id"])
+    # Any copy of an error names it as well as the first.
+    wrong = [
+        rng.choice([own for own in (e, *e["carried_into"]) if own["number"] == e["number"]])[
+            "start"
+        ]
+        for e in filter(keeps_magnitude, row["errors"])
+    ]
     changed = {own["start"] for error in row["errors"] for own in (error, *error["carried_into"])}
-    right, rng = [start for start in looks.figures if start not in changed], Rng("floor", row["id"])
+    right = [start for start in looks.figures if start not in changed]
     drawn = [rng.choice(right) for _ in range(_RIGHT_FOR_EACH_WRONG * len(wrong)) if right]
     return [Example(row["id"], looks.of_figure(start), start in wrong) for start in wrong + drawn]
 

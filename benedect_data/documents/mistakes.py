@@ -76,18 +76,32 @@ def without_a_part(graph: Graph, index: int) -> Iterator[float]:
                 yield from (relation.rule.solve(len(parts), boxes) or ())[:1]
 
 
-def carried(graph: Graph, index: int, wrong: Figure, totals: bool) -> dict[int, Figure]:
-    """What follows a wrong figure: the totals below it, or else its copies. Empty if too much."""
+def source_of(graph: Graph, index: int) -> int:
+    """The figure that this one repeats, or else itself."""
+    for relation in (graph.relations[own] for own in graph.relations_of[index]):
+        if relation.members[-1] == index and _is_copy(graph, relation):
+            return source_of(graph, relation.members[0])
+    return index
+
+
+def carried(graph: Graph, index: int, wrong: Figure) -> dict[int, Figure]:
+    """What follows a wrong figure: its copies, or else the totals below it."""
+    copies = _followers(graph, index, wrong, lambda relation: _is_copy(graph, relation))
+    return copies or _followers(graph, index, wrong, lambda relation: relation.foots)
+
+
+def _followers(
+    graph: Graph, index: int, wrong: Figure, carries: Callable[[Relation], bool]
+) -> dict[int, Figure]:
+    """None where they would be many, or one would change its sign."""
     changes, waiting = {index: wrong}, [index]
     while waiting:
         source = waiting.pop(0)
         for relation in (graph.relations[own] for own in graph.relations_of[source]):
             result = relation.members[-1]
-            before = graph.figures[result]
-            is_copy = relation.name in (CARRIED, RESTATEMENT)
-            is_copy = is_copy and before.size == graph.figures[source].size
-            if result == source or not (relation.foots if totals else is_copy):
+            if result == source or not carries(relation):
                 continue
+            before = graph.figures[result]
             shift = _result(graph.with_figures(changes), relation) - _result(graph, relation)
             after = before.showing(before.value + shift)
             if after.sign != before.sign or len(changes) > _MOST_FOLLOWERS:
@@ -96,6 +110,11 @@ def carried(graph: Graph, index: int, wrong: Figure, totals: bool) -> dict[int, 
                 changes[result] = after
                 waiting.append(result)
     return {other: figure for other, figure in changes.items() if other != index}
+
+
+def _is_copy(graph: Graph, relation: Relation) -> bool:
+    sizes = (graph.figures[member].size for member in relation.members)
+    return relation.name in (CARRIED, RESTATEMENT) and len(set(sizes)) == 1
 
 
 def _result(graph: Graph, relation: Relation) -> float:

@@ -24,9 +24,9 @@ _WEIGHTS = {
     mistakes.LAST_YEAR: 8,
     mistakes.NEIGHBOUR: 8,
     mistakes.LEFT_OUT: 4,
-    mistakes.CARRIED_ON: 1,
-    mistakes.TRANSPOSED: 1.2,
-    mistakes.CHANGED: 0.7,
+    mistakes.CARRIED_ON: 0.6,
+    mistakes.TRANSPOSED: 1,
+    mistakes.CHANGED: 0.6,
     mistakes.DROPPED: 1,
     mistakes.WRONG_SCALE: 1,
 }
@@ -80,35 +80,37 @@ class Planter:
 
     def _mistakes(self, index: int, keeps_magnitude: bool) -> Iterator[Mistake]:
         """Those first that leave the number as often repeated as it was."""
-        graph, right = self._graph, self._graph.figures[index]
-        members = {m for at in graph.relations_of[index] for m in graph.relations[at].members}
-        taken = {*self._other_numbers, *(graph.figures[member].size for member in members)}
+        is_repeated = self._frequency[self._graph.figures[index].size] > 1
         last_resort = []
         for kind in self._rng.by_weight(_WEIGHTS):
-            options = (
-                wrong
-                for wrong in self._rng.shuffled(self._options(kind, index))
-                if (wrong.sign == right.sign and wrong.digits in right.plausible)
-                and wrong.size not in taken
-                and _have_one_magnitude(wrong, right) == keeps_magnitude
-            )
             alike = 0
-            for wrong in options:
-                changes = {index: wrong}
-                if kind == mistakes.CARRIED_ON:
-                    changes |= self._followers(index, wrong)
-                    if len(changes) == 1:
-                        break
-                written = self._frequency[wrong.size] + sum(
-                    figure.size == wrong.size for figure in changes.values()
-                )
-                if keeps_magnitude and (written > 1) != (self._frequency[right.size] > 1):
-                    last_resort.append(Mistake(kind, index, changes))
+            for mistake in self._of_kind(kind, index, keeps_magnitude):
+                wrong, *followers = (figure.size for figure in mistake.changes.values())
+                if (
+                    keeps_magnitude
+                    and (wrong in self._frequency or wrong in followers) != is_repeated
+                ):
+                    last_resort.append(mistake)
                     continue
-                yield Mistake(kind, index, changes)
+                yield mistake
                 if (alike := alike + 1) == _OF_ONE_KIND:
                     break
         yield from self._rng.shuffled(last_resort)
+
+    def _of_kind(self, kind: str, index: int, keeps_magnitude: bool) -> Iterator[Mistake]:
+        graph, is_carried = self._graph, kind == mistakes.CARRIED_ON
+        index = mistakes.source_of(graph, index) if is_carried else index
+        right = graph.figures[index]
+        members = {m for at in graph.relations_of[index] for m in graph.relations[at].members}
+        taken = {*self._other_numbers, *(graph.figures[member].size for member in members)}
+        for wrong in self._rng.shuffled(self._options(kind, index)):
+            is_possible = wrong.sign == right.sign and wrong.digits in right.plausible
+            is_wanted = _have_one_magnitude(wrong, right) == keeps_magnitude
+            if is_possible and is_wanted and wrong.size not in taken:
+                followers = mistakes.carried(graph, index, wrong) if is_carried else {}
+                if is_carried and not followers:
+                    return
+                yield Mistake(kind, index, {index: wrong, **followers})
 
     def _options(self, kind: str, index: int) -> list[Figure]:
         right = self._graph.figures[index]
@@ -117,10 +119,6 @@ class Planter:
         if kind == mistakes.LEFT_OUT:
             return list(map(right.showing, mistakes.without_a_part(self._graph, index)))
         return list(map(right.showing, self._mix_ups(index).get(kind, ())))
-
-    def _followers(self, index: int, wrong: Figure) -> dict[int, Figure]:
-        copies = mistakes.carried(self._graph, index, wrong, totals=False)
-        return copies or mistakes.carried(self._graph, index, wrong, totals=True)
 
     def _if_decided(self, made: list[Mistake]) -> Planted | None:
         right = self._graph

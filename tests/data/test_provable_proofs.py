@@ -46,7 +46,7 @@ def test_arithmetic_without_a_result_is_false(formula):
     "formula",
     [
         *("", "x >", "y > 1", "x.real > 1", "round(x) > 1", "x > 1 or x < 1", "x % 2 == 0", "True"),
-        *("x > 'a'", "min(x) > 1", "x < 0 and [x]", "x\0", "-" * 400 + "x", "x + " * 200 + "1"),
+        *("x > 'a'", "min(x) > 1", "x < 0 and [x]", "x\0", "-" * 400 + "x", "x+" * 2500 + "1"),
         "x < " + "9" * 400,
     ],
 )

@@ -40,6 +40,7 @@ FINGERPRINTS = {
 # How many lines of each file count, so that cases can be added at its end.
 VERDICT_CASES = {"prose.jsonl": 1097, "styles.jsonl": 800, "tuning.jsonl": 4100}
 LOCATION_CASES = {"tuning.jsonl": 450, "notations.jsonl": 150, "smollm3.jsonl": 60}
+FINDINGS_CASES = {}
 VERDICTS = [
     "Yes.",
     "No.",
@@ -72,6 +73,10 @@ def fixed_answers(kind):
         for doc in kind.docs(resolve(FIXTURES / "dataset-1")) * 20:
             response = [-1 - draw.randrange(40) / 8 for _ in range(kind.requests_per_doc)]
             yield Answer.of(kind, doc, response), []
+    elif kind.takes_documents:
+        for case in cases("locations", FINDINGS_CASES):
+            doc = {"id": "", "cluster": case["response"], "passage": case["passage"], "errors": []}
+            yield Answer.of(kind, doc, case["response"]), []
     elif kind.name == "locate":
         for index, case in enumerate(cases("locations", LOCATION_CASES)):
             doc = as_doc(index, case["passage"], case["wrong"], case["should_be"] or "")
@@ -106,6 +111,17 @@ def locations_for(doc):
             yield f"Wrong: {proofs.members(doc)[name].number}\nShould be: {correction}"
 
 
+def findings_for(doc):
+    """All, some and none of the errors, with corrections that are right, near and far."""
+    key = first_of("audit").prompt.answer(doc)
+    yield from (key, "Wrong: none", f"{key}\nWrong: 987,654\nShould be: 1", REFUSAL_MARK + key)
+    for error in doc["errors"]:
+        original = float(error["original_number"].replace(",", ""))
+        for own in (error, *error["carried_into"], *error["proof"]["operands"][:1]):
+            named = doc["passage"][own["start"] : own["end"]]
+            yield from (f"Wrong: {named}\nShould be: {original + gap:g}" for gap in (0, 1, 9))
+
+
 def first_of(name):
     return kind_of(next(iter(KINDS[name].prompts)))
 
@@ -113,8 +129,10 @@ def first_of(name):
 @cache
 def answers_on_proofs(name):
     answers, draw, kind = [], random.Random(0), first_of(name)
-    for doc in kind.docs(provable()):
-        if isinstance(kind, LikelihoodKind):
+    for doc in kind.docs(resolve(FIXTURES / "dataset-3") if kind.takes_documents else provable()):
+        if kind.takes_documents:
+            responses = list(findings_for(doc))
+        elif isinstance(kind, LikelihoodKind):
             responses = [[-1 - draw.randrange(40) / 8 for _ in range(kind.requests_per_doc)]]
         elif kind.name == "locate":
             responses = list(locations_for(doc))[: None if doc["is_error"] else 4]
