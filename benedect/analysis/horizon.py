@@ -16,7 +16,8 @@ from benedect_scoring.answers import Answer
 LEVEL = 0.5
 
 _RESAMPLES = 2000
-_TAIL = 0.025
+# Less than 2.5%, since a curve that is flat near 50% has a chance to mislead at every size.
+_TAIL = 0.01
 # Where sizes differ within a rung, it is split into steps of about so many documents.
 _DOCUMENTS_IN_A_STEP = 50
 # A fall so large between two sizes may be a cliff anywhere between them.
