@@ -79,9 +79,9 @@ def _budgets(run: Run) -> list[int]:
 
 
 def _own_budget(run: Run) -> int | None:
-    """The largest, where its prompts each have their own."""
+    """The largest, where its prompts or its documents each have their own."""
     given = [run.record.generation.get("max_gen_toks")]
     if given == [None] and isinstance(kind := run.kind, TextKind):
-        given = [kind.prompt_for(a.doc).generation.get("max_gen_toks") for a in run.answers]
+        given = [kind.budget_for(answer.doc) for answer in run.answers]
     budget = max((own for own in given if isinstance(own, int)), default=None)
     return budget and budget + (run.record.thinking_budget or 0)

@@ -1,9 +1,10 @@
 """Scores against tokens: the models that no other beats on both."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from benedect.analysis.columns import PEOPLE, Result
+from benedect.analysis.columns import FLOOR, PEOPLE, Result
+from benedect.analysis.presentation import floor_of
 from benedect.render.charts import FrontierChart, Point
 
 FRONTIER_NOTE = (
@@ -49,10 +50,18 @@ def frontier_chart(
     ]
     if not points:
         return None
-    return FrontierChart(name, title, f"{scored[0].metric.label} (%)", points, baselines(scored[0]))
+    return FrontierChart(name, title, f"{scored[0].metric.label} (%)", points, baselines(scored))
 
 
-def baselines(result: Result) -> dict[str, float]:
+def references_of(results: Sequence[Result]) -> dict[str, float]:
+    """Of one column. Documents have only a floor, which is that of the run with the most."""
+    if not results[0].run.kind.takes_documents:
+        return results[0].references
+    floor = floor_of(max(results, key=lambda result: result.score.n).run)
+    return {} if floor is None else {FLOOR: floor}
+
+
+def baselines(results: Sequence[Result]) -> dict[str, float]:
     """Chance, and the floor if it is higher."""
-    by_value = {value: name for name, value in result.references.items() if name != PEOPLE}
+    by_value = {value: name for name, value in references_of(results).items() if name != PEOPLE}
     return {name.lower(): value for value, name in by_value.items()}

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from benedect.analysis.runs import Run
+from benedect.analysis.slices import clean_share
 from benedect.render.formatting import token_count
 from benedect_data.dataset.floors import Floors
 from benedect_data.text.numbers import find_numbers, value_of
@@ -21,6 +23,9 @@ _OUTCOMES = {
     "misplaced": "another number named",
     "missed": "error missed",
     "passed": "correct passed",
+    "all_found": "all errors found",
+    "some_found": "some errors found",
+    "too_many": "all errors found, and more named",
 }
 
 
@@ -66,6 +71,7 @@ _BY_KIND = {
     "locate": Presentation(
         "Finding the wrong number", is_on_front_page=True, baseline=_naming_at_random
     ),
+    "audit": Presentation("Auditing whole documents", docs_are="documents"),
     "pairs": Presentation(
         "Likelihood tasks",
         docs_are="pairs",
@@ -77,6 +83,13 @@ _BY_KIND = {
 
 def presentation_of(kind: AnyKind) -> Presentation:
     return _BY_KIND.get(kind.name) or Presentation(kind.name.capitalize())
+
+
+def floor_of(run: Run) -> float | None:
+    """A part of the documents has its own share of clean ones, which only its samples tell."""
+    if run.kind.takes_documents and run.is_partial:
+        return clean_share(run.answers) if run.answers else None
+    return run.kind.floor(run.data.floors)
 
 
 def formatter_of(metric: Metric) -> Callable[[float, str], str]:

@@ -1,8 +1,10 @@
-"""The ways to group rows: by domain, by what kind of error they hold, and by their proof."""
+"""The ways to group rows: by domain, by the errors that they hold, by their proof and size."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from benedect.analysis.horizon import rung_of
 from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.provable.difficulty import DISTANCES, ERROR_SIZES, distance_band, error_size_band
@@ -14,6 +16,7 @@ Grouping = Callable[[Answer], Sequence[str]]
 
 _SIZES = (("under 1%", 1.01), ("1-10%", 1.1), ("10% to 2x", 2.0), ("2x to 10x", 10.0))
 _HUGE, _QUALITATIVE = "10x or more", "sign or zero"
+_COUNT = re.compile("[0-9][0-9,]{0,12}(?= )")
 _ORDER = (
     *(*ERROR_CLASSES, *OPERATIONS, *DISTANCES),
     # The two scales of size end in the same two bands.
@@ -56,6 +59,20 @@ def by_size(answer: Answer) -> list[str]:
     return [next((name for name, bound in _SIZES if ratio < bound), _HUGE)]
 
 
+def by_rung(answer: Answer) -> list[str]:
+    return [f"{rung_of(answer.doc['figures']):,} figures"]
+
+
+def by_error_count(answer: Answer) -> list[str]:
+    count = len(answer.doc["errors"])
+    return [f"{count} error{'s' * (count != 1)}"]
+
+
+def clean_share(answers: Sequence[Answer]) -> float:
+    """Of documents. It is the accuracy of always answering none."""
+    return sum(not answer.doc["errors"] for answer in answers) / len(answers)
+
+
 def _with_proof(name_of: Callable[[Doc], str]) -> Grouping:
     return lambda answer: [name_of(answer.doc)] if answer.doc.get("proof") else []
 
@@ -73,9 +90,12 @@ BY_PROOF = {
 
 
 def in_order(names: Iterable[str]) -> list[str]:
-    return sorted(
-        names, key=lambda name: (_ORDER.index(name) if name in _ORDER else len(_ORDER), name)
-    )
+    def place(name: str) -> tuple[int, int, str]:
+        count = _COUNT.match(name)
+        known = _ORDER.index(name) if name in _ORDER else len(_ORDER)
+        return known, int(count[0].replace(",", "")) if count else 0, name
+
+    return sorted(names, key=place)
 
 
 def group(answers: Iterable[Answer], grouping: Grouping) -> dict[str, list[Answer]]:

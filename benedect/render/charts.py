@@ -118,4 +118,28 @@ class BudgetChart:
         return " ".join(f"{curve.name}: {some(curve)} tokens." for curve in self.curves)
 
 
+@dataclass(frozen=True)
+class SizeChart:
+    """Scores, as shares, against the figures in a document, with a curve for each run."""
+
+    name: str
+    title: str
+    axis: str
+    curves: list[Series]
+    # The score at which the horizon is read.
+    level: float
+    # At each size, the score of always answering none.
+    floor: list[tuple[float, float]]
+    footnote: str = ""
+
+    @property
+    def description(self) -> str:
+        def points(curve: Series) -> str:
+            return ", ".join(f"{value:.1%} at {size:,.0f}" for size, value, *_ in curve.points)
+
+        return " ".join(f"{curve.name}: {points(curve)} figures." for curve in self.curves)
+
+
 TokenChart = FrontierChart | BudgetChart
+# A page shows these as pictures.
+Picture = TokenChart | SizeChart

@@ -16,7 +16,8 @@ from benedect_data.text.printable import printable
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
-_MARKERS = "os^Dv"
+GREY = "#6b7480"
+MARKERS = "os^Dv"
 STYLE: Any = {
     "text.parse_math": False,
     "text.usetex": False,
@@ -29,6 +30,12 @@ STYLE: Any = {
 
 def short(text: str, width: int) -> str:
     return textwrap.fill(printable(text)[: 3 * width], width)
+
+
+def footnote(axes: Any, label: Any, text: str) -> None:
+    """Below the label of the x axis."""
+    below = {"xycoords": (axes.transAxes, label), "textcoords": "offset points", "va": "top"}
+    axes.annotate(short(text, 100), (0, 0), (0, -5), fontsize=7.5, color=GREY, **below)
 
 
 def save(figure: Figure, stem: Path, *suffixes: str) -> None:
@@ -96,7 +103,7 @@ def _draw_curve(axes: Any, curve: Curve) -> dict[str, Any]:
     legend: dict[str, Any] = {}
     for series in curve.series:
         index = names.index(series.name)
-        colour, marker = COLOURS[index % len(COLOURS)], _MARKERS[index % len(_MARKERS)]
+        colour, marker = COLOURS[index % len(COLOURS)], MARKERS[index % len(MARKERS)]
         places, values, lows, highs = zip(*series.points, strict=True)
         axes.fill_between(places, lows, highs, alpha=0.2, color=colour, linewidth=0)
         if len(places) == 1:  # which has no band

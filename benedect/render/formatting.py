@@ -16,6 +16,11 @@ def token_count(mean: float, sign: str = "") -> str:
     return f"{mean:{sign},.{int(abs(mean) < 99.95)}f}"
 
 
+def token_rate(mean: float) -> str:
+    """For each figure of a document, of which a terse model spends a small part of one."""
+    return f"{mean:.2f}" if mean < 9.995 else token_count(mean)
+
+
 def small_share(share: float) -> str:
     """Of something that did happen, so never 0.0%."""
     return "<0.1%" if share < 0.0005 else f"{share:.1%}"

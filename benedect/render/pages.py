@@ -5,7 +5,7 @@ from typing import Any
 
 import jinja2
 
-from benedect.render.charts import TokenChart
+from benedect.render.charts import Picture
 from benedect.render.formatting import percent
 from benedect_data.text.printable import printable
 
@@ -18,8 +18,8 @@ _ENVIRONMENT = jinja2.Environment(
 )
 
 
-def _image(chart: TokenChart) -> str:
-    from benedect.render.token_drawing import as_image
+def _image(chart: Picture) -> str:
+    from benedect.render.pictures import as_image
 
     return as_image(chart)
 

@@ -1,11 +1,12 @@
 """Tables, and their CSV and Markdown, in which text stays text."""
 
 import csv
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from benedect.render.formatting import without_nan
+from benedect.render.formatting import MISSING, percent, without_nan
 from benedect_data.text import markdown
 
 
@@ -25,6 +26,12 @@ class Cell:
 
 
 Row = Sequence[str | Cell]
+
+
+def cell_of(value: float, low: float, high: float, shown: Callable[[float], str] = percent) -> Cell:
+    if math.isnan(value):
+        return Cell(MISSING)
+    return Cell(shown(value), "" if math.isnan(low) else f"[{shown(low)}, {shown(high)}]")
 
 
 def cells(row: Row) -> list[Cell]:

@@ -1,15 +1,8 @@
 """Drawing scores against tokens."""
 
-import base64
-import io
 import math
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
-import matplotlib as mpl
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
@@ -18,11 +11,10 @@ from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormat
 
 from benedect.render import labels
 from benedect.render.charts import BudgetChart, FrontierChart, Point, Series, TokenChart
-from benedect.render.drawing import COLOURS, STYLE, save, short
+from benedect.render.drawing import COLOURS, GREY, footnote, short
 from benedect_data.text.printable import one_line
 
 _WIDTH, _HEIGHT, _LINE = 6.4, 3.9, 0.18  # in inches
-_GREY = "#6b7480"
 # Tokens get a log axis if the most are this many times the fewest.
 _LOG_FROM = 8
 # Beyond these, points get numbers, and a key below gives their names.
@@ -31,27 +23,7 @@ _COMPACT: Any = {"fontsize": 8, "handletextpad": 0.4, "columnspacing": 1.2}
 _DASHES = ("-", (0, (5, 1.5)), (0, (1, 1)), (0, (5, 1, 1, 1)), (0, (2.5, 2.5)))
 
 
-def draw(chart: TokenChart, stem: Path) -> None:
-    with _styled():
-        save(_figure(chart), stem, ".svg", ".pdf")
-
-
-def as_image(chart: TokenChart) -> str:
-    """The `src` of an `img`, in which no name can act as markup."""
-    svg = io.BytesIO()
-    with _styled():
-        _figure(chart).savefig(svg, format="svg", metadata={"Date": None})
-    return "data:image/svg+xml;base64," + base64.b64encode(svg.getvalue()).decode()
-
-
-@contextmanager
-def _styled() -> Iterator[None]:
-    with mpl.rc_context(STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        yield
-
-
-def _figure(chart: TokenChart) -> Figure:
+def token_figure(chart: TokenChart) -> Figure:
     return _frontier(chart) if isinstance(chart, FrontierChart) else _budgets(chart)
 
 
@@ -131,7 +103,7 @@ def _labelled(
 
 def _draw_points(axes: Any, points: list[Point]) -> None:
     def marker(is_best: bool, is_claimed: bool) -> dict[str, Any]:
-        colour = COLOURS[0] if is_best else _GREY
+        colour = COLOURS[0] if is_best else GREY
         shape = {"marker": "D" if is_best else "o", "markersize": 5.5, "linestyle": ""}
         return {**shape, "color": colour, "markerfacecolor": "white" if is_claimed else colour}
 
@@ -143,7 +115,7 @@ def _draw_points(axes: Any, points: list[Point]) -> None:
         axes.plot([max(fewest, left), most], [y, y], [x, x], [low, high], **interval)
         axes.plot(x, y, zorder=3 + point.is_on_frontier, **style)
     best = sorted((p.tokens[0], 100 * p.score[0]) for p in points if p.is_on_frontier)
-    legend = {"95% intervals": Line2D([], [], color=_GREY, marker="+", markersize=10, linewidth=0)}
+    legend = {"95% intervals": Line2D([], [], color=GREY, marker="+", markersize=10, linewidth=0)}
     are_all_claimed = all(point.is_claimed for point in points)
     if len(points) > 1:
         steps = zip(*best, (right, best[-1][1]), strict=True)
@@ -178,11 +150,10 @@ def _scale_tokens(axes: Any, least: float, most: float, is_log: bool) -> None:
     axes.xaxis.set_major_formatter(FuncFormatter(lambda tokens, _: f"{tokens:,.10g}"))
 
 
-def _label_tokens(axes: Any, name: str, footnote: str) -> None:
+def _label_tokens(axes: Any, name: str, note: str) -> None:
     label = axes.set_xlabel(name + ", log scale" * (axes.get_xscale() == "log"))
-    if footnote:
-        below = {"xycoords": (axes.transAxes, label), "textcoords": "offset points", "va": "top"}
-        axes.annotate(short(footnote, 100), (0, 0), (0, -5), fontsize=7.5, color=_GREY, **below)
+    if note:
+        footnote(axes, label, note)
 
 
 def _scale_scores(axes: Any, shares: list[float], chart: TokenChart) -> None:
@@ -203,8 +174,8 @@ def _scale_scores(axes: Any, shares: list[float], chart: TokenChart) -> None:
     axes.grid(color="#ebebeb", linewidth=0.7)
     axes.set_axisbelow(True)
     for name, value in near.items():
-        axes.axhline(value, color=_GREY, linestyle=(0, (4, 3)), linewidth=0.8, zorder=1)
-        side = {"color": _GREY}
+        axes.axhline(value, color=GREY, linestyle=(0, (4, 3)), linewidth=0.8, zorder=1)
+        side = {"color": GREY}
         # The floor may lie just above chance.
         is_crowded = any(0 < abs(value - other) < 0.04 * (top - bottom) for other in near.values())
         side["va"] = (

@@ -5,20 +5,29 @@ from pathlib import Path
 
 from benedect.analysis.runs import Run
 from benedect.render.tables import write_csv
+from benedect.report.audit_cards import MISSED, falsely_named, fates
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
 
-_DOC_COLUMNS = ("domain", "is_error", "number", "original_number", "operation", "label_source")
-_COLUMNS = (
-    *("data", "model", "task", "id", *_DOC_COLUMNS),
-    *("error_classes", "verdict", "rule", "answer", "passage", "prompt"),
-)
+# A spreadsheet holds 32,767 characters in a cell.
+_LONGEST_CELL = 32_000
+_OF_TWINS = ("is_error", "number", "original_number", "operation", "label_source")
+_OF_AUDITS = ("figures", "errors", "outcome", "found", "missed", "falsely_named")
 _DETAILS = ("attempt", "finish_reason", "generated_tokens", "thinking_tokens", "prompt_tokens")
 
 
 def write_answers(path: Path, runs: Sequence[Run]) -> None:
+    """Columns that no run could fill are left out."""
     has_details = any(_has_details(answer) for run in runs for answer in run.answers)
-    write_csv(path, _COLUMNS + _DETAILS * has_details, _lines(runs, has_details))
+    are_audits = {run.kind.takes_documents for run in runs}
+    header = (
+        *("data", "model", "task", "id", "domain"),
+        *(*_OF_TWINS, "error_classes") * (False in are_audits),
+        *("verdict", "rule", "answer", "passage", "prompt"),
+        *_DETAILS * has_details,
+        *_OF_AUDITS * (True in are_audits),
+    )
+    write_csv(path, header, (map(line.get, header) for run in runs for line in _lines(run)))
 
 
 def _has_details(answer: Answer) -> bool:
@@ -28,19 +37,39 @@ def _has_details(answer: Answer) -> bool:
     return bool(first.tokens or (first.finish_reason and not first.is_refusal))
 
 
-def _lines(runs: Sequence[Run], has_details: bool) -> Iterator[tuple[object, ...]]:
-    for run in runs:
-        about = (run.data.title, run.name, run.task)
-        for answer in run.answers:
-            doc = answer.doc
-            row = (*about, answer.id, *map(doc.get, _DOC_COLUMNS), " ".join(doc["error_classes"]))
-            asked = (doc["passage"], run.kind.own_prompt_of(doc) or run.task)
-            for number, attempt in enumerate(answer.each_attempt(), 1):
-                details = (number, *_details(attempt)) if has_details else ()
-                yield *row, attempt.label, attempt.rule, attempt.stored, *asked, *details
+def _lines(run: Run) -> Iterator[dict[str, object]]:
+    about = {"data": run.data.title, "model": run.name, "task": run.task}
+    for answer in run.answers:
+        doc = answer.doc
+        row = {**about, "id": answer.id, "domain": doc["domain"], "passage": doc["passage"]}
+        row["prompt"] = run.kind.own_prompt_of(doc) or run.task
+        for number, attempt in enumerate(answer.each_attempt(), 1):
+            said = {"verdict": attempt.label, "rule": attempt.rule, "answer": attempt.stored}
+            key = _of_an_audit(attempt) if run.kind.takes_documents else _of_a_twin(attempt)
+            details = dict(zip(_DETAILS, (number, *_details(attempt)), strict=False))
+            yield {**row, **said, **key, **details}
+
+
+def _of_a_twin(attempt: Answer) -> dict[str, object]:
+    classes = " ".join(attempt.doc["error_classes"])
+    return {name: attempt.doc.get(name) for name in _OF_TWINS} | {"error_classes": classes}
+
+
+def _of_an_audit(attempt: Answer) -> dict[str, object]:
+    doc = attempt.doc
+    is_missed = [(error["number"], fate == MISSED) for error, fate in fates(attempt)]
+    return {
+        "passage": doc["passage"] if len(doc["passage"]) <= _LONGEST_CELL else None,
+        "figures": doc["figures"],
+        "errors": "; ".join(f"{e['number']} -> {e['original_number']}" for e in doc["errors"]),
+        "outcome": attempt.score.outcome,
+        "found": "; ".join(number for number, missed in is_missed if not missed),
+        "missed": "; ".join(number for number, missed in is_missed if missed),
+        "falsely_named": "; ".join(falsely_named(attempt)),
+    }
 
 
 def _details(attempt: Answer) -> tuple[object, ...]:
     if not isinstance(response := attempt.response, Attempt):
-        return None, None, None, None
-    return response.finish_reason, *(response.tokens or (None, None, None))
+        return ()
+    return response.finish_reason, *(response.tokens or ())

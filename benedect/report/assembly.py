@@ -6,11 +6,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of, notes_on
 from benedect.analysis.logs import mark_other_labels
 from benedect.analysis.runs import Measurement, Run
 from benedect.outputs import publishing
-from benedect.render.charts import Bar
+from benedect.render.charts import Bar, SizeChart
 from benedect.render.formatting import to_json
 from benedect.render.latex import to_latex
 from benedect.render.pages import write_page
@@ -18,6 +19,7 @@ from benedect.render.tables import Table, to_markdown, write_csv
 from benedect.report import score_tables
 from benedect.report.answer_export import write_answers
 from benedect.report.browser import browsable
+from benedect.report.horizons import horizon_table, size_charts
 from benedect.report.main_table import MainTable
 from benedect.report.section import sections_of
 from benedect.report.token_figures import BUDGET_COLUMNS, TokenFigures
@@ -42,6 +44,7 @@ class Report:
         """By their labels in LaTeX."""
         tables = {
             "tab:benedect": self.main.table,
+            "tab:benedect-horizons": horizon_table(self.main),
             "tab:benedect-answers": self.main.details,
             "tab:benedect-attempts": self.main.attempts(is_brief),
         }
@@ -50,6 +53,10 @@ class Report:
     @cached_property
     def tokens(self) -> TokenFigures:
         return TokenFigures(self.main, self._prefixes)
+
+    @cached_property
+    def size_charts(self) -> list[SizeChart]:
+        return list(size_charts(self.main, self._prefixes))
 
     def as_json(self) -> dict[str, Any]:
         curves = self.tokens.as_json()
@@ -82,13 +89,13 @@ class Report:
 
     def _draw(self, folder: Path) -> None:
         from benedect.render.drawing import draw_bars
-        from benedect.render.token_drawing import draw
+        from benedect.render.pictures import draw
 
         for section in self.sections:
             for chart, groups in section.figures:
                 draw_bars(chart, groups, folder / f"{self._prefixes[section.data_key]}{chart.name}")
-        for token_chart in self.tokens.charts:
-            draw(token_chart, folder / token_chart.name)
+        for picture in (*self.size_charts, *self.tokens.charts):
+            draw(picture, folder / picture.name)
 
     def _write_csv_files(self, folder: Path) -> None:
         header = ["data", "model", "task", "metric", *Measurement._fields, "cautions"]
@@ -109,6 +116,7 @@ class Report:
             write_csv(folder / "budgets.csv", BUDGET_COLUMNS, budgets)
 
     def _scores(self) -> Iterator[tuple[object, ...]]:
+        expected = {run: own for s in self.sections for run, own in s.precisions.items()}
         for run in self.runs:
             about = (run.data.title, run.name, run.task)
             remarks = (" ".join(cautions_of(run)), run.attempts)
@@ -116,6 +124,11 @@ class Report:
             for cell, share in score_tables.cell_shares(run).items():
                 if cell not in run.scores:
                     yield *about, cell, share, None, None, None, len(run.answers), *remarks
+            for prevalence, *precision in expected[run]:
+                name = f"precision_at_{100 * prevalence:.0f}_percent"
+                yield *about, name, *precision, None, len(run.answers), *remarks
+            if spent := tokens_per_figure(run.answers):
+                yield *about, "tokens_per_figure", *spent, *remarks
 
 
 def _merged(notes: list[str]) -> list[str]:

@@ -1,14 +1,12 @@
 """The table of attempts and tokens, for the results that have either."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from benedect.analysis.columns import Result
 from benedect.analysis.frontier import FRONTIER_NOTE, TOKENIZER_NOTE, frontier
-from benedect.analysis.runs import Measurement
 from benedect.render.formatting import MISSING, token_count
-from benedect.render.tables import Cell, Table
+from benedect.render.tables import Cell, Table, cell_of
 from benedect.report.grid import MEAN
 
 _ATTEMPTS_NOTE = (
@@ -47,7 +45,7 @@ def attempts_table(
 def _cells(
     result: Result, task: str, best: list[Result], is_brief: bool, marks: str
 ) -> dict[str, str | Cell]:
-    headline = _cell(result.score, result.metric.format)
+    headline = cell_of(*result.score[:3], result.metric.format)
     cells: dict[str, str | Cell] = {
         "Model": result.run.name,
         "Task": task,
@@ -55,16 +53,9 @@ def _cells(
         result.metric.label: replace(headline, text=headline.text + MEAN * result.is_mean + marks),
     }
     for metric, score in result.over_attempts.items():
-        cell = _cell(score, metric.format)
+        cell = cell_of(*score[:3], metric.format)
         cells[metric.label.split()[0]] = cell.text if is_brief else cell
     if result.tokens:
-        cells["Tokens"] = _cell(result.tokens, token_count)
+        cells["Tokens"] = cell_of(*result.tokens[:3], token_count)
         cells |= {"Frontier": "yes" if result in best else "no"} if best else {}
     return cells
-
-
-def _cell(score: Measurement, shown: Callable[[float], str]) -> Cell:
-    if math.isnan(score.value):
-        return Cell(MISSING)
-    interval = "" if math.isnan(score.low) else f"[{shown(score.low)}, {shown(score.high)}]"
-    return Cell(shown(score.value), interval)

@@ -14,6 +14,7 @@ from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import MISSING, percent
 from benedect.render.tables import Table
 from benedect.report.dataset_runs import DatasetRuns
+from benedect_data.dataset.floors import Floors
 
 _WIDEST_TABLE = 8
 
@@ -56,11 +57,13 @@ class Breakdown:
 def breakdowns_of(on_data: DatasetRuns) -> list[Breakdown]:
     runs = [*on_data.featured, *on_data.others]
     runs = [run for run in runs if run.answers and run.kind.headline.is_share and not run.fault]
-    found = [] if on_data.floors.matched or not runs else [_by_shortcut(runs)]
+    if not (runs and isinstance(on_data.floors, Floors)):
+        return []
+    found = [] if on_data.floors.matched else [_by_shortcut(runs)]
     for by, grouping in slices.BY_PROOF.items():
         lines = [_line(run, grouping) for run in runs]
         if len(Breakdown(by, lines).slices) > 1:
-            floors = _floor_lines(runs) if by == slices.ERROR_SIZE else []
+            floors = _floor_lines(runs, on_data.floors) if by == slices.ERROR_SIZE else []
             found.append(Breakdown(by, lines + floors))
     return found
 
@@ -86,13 +89,13 @@ def _line(run: Run, grouping: slices.Grouping) -> Line:
     return Line(run.name, task, bars)
 
 
-def _floor_lines(runs: list[Run]) -> list[Line]:
+def _floor_lines(runs: list[Run], of_data: Floors) -> list[Line]:
     """One for each set of tasks that have the same floor."""
 
     def floors_of(run: Run) -> tuple[tuple[str, float], ...]:
-        return tuple(presentation_of(run.kind).floor_by_error_size(run.data.floors).items())
+        return tuple(presentation_of(run.kind).floor_by_error_size(of_data).items())
 
-    name, lines = runs[0].data.floors.name.capitalize(), []
+    name, lines = of_data.name.capitalize(), []
     for floors, own in map_reduce(filter(floors_of, runs), floors_of).items():
         tasks = ", ".join(dict.fromkeys(short_task(run.task) for run in own))
         bars = {size: Bar(f"{name}, {tasks}", size, False, value) for size, value in floors}

@@ -8,6 +8,7 @@ from more_itertools import interleave_longest, map_reduce
 
 from benedect.analysis.presentation import outcome_in_words, short_task
 from benedect.analysis.runs import Run
+from benedect.report.audit_cards import card_of
 from benedect_data.seeding import shuffled
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
@@ -21,7 +22,7 @@ _RESPONSE_EDGE = 1000
 def browsable(runs: list[Run]) -> dict[str, Any]:
     """Each model, domain and outcome gets an equal share, so that rare outcomes are there too."""
     rows = [(run, answer) for run in runs if run.is_in_words for answer in run.answers]
-    by_twin = {(run, a.doc["pair_id"], a.is_error): a for run, a in rows}
+    by_twin = {(run, a.doc["pair_id"], a.is_error): a for run, a in rows if a.is_error is not None}
     answers = [(run, own, k) for run, row in rows for k, own in enumerate(row.each_attempt())]
     strata = map_reduce(answers, lambda e: (e[0].name, e[1].doc["domain"], e[1].score.outcome))
     queues = [
@@ -30,8 +31,11 @@ def browsable(runs: list[Run]) -> dict[str, Any]:
     entries: list[dict[str, Any]] = []
     size = 0
     for run, answer, index in interleave_longest(*queues):
-        twin = by_twin.get((run, answer.doc["pair_id"], not answer.is_error))
-        entry = _entry(run, answer, twin) | _details(run, answer, index)
+        if run.kind.takes_documents:
+            shown = card_of(answer)
+        else:
+            shown = _passage(answer, by_twin.get((run, answer.doc["pair_id"], not answer.is_error)))
+        entry = _entry(run, answer) | shown | _details(run, answer, index)
         text = json.dumps(entry)
         size += len(text) + 5 * sum(map(text.count, "<>&'"))  # which the page holds escaped
         if len(entries) == MOST_ANSWERS or size > _MOST_BYTES:
@@ -40,10 +44,9 @@ def browsable(runs: list[Run]) -> dict[str, Any]:
     return {"entries": entries, "total": len(answers)}
 
 
-def _entry(run: Run, answer: Answer, twin: Answer | None) -> dict[str, Any]:
+def _entry(run: Run, answer: Answer) -> dict[str, Any]:
     doc, response = answer.doc, str(answer.stored)
     asked_by = (run.task, run.kind.own_prompt_of(doc))
-    before, after = doc["passage"][: doc["start"]], doc["passage"][doc["end"] :]
     if len(response) > 2 * _RESPONSE_EDGE:
         response = f"{response[:_RESPONSE_EDGE]} […] {response[-_RESPONSE_EDGE:]}"
     return {
@@ -51,18 +54,25 @@ def _entry(run: Run, answer: Answer, twin: Answer | None) -> dict[str, Any]:
         "task": ": ".join(short_task(name) for name in asked_by if name),
         "data": run.data.name,
         "domain": doc["domain"],
+        "outcome": outcome_in_words(str(answer.score.outcome)),
+        "response": response,
+        "rule": answer.rule,
+    }
+
+
+def _passage(answer: Answer, twin: Answer | None) -> dict[str, Any]:
+    doc = answer.doc
+    before, after = doc["passage"][: doc["start"]], doc["passage"][doc["end"] :]
+    return {
         "operation": doc["operation"],
         "classes": [f"{name} ({doc['label_source']})" for name in doc["error_classes"]],
-        "outcome": outcome_in_words(str(answer.score.outcome)),
         "before": "…" * (len(before) > _AROUND_TARGET) + before[-_AROUND_TARGET:],
         "number": doc["number"],
         "after": after[:_AROUND_TARGET] + "…" * (len(after) > _AROUND_TARGET),
         "isError": answer.is_error,
         "twinNumber": doc["original_number"] if answer.is_error else twin and twin.doc["number"],
         "twinVerdict": twin and _verdicts(twin),
-        "response": response,
         "verdict": answer.label,
-        "rule": answer.rule,
     }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from more_itertools import map_reduce
 
 from benedect.analysis import paper
+from benedect.analysis.prevalence import expected_precision
 from benedect.analysis.runs import Run
 from benedect_scoring.kinds.suite import SUITE_TASK
 from benedect_scoring.paper_prompts import MAIN_TASK, PROMPT_TASKS
@@ -31,3 +32,6 @@ class DatasetRuns:
         ]
         self.others = [run for run in scored if run.task not in PROMPT_TASKS]
         self.suites = [run for run in runs if run.task == SUITE_TASK and run.headline_by_doc]
+        self.precisions = {
+            run: [] if run.fault else expected_precision(run.answers) for run in runs
+        }

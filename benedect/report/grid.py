@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from benedect.analysis.columns import CHANCE, FLOOR, PEOPLE, Column, GridRow, Result
+from benedect.analysis.frontier import references_of
 from benedect.analysis.ranking import Ranking
 from benedect.render.formatting import MISSING, with_refused
 from benedect.render.tables import Cell
@@ -15,13 +16,15 @@ _BOLD_NOTE = (
     "Bold marks the best in a column, and all that are not significantly worse (paired tests with "
     "clustered errors, p < 0.05, corrected by Holm's method)."
 )
-_REFERENCE_NOTES = {
-    FLOOR: (
-        "The floor is what can be scored from the number alone or, on provable data, without "
-        "arithmetic."
-    ),
-    PEOPLE: "People's score is from Sakamoto et al. (2025), on 600 passages.",
-}
+_FLOOR_NOTE = (
+    "The floor is what can be scored from the number alone or, on provable data, without "
+    "arithmetic."
+)
+_AUDIT_NOTE = (
+    "An audit is right if it names every error in the document and nothing else. Its floor is what "
+    "can be scored without arithmetic, as by always answering none."
+)
+_PEOPLE_NOTE = "People's score is from Sakamoto et al. (2025), on 600 passages."
 
 
 class Grid:
@@ -45,7 +48,7 @@ class Grid:
 
     @cached_property
     def references(self) -> dict[str, dict[Column, float]]:
-        found = {column: results[0].references for column, results in self.results.items()}
+        found = {column: references_of(results) for column, results in self.results.items()}
         return {
             name: values
             for name in (PEOPLE, FLOOR, CHANCE)
@@ -62,8 +65,11 @@ class Grid:
         """What the bold type and the reference rows mean."""
         has_rivals = any(len(ranking.results) > 1 for ranking in self.rankings.values())
         has_means = any(r.is_mean for results in self.results.values() for r in results)
+        floors = self.references.get(FLOOR, {})
         return [
             *[_BOLD_NOTE] * has_rivals,
-            *(_REFERENCE_NOTES[name] for name in _REFERENCE_NOTES if name in self.references),
+            *[_FLOOR_NOTE] * any(not column.kind.takes_documents for column in floors),
+            *[_AUDIT_NOTE] * any(column.kind.takes_documents for column in self.headings),
+            *[_PEOPLE_NOTE] * (PEOPLE in self.references),
             *[MEAN_NOTE] * has_means,
         ]

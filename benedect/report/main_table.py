@@ -9,8 +9,10 @@ from typing import Any
 from more_itertools import partition
 
 from benedect.analysis import older_logs
+from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
 from benedect.analysis.frontier import frontier
+from benedect.analysis.horizon import horizon_of
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
 from benedect.render.tables import Row, Table
@@ -25,6 +27,10 @@ _CAUTION_NOTE = (
 )
 _ATTEMPTS_NOTE = "With several attempts at each row, a score is their mean."
 _SHARE_NOTES = {
+    "strict": "Strict is the accuracy under the paper's rule for reading answers.",
+    "unreadable": (
+        "An unreadable answer counts as wrong, and some are so because the budget cut them off."
+    ),
     "truncated": "A truncated prompt was too long for the model.",
     REFUSED: "A reply that the server refused or filtered counts as not right.",
 }
@@ -119,10 +125,7 @@ class MainTable:
             for result, own in shares
             if own
         ]
-        note = (
-            "In percent. Strict is the accuracy under the paper's rule for reading answers. An "
-            "unreadable answer counts as wrong, and some are so because the budget cut them off."
-        ) + "".join(f" {text}" for name, text in _SHARE_NOTES.items() if name in names)
+        note = " ".join(["In percent.", *(_SHARE_NOTES[n] for n in _SHARE_NOTES if n in names)])
         header = ("Model", "Task", "n", *(name.replace("_", " ").capitalize() for name in names))
         return Table("What lies behind those scores", header, rows, note, text_columns=2)
 
@@ -135,6 +138,10 @@ class MainTable:
         about |= result.attempts_and_tokens
         if result.tokens:
             about["is_on_frontier"] = result in frontier(self.grid.results[result.column])
+        if horizon := horizon_of(result.run.answers):
+            about["horizon"] = horizon.as_json()
+        if spent := tokens_per_figure(result.run.answers):
+            about["tokens_per_figure"] = spent._asdict()
         return {**result.score._asdict(), "is_best": is_best, **_shares(result), **about}
 
     def csv(self) -> tuple[list[str], list[list[object]]]:
@@ -183,7 +190,9 @@ class MainTable:
 def _flat(figures: dict[str, Any]) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     for name, own in figures.items():
-        if isinstance(own, dict):
+        if name == "horizon":
+            flat |= {name: own["text"], f"{name} interval": own["interval_text"]}
+        elif isinstance(own, dict):
             flat |= {name: own["value"], f"{name} low": own["low"], f"{name} high": own["high"]}
         else:
             flat[name] = own

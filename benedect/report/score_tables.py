@@ -22,6 +22,10 @@ _OUTCOMES = (
     *("Correct flagged", "Correct passed", "Unreadable"),
 )
 _SUM_NOTE = "In percent of all passages; the columns after the accuracy sum to 100."
+_AUDIT_NOTE = (
+    " Detection and correction are shares of errors, precision of named figures, and false alarms "
+    "of clean documents. n counts the documents that have a part in each."
+)
 
 
 def cell_shares(run: Run) -> dict[str, float]:
@@ -121,6 +125,7 @@ def _metrics(title: str, runs: list[Run]) -> Table:
     ]
     header = ("Model", "Task", "Metric", "n", "Score (95% interval)")
     note = units_note(metric for run in runs for metric in run.metrics)
+    note += _AUDIT_NOTE * runs[0].kind.takes_documents
     return Table(title, header, rows, note, text_columns=3)
 
 

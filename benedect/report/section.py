@@ -6,14 +6,19 @@ from typing import Any
 
 from more_itertools import map_reduce
 
+from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of
+from benedect.analysis.horizon import horizon_of
+from benedect.analysis.prevalence import Precision
 from benedect.analysis.runs import Run
 from benedect.analysis.slices import in_order
 from benedect.analysis.suite import ByPrompt, Effects, paired_part_effects
 from benedect.report import prompt_tables, score_tables
+from benedect.report.audit_tables import AuditTables
 from benedect.report.breakdowns import breakdowns_of
 from benedect.report.dataset_runs import DatasetRuns
 from benedect.report.figures import charts_of
+from benedect.report.precision_table import precision_table
 from benedect.report.summary import baselines_of, summary_of
 
 
@@ -25,12 +30,14 @@ class Section:
         self.title, self.data_key = runs.data.title, runs.data.key
         self.summary = summary_of(runs)
         self.baselines = baselines_of(runs.floors)
+        self.precisions = runs.precisions
 
-        breakdowns = breakdowns_of(runs)
+        breakdowns, audits = breakdowns_of(runs), AuditTables(runs)
         charts = [own.chart() for own in breakdowns]
-        charts += [prompt_tables.suite_chart(self._suites), *charts_of(runs)]
-        self.charts = [chart for chart in charts if chart.bars]
-        self.figures = [(chart, chart.groups(in_order)) for chart in self.charts]
+        charts += [prompt_tables.suite_chart(self._suites), *charts_of(runs), *audits.charts]
+        self.charts = [chart for chart in (audits.by_size, *charts) if chart.bars]
+        self.figures = [(chart, chart.groups(in_order)) for chart in charts if chart.bars]
+        self.has_prompts = bool(runs.featured or runs.suites)
 
         outcomes, spread = score_tables.outcomes(runs), prompt_tables.spread(runs)
         everywhere = [
@@ -39,12 +46,13 @@ class Section:
             prompt_tables.suite_spread(self._suites),
             prompt_tables.suite_effects(self._suites),
         ]
-        self.terminal_tables = [
-            t for t in (score_tables.brief(outcomes), *everywhere, spread) if t.rows
-        ]
+        in_terminal = [score_tables.brief(outcomes), *everywhere, *audits.terminal_tables, spread]
+        self.terminal_tables = [table for table in in_terminal if table.rows]
         in_files = [
             outcomes,
+            precision_table({run: runs.precisions[run] for run in (*runs.featured, *runs.others)}),
             *everywhere,
+            *audits.tables,
             prompt_tables.suite_scores(self._suites),
             spread,
             prompt_tables.effects(self._effects),
@@ -71,7 +79,7 @@ class Section:
             "labels_hash": next(filter(None, (run.data.labels_hash for run in runs.all)), None),
             "floors": runs.floors.model_dump(),
             "summary": [*self.summary, self.baselines],
-            "runs": list(map(_run_as_json, runs.all)),
+            "runs": [_run_as_json(run, runs.precisions[run]) for run in runs.all],
             "prompt_effects": {model: _gaps(own) for model, own in self._effects.items()},
             "suite": {
                 model: {
@@ -89,7 +97,8 @@ def sections_of(runs: Iterable[Run]) -> list[Section]:
     return [Section(DatasetRuns(own)) for own in map_reduce(runs, lambda r: r.data.key).values()]
 
 
-def _run_as_json(run: Run) -> dict[str, Any]:
+def _run_as_json(run: Run, precisions: list[Precision]) -> dict[str, Any]:
+    horizon, spent = horizon_of(run.answers), tokens_per_figure(run.answers)
     return {
         "model": run.name,
         "task": run.task,
@@ -102,6 +111,9 @@ def _run_as_json(run: Run) -> dict[str, Any]:
         "refused": run.refused,
         "cautions": cautions_of(run),
         "scores": {name: score._asdict() for name, score in run.scores.items()},
+        **({"expected_precision": [own._asdict() for own in precisions]} if precisions else {}),
+        **({"horizon": horizon.as_json()} if horizon else {}),
+        **({"tokens_per_figure": spent._asdict()} if spent else {}),
         "cells": score_tables.cell_shares(run),
         "unreadable": dict(run.unreadable),
     }

@@ -3,39 +3,60 @@
 import math
 from collections.abc import Iterator
 
+from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of, version_notes
 from benedect.analysis.columns import Result
-from benedect.analysis.presentation import presentation_of
+from benedect.analysis.horizon import Horizon, horizon_of
+from benedect.analysis.presentation import floor_of, presentation_of
 from benedect.analysis.runs import Run
-from benedect.render.formatting import percent, token_count, with_interval
+from benedect.render.formatting import percent, token_count, token_rate, with_interval
 from benedect.report.dataset_runs import DatasetRuns
-from benedect_data.dataset.floors import Floors
+from benedect.report.precision_table import precision_in_words
+from benedect_data.dataset.document_floors import DocumentFloors
+from benedect_data.dataset.edition import AnyFloors
 from benedect_scoring.paper_prompts import MAIN_TASK
 
 
 def summary_of(runs: DatasetRuns) -> list[str]:
     """A paragraph for each model and task, but one for all of the paper's prompts."""
     return [
-        *(" ".join(_sentences(r, runs.prompted[r.name], runs.floors)) for r in runs.featured),
-        *(" ".join(_sentences(run, [run], runs.floors)) for run in runs.others),
+        *(" ".join(_sentences(r, runs.prompted[r.name], runs)) for r in runs.featured),
+        *(" ".join(_sentences(run, [run], runs)) for run in runs.others),
     ]
 
 
-def _sentences(run: Run, prompts: list[Run], floors: Floors) -> Iterator[str]:
-    yield _headline(run, len(prompts), floors)
+def _sentences(run: Run, prompts: list[Run], runs: DatasetRuns) -> Iterator[str]:
+    yield _headline(run, len(prompts), runs.floors)
     if run.attempts > 1 and not run.fault:
         yield _over_attempts(run)
     if baseline := presentation_of(run.kind).baseline(run.answers):
         yield baseline
+    if horizon := horizon_of(run.answers):
+        yield _horizon(horizon)
+    if expected := runs.precisions[run]:
+        yield precision_in_words(run, expected)
     if run.thinking:
         budget = run.record.thinking_budget
         room = f", with room for {budget:,} tokens of thinking" if budget else ""
         yield f"It thought before it answered{room}."
     if run.tokens:
-        yield f"An attempt took {with_interval(*run.tokens[:3], shown=token_count)} tokens."
+        spent = tokens_per_figure(run.answers)
+        each = f", or {token_rate(spent.value)} for each figure" if spent else ""
+        yield f"An attempt took {with_interval(*run.tokens[:3], shown=token_count)} tokens{each}."
     yield from (*version_notes(run), *cautions_of(run))
     if others := sum(bool(cautions_of(other)) for other in prompts if other is not run):
         yield f"See the notes on {others} of its other prompts."
+
+
+def _horizon(horizon: Horizon) -> str:
+    meaning = {
+        "at": "the size at which it audits half of the documents exactly",
+        "below": "since it audits fewer than half exactly even at the smallest size",
+        "above": "since it audits more than half exactly even at the largest size",
+    }[horizon.estimate.side]
+    return (
+        f"Its horizon is {horizon.text} figures (95% interval {horizon.interval_text}), {meaning}."
+    )
 
 
 def _over_attempts(run: Run) -> str:
@@ -46,7 +67,7 @@ def _over_attempts(run: Run) -> str:
     return f"{mean}: their majority is right on {most}, any of them on {some}, and all on {every}."
 
 
-def _headline(run: Run, tried: int, floors: Floors) -> str:
+def _headline(run: Run, tried: int, floors: AnyFloors) -> str:
     score, metric = run.headline, run.kind.headline
     if math.isnan(score.value):
         return f"{run.name} has no score in {run.task}."
@@ -59,11 +80,23 @@ def _headline(run: Run, tried: int, floors: Floors) -> str:
     )
     result = metric.phrase.format(value=metric.with_unit(score.value), label=metric.name)
     verdict = "" if metric.chance is None else f": {_against(metric.chance, floors, run)}"
+    if run.kind.takes_documents:
+        verdict = _against_the_floor(run)
     docs = f"{score.n:,} {presentation_of(run.kind).docs_are}"
     return f"{run.name} {result} {docs} in {run.task}{choice} ({interval}){verdict}."
 
 
-def _against(chance: float, floors: Floors, run: Run) -> str:
+def _against_the_floor(run: Run) -> str:
+    """No guess names a document's errors, so there is no chance to hold an audit against."""
+    (_, low, high, *_), floor = run.headline, floor_of(run)
+    if floor is None or math.isnan(low):
+        return ""
+    side = "above" if low > floor else "below" if high < floor else "no different from"
+    own = " that always answering none scores on these" * run.is_partial
+    return f": {side} the floor of {percent(floor)}%{own}"
+
+
+def _against(chance: float, floors: AnyFloors, run: Run) -> str:
     if math.isnan(run.headline.low):
         return "too little to tell it from chance"
     merit, floor = run.kind.headline.merit, run.kind.floor(floors)
@@ -81,7 +114,14 @@ def _against(chance: float, floors: Floors, run: Run) -> str:
     return f"above chance, but {'below' if high < merit(floor) else 'not clearly above'} the floor"
 
 
-def baselines_of(floors: Floors) -> str:
+def baselines_of(floors: AnyFloors) -> str:
+    if isinstance(floors, DocumentFloors):
+        return (
+            "An audit is right if it names every error and nothing else. On all of this data, "
+            f"always answering none scores {percent(floors.always_none)}%, and naming each cell "
+            f"that dwarfs the rest of its column {percent(floors.outsized)}%. The higher is the "
+            f"{floors.name}."
+        )
     if floors.magnitudes is not None:
         return (
             "Chance is 50%, and so is any guess from the number alone or from its context "

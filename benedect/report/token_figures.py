@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from more_itertools import chunked
@@ -17,7 +18,7 @@ from benedect.report.main_table import PARTIAL, MainTable
 
 BUDGET_COLUMNS = ("data", "model", "task", "budget", *Measurement._fields)
 # More bands than this hide each other.
-_CURVES_IN_A_CHART = 5
+CURVES_IN_A_CHART = 5
 _MARKS = {
     MEAN: "The mean of the 24 full tasks.",
     PARTIAL: "On fewer rows.",
@@ -42,21 +43,18 @@ class TokenFigures:
         start, end = self._prefixes[column.data_key], short_task(column.task)
         metric, heading = column.kind.headline, main.grid.headings[column]
 
-        def label(result: Result) -> str:
-            return f"{result.run.name} {_marks(main, result)}".strip()
-
         name, title = f"{start}{metric.name}-by-tokens-{end}", f"{metric.label} against tokens"
-        if chart := frontier_chart(results, name, f"{title}: {heading}", label):
-            yield replace(chart, footnote=_footnote(main, [r for r in results if r.tokens]))
+        if chart := frontier_chart(results, name, f"{title}: {heading}", partial(_label, main)):
+            yield replace(chart, footnote=footnote_on(main, [r for r in results if r.tokens]))
         with_curves = (result for result in results if result in self._curves)
-        for number, some in enumerate(chunked(with_curves, _CURVES_IN_A_CHART), 1):
+        for number, some in enumerate(chunked(with_curves, CURVES_IN_A_CHART), 1):
             yield BudgetChart(
                 f"{start}{metric.name}-by-budget-{end}" + f"-{number}" * (number > 1),
                 f"{metric.label} that a smaller budget would have given: {heading}",
                 f"{metric.label} (%)",
-                [Series(f"{label(own)}: {_size(own)}", self._points(own)) for own in some],
-                baselines(results[0]),
-                "An attempt cut off before its verdict is wrong. " + _footnote(main, some),
+                [Series(with_size(main, own), self._points(own)) for own in some],
+                baselines(results),
+                "An attempt cut off before its verdict is wrong. " + footnote_on(main, some),
             )
 
     def _points(self, result: Result) -> list[tuple[float, float, float, float]]:
@@ -77,8 +75,12 @@ class TokenFigures:
         ]
 
 
-def _size(result: Result) -> str:
-    docs = f"{result.score.n:,} {result.column.presentation.docs_are}"
+def _label(main: MainTable, result: Result) -> str:
+    return f"{result.run.name} {_marks(main, result)}".strip()
+
+
+def with_size(main: MainTable, result: Result) -> str:
+    docs = f"{_label(main, result)}: {result.score.n:,} {result.column.presentation.docs_are}"
     return docs + f", {result.attempts} attempts at each" * (result.attempts != 1)
 
 
@@ -86,6 +88,6 @@ def _marks(main: MainTable, result: Result) -> str:
     return MEAN * result.is_mean + main.marks(result)
 
 
-def _footnote(main: MainTable, results: list[Result]) -> str:
+def footnote_on(main: MainTable, results: list[Result]) -> str:
     used = "".join(_marks(main, result) for result in results)
     return " ".join(f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in used)

@@ -15,7 +15,7 @@ from benedect.analysis.budget_curve import budget_curve
 from benedect.analysis.columns import Result
 from benedect.analysis.paired import paired_difference
 from benedect.analysis.runs import Run, RunData, TaskRecord, measure
-from benedect.render import token_drawing
+from benedect.render import pictures
 from benedect.render.charts import FrontierChart, Point
 from benedect.report.assembly import Report
 from benedect_data.named import resolve
@@ -102,7 +102,7 @@ def test_charts_of_the_least_that_a_run_can_be(matched, tmp_path, rows, text, co
     charts = Report([run], []).tokens.charts
     assert len(charts) == 2
     for chart in charts:
-        token_drawing.draw(chart, tmp_path / chart.name)
+        pictures.draw(chart, tmp_path / chart.name)
         assert ElementTree.parse(tmp_path / f"{chart.name}.svg").getroot().tag.endswith("svg")
         assert run.name in chart.description
 
@@ -138,8 +138,8 @@ def test_each_model_is_named_and_no_label_covers_another(models):
         tokens, score = 10 ** draw.uniform(0, 4), min(draw.uniform(0.5, 1.1), 1)
         spans = ((tokens, 0, 1.2 * tokens), (score, score - 0.03, min(score + 0.03, 1)))
         points.append(Point(f"_org/$model^{number}$", *spans, number < 2, is_claimed=True))
-    with token_drawing._styled():
-        figure = token_drawing._figure(FrontierChart("", "", "", points, {"chance": 0.5}))
+    with pictures._styled():
+        figure = pictures._figure(FrontierChart("", "", "", points, {"chance": 0.5}))
         figure.draw_without_rendering()
     texts = " ".join(text.get_text() for text in figure.findobj(Text))
     assert all(point.label in texts for point in points)

@@ -1,0 +1,44 @@
+"""What an audit run tells beyond its scores: which errors it finds, and at what price."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from benedect.analysis.runs import Measurement
+from benedect.analysis.slices import in_order
+from benedect_scoring.answers import Answer
+from benedect_scoring.estimates import Observation, clustered_mean, ratio_terms
+from benedect_scoring.kinds.audit import Marking, mark
+from benedect_scoring.metrics import DETECTION_RATE
+
+
+def markings(answer: Answer) -> list[Marking]:
+    """One for each attempt."""
+    return [mark(answer.doc, score.reading) for score in answer.scores]  # type: ignore[arg-type]
+
+
+def detection_by(answers: Sequence[Answer], trait: str) -> dict[str, Measurement]:
+    """The share of errors that are named, by their `kind` or `relation`. `n` counts errors."""
+    errors: dict[str, list[Observation]] = defaultdict(list)
+    for answer in answers:
+        by_error = zip(*(marking.found for marking in markings(answer)), strict=True)
+        for error, found in zip(answer.doc["errors"], by_error, strict=True):
+            errors[error[trait]].append(Observation(answer.doc["cluster"], sum(found) / len(found)))
+    return {
+        name: Measurement.of(DETECTION_RATE, clustered_mean(errors[name]))
+        for name in in_order(errors)
+    }
+
+
+def tokens_per_figure(answers: Sequence[Answer]) -> Measurement | None:
+    """All the tokens over all the figures, so large documents weigh more. None without counts."""
+    if not (answers and answers[0].kind.takes_documents):
+        return None
+    metric, rows = replace(answers[0].kind.answer_tokens, terms=ratio_terms), []
+    for answer in answers:
+        cluster, tokens, _ = answer.observation(metric)
+        figures = max(answer.doc["figures"], 1)
+        rows.append(Observation(cluster, None if tokens is None else tokens / figures, figures))
+    found = Measurement.of(metric, metric.estimate(rows))
+    return None if math.isnan(found.value) else found
