@@ -15,6 +15,8 @@ from benedect_scoring.kinds.base import TextKind
 # The budgets to each doubling. Each cut into an answer must be read, so large runs get fewer.
 _STEPS = (8, 4, 2, 1)
 _MOST_READINGS = 40_000
+# Each so many characters of a document make a reading of its audit cost one more.
+_CHARACTERS_IN_A_READING = 2000
 
 
 def budget_curve(run: Run) -> dict[int, Measurement]:
@@ -66,6 +68,7 @@ def _budgets(run: Run) -> list[int]:
     longest = max(tokens.generated for tokens in counts)
     last = max(min(longest, _own_budget(run) or longest), 1)
     thought, spent = np.array([(tokens.thinking or 0, tokens.generated) for tokens in counts]).T
+    costs = [_cost_of_reading(answer) for answer in run.answers for _ in _tokens(answer)]
     for steps in _STEPS:
         doublings = range(last.bit_length())
         round_ones = {
@@ -73,15 +76,22 @@ def _budgets(run: Run) -> list[int]:
         }
         budgets = sorted({last, *(budget for budget in round_ones if budget < last)})
         readings = np.searchsorted(budgets, spent) - np.searchsorted(budgets, thought)
-        if readings.sum() <= _MOST_READINGS:
+        if readings @ costs <= _MOST_READINGS:
             break
     return budgets
+
+
+def _cost_of_reading(answer: Answer) -> int:
+    length = len(answer.doc["passage"]) if answer.kind.takes_documents else 0
+    return 1 + length // _CHARACTERS_IN_A_READING
 
 
 def _own_budget(run: Run) -> int | None:
     """The largest, where its prompts or its documents each have their own."""
     given = [run.record.generation.get("max_gen_toks")]
-    if given == [None] and isinstance(kind := run.kind, TextKind):
-        given = [kind.budget_for(answer.doc) for answer in run.answers]
+    # A log has the prompt's own budget, and not what each document adds to it.
+    if isinstance(kind := run.kind, TextKind):
+        is_stock = given[0] in (None, kind.prompt.generation.get("max_gen_toks"))
+        given = [kind.budget_for(answer.doc) for answer in run.answers] if is_stock else given
     budget = max((own for own in given if isinstance(own, int)), default=None)
     return budget and budget + (run.record.thinking_budget or 0)

@@ -7,7 +7,7 @@ from benedect.analysis.presentation import presentation_of, short_task
 from benedect.analysis.prevalence import PREVALENCES, Precision
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
-from benedect.render.tables import Cell, Table, cell_of
+from benedect.render.tables import Cell, Row, Table, cell_of
 
 _NOTE = (
     "The share of alarms that would be right, in percent with 95% intervals, if so few of the "
@@ -17,7 +17,9 @@ _NOTE = (
 
 
 def precision_table(runs: Mapping[Run, Sequence[Precision]]) -> Table:
-    rows = [[run.name, short_task(run.task), *map(_cell, own)] for run, own in runs.items() if own]
+    rows: list[Row] = [
+        [run.name, short_task(run.task), *map(_cell, own)] for run, own in runs.items() if own
+    ]
     docs = next((presentation_of(run.kind).docs_are for run, own in runs.items() if own), "")
     header = ("Model", "Task", *(f"{share:.0%} wrong" for share in PREVALENCES))
     return Table("Precision to expect", header, rows, _NOTE.format(docs=docs), text_columns=2)
