@@ -135,5 +135,5 @@ def _crossings(
 
 
 def _size(place: float, places: _Floats) -> Size:
-    figures = round(float(2 ** np.clip(place, places[0], places[-1])), 1)
+    figures = round(float(2 ** np.clip(place, places[0], places[-1])), 3)
     return Size(figures, "at" if math.isfinite(place) else "below" if place < 0 else "above")
