@@ -15,7 +15,7 @@ from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.kinds.base import LikelihoodKind, TextKind
 from benedect_scoring.prompts import Doc
 from lm_eval_tasks.benedect.harness.generation import THINKING_ROOM
-from lm_eval_tasks.benedect.harness.task_files import FOLDER, settings_in
+from lm_eval_tasks.benedect.harness.task_files import FOLDER, fitting_tasks, settings_in
 
 
 class Cost(NamedTuple):
@@ -92,8 +92,11 @@ def _message(turn: int, text: str) -> Message:
     return {"role": "assistant" if turn % 2 else "user", "content": text}
 
 
-def tasks_named(options: Iterable[str]) -> list[str]:
-    """As lm-eval's --tasks takes them: tasks, tags and patterns, with commas between."""
+def tasks_named(options: Iterable[str], has_documents: bool = False) -> list[str]:
+    """As lm-eval's --tasks takes them: tasks, tags and patterns, with commas between.
+
+    A pattern leaves out the tasks for the other kind of data, unless it has only those.
+    """
     tags = {task: settings_in(FOLDER / f"{task}.yaml").get("tag", []) for task in known_tasks()}
     found: list[str] = []
     for pattern in ",".join(options).replace(",", " ").split() or [""]:
@@ -103,5 +106,5 @@ def tasks_named(options: Iterable[str]) -> list[str]:
             raise BenedectError(
                 f"{pattern!r} is not a task or a tag. Choose from {', '.join(names)}."
             )
-        found += matches
+        found += fitting_tasks(matches, has_documents) or matches
     return list(dict.fromkeys(found))

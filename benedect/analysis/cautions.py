@@ -11,13 +11,22 @@ def cautions_of(run: Run) -> list[str]:
     """What anyone who quotes the score must know, each with its cure."""
     noted = [run.fault, run.record.broken, *run.record.cautions]
     found = [older_logs.failure_caution(run), _refusal_caution(run), _unreadable_caution(run)]
-    limits = diagnosis.cautions(
-        cut_off=run.unreadable["cut_off"],
+    limits = diagnosis.cut_off_cautions(run.kind, _cut_off(run), run.replies)
+    limits += diagnosis.truncation_cautions(
         prompts_cut=run.record.prompts_cut or 0,
         answers=run.replies,
         shortened=older_logs.passages_cut(run),
     )
     return [caution for caution in (*noted, *found, *limits) if caution]
+
+
+def _cut_off(run: Run) -> diagnosis.CutOff:
+    count = run.unreadable["cut_off"]
+    if run.kind.takes_documents:
+        given = (own for a in run.answers for own in zip(a.responses, a.scores, strict=True))
+        found = sum(diagnosis.is_cut_off(run.kind, *own) for own in given)
+        count = found if run.answers else run.record.cut_off or 0
+    return diagnosis.CutOff(count, run.record.cut_by_context)
 
 
 def _refusal_caution(run: Run) -> str | None:

@@ -12,7 +12,7 @@ from more_itertools import all_equal, map_reduce
 
 from benedect.analysis import paper
 from benedect.analysis.cautions import cautions_of
-from benedect.analysis.presentation import Presentation, presentation_of, short_task
+from benedect.analysis.presentation import Presentation, floor_of, presentation_of, short_task
 from benedect.analysis.runs import Measurement, Run, by_mode, estimate_without_rows
 from benedect_scoring.estimates import Observation, clustered_mean
 from benedect_scoring.kinds import kind_of, known_tasks
@@ -99,6 +99,11 @@ class Result:
             return {}
         return {"attempts": self.attempts, **{name: own._asdict() for name, own in found.items()}}
 
+    @property
+    def horizon_as_json(self) -> dict[str, Any]:
+        """Empty for a run that has none."""
+        return {"horizon": self.run.horizon.as_json()} if self.run.horizon else {}
+
     def observations(self, metric: Metric) -> dict[str, Observation]:
         """By doc, for a metric that is a mean. Empty without samples."""
         each = []
@@ -143,8 +148,9 @@ class Result:
         asked_as_people_were = isinstance(kind, Verdicts) and paper.applies_to(data.name)
         found = {
             PEOPLE: paper.people().accuracy if asked_as_people_were else None,
-            FLOOR: kind.floor(data.floors),
-            CHANCE: self.metric.chance,
+            FLOOR: kind.floor(data.floors) if self.is_mean else floor_of(self.run),
+            # On documents the floor stands for it, as it is at least the share of clean ones.
+            CHANCE: None if kind.takes_documents else self.metric.chance,
         }
         return {name: value for name, value in found.items() if value is not None}
 

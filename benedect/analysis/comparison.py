@@ -27,6 +27,11 @@ _GROUPINGS = {
     # Dozens of relations would drown the other slices in the correction.
     **{name: grouping for name, grouping in slices.BY_PROOF.items() if name != "relation"},
 }
+_GROUPINGS_OF_DOCUMENTS = {
+    "errors": slices.by_error_count,
+    "domain": slices.by_domain,
+    "size": slices.by_rung,
+}
 
 # B's answers, by id.
 _Answers = Mapping[str, Answer]
@@ -112,7 +117,8 @@ def _common_ids(runs: list[Run], names: list[str], notes: list[str]) -> set[str]
     for run in runs:
         common = {answer.id for answer in balanced([a for a in run.answers if a.id in common])}
     if not common:
-        problem = f"The runs of {runs[0].task} have no pair in common. Use the same --limit."
+        shared = "document" if runs[0].kind.takes_documents else "pair"
+        problem = f"The runs of {runs[0].task} have no {shared} in common. Use the same --limit."
         raise BenedectError(" ".join([problem, *notes]))
     return common
 
@@ -147,13 +153,15 @@ def _one_run_of_each(logs: list[Logs], paths: Sequence[Path]) -> list[Run]:
 
 
 def _about(run: Run, ids: set[str]) -> dict[str, Any]:
+    result = Result([run]).only_on(ids)
     return {
         "model": run.name,
         "task": run.task,
         "task_version": run.task_version,
         "thinking": run.thinking,
-        "refused": Result([run]).only_on(ids).refused,
+        "refused": result.refused,
         **({"attempts": run.attempts} if run.attempts > 1 else {}),
+        **result.horizon_as_json,
     }
 
 
@@ -170,9 +178,10 @@ def _test(
 
 
 def _tests_by_slice(metric: Metric, of_a: list[Answer], of_b: _Answers) -> list[dict[str, Any]]:
+    groupings = _GROUPINGS_OF_DOCUMENTS if of_a[0].kind.takes_documents else _GROUPINGS
     groups = [
         (by, name, members)
-        for by, grouping in _GROUPINGS.items()
+        for by, grouping in groupings.items()
         for name, members in slices.group(of_a, grouping).items()
         # A slice of every row would repeat the overall test, with a larger p.
         if len(members) < len(of_a)
@@ -204,9 +213,18 @@ def _flipped(metric: Metric, of_a: list[Answer], of_b: _Answers) -> list[dict[st
         {
             "id": a.id,
             "right": "b" if metric.merit(score(b)) > metric.merit(score(a)) else "a",
-            **{key: a.doc[key] for key in ("number", "start", "end", "passage")},
+            **_shown_of(a),
             **replies(a, b),
         }
         for a, b in rows
         if score(a) != score(b)
     ]
+
+
+def _shown_of(answer: Answer) -> dict[str, Any]:
+    doc = answer.doc
+    if not answer.kind.takes_documents:
+        return {key: doc[key] for key in ("number", "start", "end", "passage")}
+    keys = ("number", "start", "end", "original_number")
+    errors = [{key: error[key] for key in keys} for error in doc["errors"]]
+    return {"figures": doc["figures"], "errors": errors, "passage": doc["passage"]}

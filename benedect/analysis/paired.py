@@ -8,7 +8,7 @@ import numpy as np
 from more_itertools import map_reduce
 from scipy import special
 
-from benedect_scoring.estimates import Estimate, Observation
+from benedect_scoring.estimates import Estimate, Observation, clustered_mean, ratio_terms
 from benedect_scoring.metrics import TOKENS, Metric
 
 ALPHA = 0.05
@@ -42,12 +42,36 @@ def paired_difference(
 ) -> Difference:
     """`first` minus `second`, on the rows that both have."""
     both = [row for row in first if row in second]
-    terms = (dict(enumerate(metric.terms(run[row] for row in both))) for run in (first, second))
-    gaps = differences(*terms)
+    ours, theirs = (metric.terms(run[row] for row in both) for run in (first, second))
+    if metric.terms is ratio_terms and _counted(ours) != _counted(theirs):
+        return tested(_gap_of_ratios(ours, theirs), alpha).of_shares()
+    gaps = differences(dict(enumerate(ours)), dict(enumerate(theirs)))
     if metric.unit is TOKENS:
         return _tested_with_skew(metric.mean(gaps), gaps, alpha)
     gap = tested(metric.mean(gaps), alpha)
     return gap.of_shares() if metric.is_share else gap
+
+
+def _counted(terms: list[Observation]) -> list[int]:
+    return [place for place, term in enumerate(terms) if term.value is not None]
+
+
+def _gap_of_ratios(first: list[Observation], second: list[Observation]) -> Estimate:
+    """By the delta method, for shares such as precision, which two runs have on different rows."""
+    a, b = clustered_mean(first), clustered_mean(second)
+    rows = [(x, y) for x, y in zip(first, second, strict=True) if {x.value, y.value} != {None}]
+    clusters = min(a.clusters, b.clusters)
+    if clusters < 2:
+        return Estimate(a.value - b.value, math.nan, len(rows), clusters)
+
+    def influence(term: Observation, ratio: Estimate) -> float:
+        return 0 if term.value is None else (term.value - ratio.value) * len(rows) / ratio.n
+
+    gaps = (Observation(x.cluster, influence(x, a) - influence(y, b)) for x, y in rows)
+    # A few claims that are all right show no variance. It is about what Agresti and Coull give.
+    unseen = sum(2 / (own.clusters + 4) ** 2 for own in (a, b) if own.stderr < 1e-12)
+    stderr = math.sqrt(clustered_mean(gaps).stderr ** 2 + unseen)
+    return Estimate(a.value - b.value, stderr, len(rows), clusters)
 
 
 def differences(

@@ -62,6 +62,8 @@ def _obstacle(run: Run, pool: list[Run]) -> str | None:
         return f"they differ in {' and '.join(differing)}"
     if not _have_like_room(first, run):
         return "they differ in room for thinking"
+    if _outlasts(first, run) or _outlasts(run, first):
+        return "the server cut off the replies of one, and let the other's run longer"
     if not (first.answers and run.answers):
         return "that needs the samples of both, which --log_samples writes"
     if [answer.id for answer in first.answers] != [answer.id for answer in run.answers]:
@@ -96,6 +98,12 @@ def _have_like_room(a: Run, b: Run) -> bool:
         return all_equal(rooms)
     roomy, tight = (a, b) if (rooms[0] or 0) > (rooms[1] or 0) else (b, a)
     return 0 < _longest(roomy) <= _CONTEXT_SLACK * _longest(tight)
+
+
+def _outlasts(run: Run, other: Run) -> bool:
+    """A server's limit is in none of the settings."""
+    was_limited = other.record.cut_by_context and not is_in_process(other.settings)
+    return bool(was_limited) and _longest(run) > _CONTEXT_SLACK * _longest(other)
 
 
 def _longest(run: Run) -> int:
@@ -153,12 +161,14 @@ def _pooled(runs: list[Run], notes: list[str]) -> Run:
         f"attempts at each row. They are {files}."
     )
     cautions = [*flatten(record.cautions for record in records), _disagreement(runs)]
+    rooms = [own.thinking_budget for own in records if own.thinking_budget is not None]
     record = {
         "attempts": attempts,
         "seed": None,
         "generation": _shared([record.generation for record in records]),
         "cautions": [*dict.fromkeys(filter(None, cautions))],
-        "thinking_budget": min(filter(None, (r.thinking_budget for r in records)), default=None),
+        "thinking_budget": min(rooms, default=None),
+        "cut_by_context": sum(record.cut_by_context for record in records),
         "prompts_cut": _total([record.prompts_cut for record in records]),
         "passages_shortened": _total([record.passages_shortened for record in records]),
     }

@@ -73,6 +73,7 @@ class Ranking:
                 | {"thinking": result.run.thinking, "refused": result.refused}
                 | {"rank_range": self.range_of(result), **result.score._asdict()}
                 | result.attempts_and_tokens
+                | result.horizon_as_json
                 for result in self.results
             ],
             "differences": _listed(self.gaps),

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field, JsonValue
 
+from benedect.analysis.horizon import Horizon, horizon_of
 from benedect_data.dataset.edition import AnyFloors
 from benedect_scoring.answers import Answer, metrics_of
 from benedect_scoring.attempts import MOST_ATTEMPTS
@@ -91,6 +92,9 @@ class TaskRecord(BaseModel):
     cautions: list[str] = []
     refused: Count = 0
     unreadable: dict[str, Count] = {}
+    # Replies, as `diagnosis.CutOff` has them.
+    cut_off: Count | None = None
+    cut_by_context: Count = 0
     prompts_cut: Count | None = None
     passages_shortened: Count | None = None
     # By lm-eval.
@@ -207,8 +211,17 @@ class Run:
         return {metric.name: measure(metric, self.answers) for metric in self.metrics}
 
     @property
+    def defined_scores(self) -> dict[str, float]:
+        """A model that names no figure has no precision."""
+        return {name: own.value for name, own in self.scores.items() if not math.isnan(own.value)}
+
+    @property
     def headline(self) -> Measurement:
         return self.scores.get(self.kind.headline.name, _UNMEASURED)
+
+    @cached_property
+    def horizon(self) -> Horizon | None:
+        return horizon_of(self.answers)
 
     @property
     def tokens(self) -> Measurement | None:

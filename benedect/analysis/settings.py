@@ -15,6 +15,7 @@ from urllib.parse import parse_qsl, urlsplit
 from benedect.analysis.keys import without_keys
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.harness import diagnosis
+from lm_eval_tasks.benedect.harness.gen_kwargs import BY_DOCUMENT
 
 Setting = str | bool | int | float | list[str]
 
@@ -200,7 +201,7 @@ def _shown(name: str, value: Any) -> Setting:
     if isinstance(value, int | float) and abs(value) < 1e18 and math.isfinite(value):
         return value
     text = value if isinstance(value, str) else json.dumps(value, sort_keys=True)
-    if text == SERVER_DEFAULT:
+    if text in (SERVER_DEFAULT, BY_DOCUMENT):
         return text
     if name in _FILE_NAMES:
         return _file_name(text)

@@ -16,6 +16,7 @@ def assign(
     edition: Edition, people: list[str], rows: int, overlap: int, mode: Mode, seed: int, out: Path
 ) -> list[Sheet]:
     """`rows` distinct rows, each for `overlap` people. Nothing is written yet."""
+    edition.require_twins("`benedect annotate`")
     distinct = len({person.casefold() for person in people}) == len(people)
     if not distinct or not all(re.fullmatch(r"\w[\w .-]{0,60}", person) for person in people):
         raise BenedectError(

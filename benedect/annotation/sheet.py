@@ -77,6 +77,7 @@ class Sheet:
         self.answers[item.item] = labels
 
     def answered_rows(self, edition: Edition) -> list[tuple[Row, list[str]]]:
+        edition.require_twins("`benedect annotate`")
         rows = {digest(row["id"]): row for row in edition.rows}
         mismatch = any(i.item not in rows or i != Item.of(rows[i.item]) for i in self.items)
         if mismatch or not self.header.signature.endswith(f":{edition.hash}"):

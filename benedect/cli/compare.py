@@ -78,6 +78,8 @@ def _show_two(found: dict[str, Any]) -> None:
     if not math.isnan(overall["detectable"]):
         detectable = metric.format(overall["detectable"])
         show(f"These rows can detect a gap of {detectable} {unit} (80% power).")
+    if kind.takes_documents:
+        _show_horizons(found)
     if tokens := found["metrics"].get(kind.answer_tokens.name):
         _show_tokens(tokens, kind.answer_tokens)
     if len(found["metrics"]) > 1:
@@ -87,6 +89,13 @@ def _show_two(found: dict[str, Any]) -> None:
         show_table(_slice_table(found["slices"], metric))
     if found["flipped"]:
         show_table(_flip_table(found["flipped"]))
+
+
+def _show_horizons(found: dict[str, Any]) -> None:
+    from benedect.leaderboard.horizons import HORIZON_HEADING, HORIZON_NOTE
+
+    a, b = ("{text} ({interval_text})".format_map(found[side]["horizon"]) for side in "ab")
+    show(f"\n{HORIZON_HEADING}: A {a}, B {b}.\n{HORIZON_NOTE}")
 
 
 def _show_tokens(test: dict[str, Any], metric: "Metric") -> None:
@@ -142,6 +151,9 @@ def _slice_table(tests: list[dict[str, Any]], metric: "Metric") -> Table:
 
 def _flip_table(flipped: list[dict[str, Any]]) -> Table:
     def excerpt(row: dict[str, Any]) -> str:
+        if "errors" in row:
+            wrong = (f"{own['number']} for {own['original_number']}" for own in row["errors"])
+            return f"{row['figures']:,} figures: {'; '.join(wrong) or 'clean'}"
         text, start, end = row["passage"], row["start"], row["end"]
         return " ".join(f"{text[:start][-30:]}⟦{row['number']}⟧{text[end:][:30]}".split())
 
@@ -149,11 +161,12 @@ def _flip_table(flipped: list[dict[str, Any]]) -> Table:
         attempts = len(row[f"answers_{side}"])
         return f"{row[f'score_{side}'] * attempts:.3g} of {attempts}"
 
+    doc = "Document" if "errors" in flipped[0] else "Passage"
     for_b = sum(row["right"] == "b" for row in flipped)
     if "score_a" in flipped[0]:
         return Table(
             f"Rows that differ: B is right more often on {for_b:,}, A on {len(flipped) - for_b:,}",
-            ("Id", "Passage", "A right", "B right"),
+            ("Id", doc, "A right", "B right"),
             [
                 [row["id"], excerpt(row), right(row, "a"), right(row, "b")]
                 for row in flipped[:_FLIPS_SHOWN]
@@ -163,7 +176,7 @@ def _flip_table(flipped: list[dict[str, Any]]) -> Table:
         )
     return Table(
         f"Rows that flipped: B alone is right on {for_b:,}, A alone on {len(flipped) - for_b:,}",
-        ("Right", "Id", "Passage"),
+        ("Right", "Id", doc),
         [[row["right"].upper(), row["id"], excerpt(row)] for row in flipped[:_FLIPS_SHOWN]],
         "--json lists them all, with both answers.",
         text_columns=3,
@@ -172,6 +185,7 @@ def _flip_table(flipped: list[dict[str, Any]]) -> Table:
 
 def _ranking_table(heading: str, ranking: "Ranking") -> Table:
     from benedect.analysis.ranking import RANKS_NOTE
+    from benedect.leaderboard.horizons import HORIZON_HEADING, HORIZON_NOTE, horizon_cell
     from benedect.report.grid import MEAN, MEAN_NOTE
 
     first, rows = ranking.results[0], []
@@ -179,12 +193,15 @@ def _ranking_table(heading: str, ranking: "Ranking") -> Table:
     for number, result in enumerate(ranking.results, 1):
         score = with_interval(*result.score[:3], shown=metric.format) + MEAN * result.is_mean
         name = f"({number}) {result.run.name}"
-        rows.append([ranking.rank_text(result), name, score + with_refused(result.refused)])
+        score += with_refused(result.refused)
+        rows.append((ranking.rank_text(result), name, score, horizon_cell(result)))
     docs = f"On {first.score.n:,} {first.column.presentation.docs_are} of {first.run.data.title}."
     note = f"{docs} {RANKS_NOTE}" + f" {MEAN_NOTE}" * any(r.is_mean for r in ranking.results)
-    header = ("Rank", "Model", f"{metric.label} (95% interval)")
-    references = [["", name, metric.format(value)] for name, value in first.references.items()]
-    return Table(f"Ranking: {heading}", header, rows, note, text_columns=2, references=references)
+    header = ("Rank", "Model", f"{metric.label} (95% interval)", HORIZON_HEADING)
+    references = [["", name, metric.format(value), ""] for name, value in first.references.items()]
+    note += f" {HORIZON_NOTE}" * bool(first.run.horizon)
+    table = Table(f"Ranking: {heading}", header, rows, note, text_columns=2, references=references)
+    return table if first.run.horizon else table.only(range(len(header) - 1))
 
 
 def _difference_matrices(ranking: "Ranking") -> Iterator[Table]:

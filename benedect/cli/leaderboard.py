@@ -82,6 +82,7 @@ def submit(
 def _show_score(run: "Run", remarks: list[str]) -> None:
     from benedect.analysis.cautions import version_notes
     from benedect.analysis.columns import Result
+    from benedect.leaderboard.horizons import horizon_sentence
     from benedect.leaderboard.token_claims import CLAIM_NOTE
 
     def score(metric: "Metric") -> str:
@@ -90,6 +91,8 @@ def _show_score(run: "Run", remarks: list[str]) -> None:
     partial = f", on only {run.docs_scored:,} of {run.docs_in_data:,} docs" * run.is_partial
     about = ", ".join([f"task version {run.task_version}", *run.mode])
     show(f"  {run.task}: {score(run.kind.headline)}, {about}{partial}")
+    if horizon := horizon_sentence(run):
+        show(f"    {horizon}")
     if over_attempts := Result([run]).over_attempts:
         show(f"    Of {run.attempts} attempts: {', '.join(map(score, over_attempts))}")
     if run.tokens:

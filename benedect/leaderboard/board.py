@@ -9,6 +9,7 @@ from more_itertools import map_reduce
 
 from benedect.analysis.columns import LEADING_DATA, Column, Result, headings_of
 from benedect.leaderboard.entrants import Entrant, entrants_among
+from benedect.leaderboard.horizons import HORIZON_HEADING, HORIZON_NOTE, horizon_cell
 from benedect.leaderboard.older_submissions import is_rescored, rescored_remark
 from benedect.leaderboard.spending import (
     ATTEMPTS_NOTE,
@@ -34,7 +35,7 @@ class Division:
         rows = [entrant.results for entrant in self.entrants]
         headings = headings_of(rows)
         self._ranked_on = self._column_to_rank_on(list(headings), rank_on)
-        front = [self._ranked_on, *(c for c in headings if c.presentation.is_on_front_page)]
+        front = [self._ranked_on, *filter(_is_on_front_page, headings)]
         self._grid = Grid(rows, {column: headings[column] for column in front})
         self._ranking = self._grid.rankings[self._ranked_on]
         self._spending = {
@@ -78,23 +79,24 @@ class Division:
     def front_page(self) -> list[Table]:
         """The ranked models, and apart from them those that lack the score to rank by."""
         grid, heading = self._grid, self._grid.headings[self._ranked_on]
-        header = (
-            *NAMES,
-            *self._figures(grid.headings.values(), lambda _: TOKENS_HEADING, "Attempts"),
+        figures = self._figures(
+            grid.headings.values(), lambda _: HORIZON_HEADING, lambda _: TOKENS_HEADING, "Attempts"
         )
+        header = (*NAMES, *figures)
         ranked = [entrant for entrant in self._in_order if self._ranked_on in entrant.results]
         others = self._in_order[len(ranked) :]
         signatures = dict.fromkeys(results[0].run.data.title for results in grid.results.values())
         has_marks = any(_mark(e, column) for e in self.entrants for column in grid.headings)
         notes = [
             *grid.sentences(),
+            *[HORIZON_NOTE] * any(column.kind.takes_documents for column in grid.headings),
             *[ATTEMPTS_NOTE] * self._has_attempts,
             *[TOKENS_NOTE] * bool(self.charted),
             *[f"{CAUTION} See the note on the model's page."] * has_marks,
             f"Data: {', '.join(signatures)}.",
         ]
         references = [
-            ["", name, "", *self._figures(grid.reference_cells(name), lambda _: "", "")]
+            ["", name, "", *self._figures(grid.reference_cells(name), _blank, _blank, "")]
             for name in grid.references
         ]
         rows, unranked = ([self._row(entrant) for entrant in own] for own in (ranked, others))
@@ -109,17 +111,24 @@ class Division:
         results, grid = entrant.results, self._grid
         figures = self._figures(
             (grid.cell(results.get(column), _mark(entrant, column)) for column in grid.headings),
+            lambda column: horizon_cell(results.get(column)),
             lambda column: self._spending[column].cell(results.get(column)),
             attempts_cell(results[column] for column in grid.headings if column in results),
         )
         return [*naming(entrant, results.get(self._ranked_on), self._ranking), *figures]
 
     def _figures(
-        self, scores: Iterable[_Cell], tokens: Callable[[Column], _Cell], attempts: _Cell
+        self,
+        scores: Iterable[_Cell],
+        horizon: Callable[[Column], _Cell],
+        tokens: Callable[[Column], _Cell],
+        attempts: _Cell,
     ) -> Iterator[_Cell]:
-        """Tokens follow their score. A column that would say nothing of any model is left out."""
+        """A score has its horizon and its tokens after it, where any model has them."""
         for (column, spending), score in zip(self._spending.items(), scores, strict=True):
             yield score
+            if column.kind.takes_documents:
+                yield horizon(column)
             if spending.has_tokens:
                 yield tokens(column)
         if self._has_attempts:
@@ -153,6 +162,7 @@ class Division:
                     heading: result.score._asdict()
                     | {"refused": result.refused, "cautions": result.cautions}
                     | self._spending[column].as_json(result)
+                    | result.horizon_as_json
                     for column, heading in headings.items()
                     if (result := entrant.results.get(column))
                 },
@@ -175,6 +185,14 @@ def divisions_of(entries: Sequence[Entry], rank_on: str | None) -> list[Division
         )
     groups = map_reduce(entries, lambda e: (-e.run.task_version, -(e.limit or math.inf)))
     return [Division(groups[key], rank_on) for key in sorted(groups)]
+
+
+def _is_on_front_page(column: Column) -> bool:
+    return column.presentation.is_on_front_page or column.kind.takes_documents
+
+
+def _blank(_: Column) -> str:
+    return ""
 
 
 def _mark(entrant: Entrant, column: Column) -> str:

@@ -14,9 +14,10 @@ from benedect.analysis.settings import SEEDS, SERVER_DEFAULT, WAYS_OF_ASKING
 from benedect.leaderboard.verification import Entry
 from benedect_data.seeding import digest
 from benedect_data.text.printable import one_line
+from lm_eval_tasks.benedect.harness.gen_kwargs import BY_DOCUMENT
 
 # What came of a run, or is said by its name.
-_NO_CHOICES = ("prompts_cut", "passages_shortened", "lm_eval", "revision_name")
+_NO_CHOICES = ("prompts_cut", "cut_by_context", "passages_shortened", "lm_eval", "revision_name")
 # Most entries have these, so they show only where they tell two of one name apart.
 _USUAL = (
     "backend",
@@ -87,7 +88,9 @@ def entrants_among(entries: Sequence[Entry]) -> list[Entrant]:
 
 def _chosen_settings(run: Run) -> dict[str, Any]:
     """Without the task's own budget and stop strings."""
-    defaults = run.kind.prompt.generation
+    defaults = {**run.kind.prompt.generation}
+    if run.kind.takes_documents:
+        defaults["max_gen_toks"] = BY_DOCUMENT
     return {
         key: value
         for key, value in sorted(run.settings.items())

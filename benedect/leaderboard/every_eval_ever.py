@@ -9,9 +9,11 @@ from typing import Any
 
 from benedect.analysis.cautions import cautions_of
 from benedect.analysis.keys import without_keys
+from benedect.analysis.presentation import floor_of
 from benedect.analysis.results_file import MALFORMED
 from benedect.analysis.runs import Measurement, Run
 from benedect.analysis.settings import is_in_process
+from benedect.leaderboard.horizons import horizon_sentence
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
 from benedect.leaderboard.token_claims import CLAIM_NOTE, CLAIMED
@@ -51,6 +53,7 @@ def record_of(submission: Submission, runs: Sequence[Run], path: Path) -> bytes:
             _result(run, metric, submission.tasks[run.task].settings)
             for run in runs
             for metric in run.metrics
+            if metric.name in run.defined_scores
         ],
     }
     return json.dumps(record, indent=2, allow_nan=False).encode() + b"\n"
@@ -79,10 +82,11 @@ def _require_replaceable(path: Path, submission: Submission) -> None:
 
 
 def _result(run: Run, metric: Metric, settings: Mapping[str, object]) -> dict[str, Any]:
-    score = run.scores[metric.name]
+    score, is_headline = run.scores[metric.name], metric == run.kind.headline
     about = {
         "task_version": run.task_version,
-        "floor": run.kind.floor(run.data.floors) if metric == run.kind.headline else None,
+        "floor": floor_of(run) if is_headline else None,
+        "horizon": horizon_sentence(run) if is_headline else None,
         "attempts": run.attempts,
         "unchecked": CLAIM_NOTE if metric.unit is TOKENS else None,
         "refused": run.refused or None,

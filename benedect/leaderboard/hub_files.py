@@ -10,6 +10,7 @@ import yaml
 
 from benedect.analysis.cautions import cautions_of
 from benedect.analysis.runs import Run
+from benedect.leaderboard.horizons import horizon_sentence
 from benedect.leaderboard.model_card import require_own_card
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
@@ -19,6 +20,7 @@ from benedect_data.dataset.edition import Edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.sources.files.text_files import read_text
 from benedect_scoring.kinds import known_tasks
+from lm_eval_tasks.benedect.harness.task_files import fitting_tasks
 
 _RESULTS = ".eval_results"
 _DATASET_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
@@ -30,6 +32,7 @@ _THINKING = ", thinking."
 
 def benchmark_files(edition: Edition) -> dict[str, bytes]:
     """What makes a dataset folder a benchmark on the Hub."""
+    tasks = fitting_tasks(known_tasks(), edition.has_documents)
     benchmark = {
         "name": f"BeNEDect {edition.name}",
         "description": (
@@ -37,7 +40,7 @@ def benchmark_files(edition: Edition) -> dict[str, bytes]:
             f"percent, on the data {edition.signature}."
         ),
         "evaluation_framework": "lm-eval",
-        "tasks": [{"id": task, "config": "default", "split": "test"} for task in known_tasks()],
+        "tasks": [{"id": task, "config": "default", "split": "test"} for task in tasks],
     }
     return {"eval.yaml": yaml.safe_dump(benchmark, sort_keys=False).encode()}
 
@@ -102,7 +105,8 @@ def _notes(submission: Submission, run: Run) -> str:
     spent = run.tokens and token_count(run.tokens.value)
     tokens = [f"An attempt took {spent} tokens. {CLAIM_NOTE}"] * bool(spent)
     model = f"Model {submission.model}, origin {run.origin}."
-    return " ".join([about, *attempts, *tokens, *cautions_of(run), model])
+    notes = [about, horizon_sentence(run), *attempts, *tokens, *cautions_of(run), model]
+    return " ".join(filter(None, notes))
 
 
 def _entries_in(path: Path) -> list[dict[str, Any]]:

@@ -12,6 +12,7 @@ import yaml
 from benedect.analysis.cautions import cautions_of
 from benedect.analysis.runs import Run
 from benedect.leaderboard import yaml_edit
+from benedect.leaderboard.horizons import horizon_sentence
 from benedect.leaderboard.overwriting import require_same_owner
 from benedect.leaderboard.submission_file import Submission
 from benedect.leaderboard.token_claims import CLAIMED
@@ -84,6 +85,7 @@ def _result(submission: Submission, run: Run) -> dict[str, Any]:
         "attempts": run.attempts if attempts else None,
         "thinking": run.thinking,
         "thinking_budget": run.record.thinking_budget or None,
+        "horizon": horizon_sentence(run),
         "cautions": " ".join(cautions_of(run)) or None,
     }
     scores = submission.tasks[run.task].scores

@@ -86,7 +86,8 @@ def _public_name(run: Run) -> str:
 
 
 def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None:
-    is_limit = run.docs_scored >= FEWEST_DOCS and run.docs_scored % 2 == 0
+    may_be_odd = run.kind.takes_documents
+    is_limit = run.docs_scored >= FEWEST_DOCS and (may_be_odd or run.docs_scored % 2 == 0)
     problem: str | None
     if run.is_partial and not may_be_partial:
         problem = (
@@ -95,8 +96,8 @@ def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None
         )
     elif run.is_partial and not (run.record.had_limit and is_limit):
         problem = (
-            f"a partial run must have the first docs, an even number of at least {FEWEST_DOCS}. "
-            "Run it again with such a --limit, and without --samples."
+            f"a partial run must have the first docs, {'a' if may_be_odd else 'an even'} number of "
+            f"at least {FEWEST_DOCS}. Run it again with such a --limit, and without --samples."
         )
     elif not run.answers:
         problem = "its answers are needed. " + " ".join(notes)
@@ -129,6 +130,7 @@ def _with_possible_counts(run: Run, notes: list[str]) -> Run:
 def _stored(run: Run) -> StoredTask:
     noted = ("max_length", "prompts_cut", "passages_shortened", "thinking_budget", "lm_eval")
     record = {name: value for name in noted if (value := getattr(run.record, name)) is not None}
+    record |= {"cut_by_context": run.record.cut_by_context} if run.record.cut_by_context else {}
     settings = {**run.settings, **run.record.generation, **record}
     return StoredTask(
         task_version=run.task_version,
@@ -139,7 +141,7 @@ def _stored(run: Run) -> StoredTask:
         thinking=run.thinking,
         cautions=run.record.cautions,
         settings={name: _storable(value) for name, value in settings.items()},
-        scores={name: score.value for name, score in run.scores.items()},
+        scores=run.defined_scores,
     )
 
 

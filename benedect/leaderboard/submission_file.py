@@ -85,9 +85,7 @@ class StoredTask(_Strict):
     scored_version: Version | None = None
     prompt: Name
     # Of a partial run: it has the first so many docs.
-    limit: Annotated[
-        int | None, Field(ge=FEWEST_DOCS, multiple_of=2, exclude_if=lambda limit: limit is None)
-    ] = None
+    limit: Annotated[int | None, Field(ge=FEWEST_DOCS, exclude_if=lambda n: n is None)] = None
     # At each row.
     attempts: Annotated[int, Field(ge=1, le=MOST_ATTEMPTS)] = 1
     # None for a likelihood task, and where the answers do not tell.

@@ -10,10 +10,14 @@ from benedect_scoring.answers import Answer, Response, has_the_form_for
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.prompts import Doc
+from benedect_scoring.readers.location.findings import Findings
 from benedect_scoring.readings import UNREADABLE
 from benedect_scoring.scores import Score
 from benedect_scoring.thinking import has_thought
 from lm_eval_tasks.benedect.harness import diagnosis
+
+# Over all replies to an audit. Their readings are kept, so this bounds the memory.
+MAX_NAMED = 10_000_000
 
 _KEPT_CHARACTERS = 20
 # A row's attempts have few different scores, and share them with so many of its first.
@@ -34,11 +38,15 @@ class SubmittedRows:
         if task not in known_tasks():
             raise RefusedError(f"{task[:80]!r} is not a benedect task.")
         self.task, self.kind = task, kind_of(task)
+        try:
+            self.kind.check_fit(edition.name, edition.has_documents)
+        except BenedectError as error:
+            raise RefusedError(f"{task} cannot be run on {edition.signature}. {CURE}") from error
         key = (self.kind.name, edition.fingerprint)
         if key not in _shared_docs:
             _shared_docs[key] = {doc[self.kind.id_column]: doc for doc in self.kind.docs(edition)}
         self.docs = _shared_docs[key]
-        self.thoughts = 0
+        self.thoughts = self._named = 0
         self._by_id: dict[str, tuple[list[Response], list[Score]]] = {}
         # Of the rows whose first attempt is long: its hash, or None once another attempt differs.
         self._long: dict[str, int | None] = {}
@@ -58,6 +66,7 @@ class SubmittedRows:
         score = Answer.of(self.kind, self.docs[row.id], response).score
         if isinstance(response, Attempt):
             self._check(row, response)
+            self._count_named(row, score)
             # The texts of a long run would fill the memory. A start tells a failed request.
             kept = _KEPT_CHARACTERS if score.reading.label == UNREADABLE else 0
             response = response._replace(text=response.text[:kept])
@@ -73,7 +82,17 @@ class SubmittedRows:
         elif self._long.get(row.id) not in (None, hash(attempt.draw)):
             self._long[row.id] = None
 
+    def _count_named(self, row: StoredAnswer, score: Score) -> None:
+        self._named += len(score.reading.locations) if isinstance(score.reading, Findings) else 0
+        if self._named > MAX_NAMED:
+            raise RefusedError(
+                f"{self.task} names over {MAX_NAMED:,} figures by its row {row.id[:80]!r}, which "
+                "is more than can be held. Submit fewer attempts."
+            )
+
     def answers(self, limit: int | None, attempts: int) -> list[Answer]:
+        if (limit or 0) % 2 and not self.kind.takes_documents:
+            raise RefusedError(f"{self.task} has an odd limit, which parts two twins. {CURE}")
         wanted = list(self.docs)[:limit]
         if missing := [row for row in wanted if row not in self._by_id]:
             raise self._refusal(f"{len(missing):,} rows missing", missing[0])

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from benedect.analysis import paper
-from benedect.analysis.columns import Result
+from benedect.analysis.columns import CHANCE, FLOOR, Result
 from benedect.analysis.ranking import Ranking
 from benedect.leaderboard.entrants import Entrant
+from benedect.leaderboard.horizons import HORIZON_HEADING, HORIZON_NOTE, horizon_cell
 from benedect.leaderboard.older_submissions import is_rescored
 from benedect.leaderboard.spending import TOKENS_HEADING, TOKENS_NOTE, Spending, attempts_cell
 from benedect.leaderboard.verification import Entry
@@ -51,10 +52,11 @@ class TaskRanking:
                 notes.append(f"Note {len(notes) + 1}: {' '.join(entry.remarks)}")
                 mark = f"({'' if entry.is_confirmed else 'rescored, '}note {len(notes)})"
             headline, *others = (_cell(result, metric) for metric in metrics)
-            figures = (headline, *self._spent(result).values(), *others)
+            figures = (headline, *self._beside(result).values(), *others)
             rows.append([*naming(entrant, result, self._ranking, mark), *figures])
         header = [*map(_heading, metrics)]
-        header[1:1] = self._spent(self._ranking.results[0])
+        header[1:1] = self._beside(self._ranking.results[0])
+        notes += [HORIZON_NOTE] * first.kind.takes_documents
         notes += [TOKENS_NOTE] * self._spending.has_tokens
         with_paper = first.task in PROMPT_TASKS and paper.applies_to(first.data.name)
         references = [
@@ -71,20 +73,21 @@ class TaskRanking:
             references,
         )
 
-    def _spent(self, result: Result) -> dict[str, Cell]:
-        """By heading, for the columns that say something of any entry."""
-        tokens = {TOKENS_HEADING: self._spending.cell(result)} if self._spending.has_tokens else {}
-        return tokens | ({"Attempts": attempts_cell([result])} if self._has_attempts else {})
+    def _beside(self, result: Result) -> dict[str, Cell]:
+        """What follows the headline, by heading, in the columns that say something of any entry."""
+        cells = {HORIZON_HEADING: horizon_cell(result)} if self._run.kind.takes_documents else {}
+        cells |= {TOKENS_HEADING: self._spending.cell(result)} if self._spending.has_tokens else {}
+        return cells | ({"Attempts": attempts_cell([result])} if self._has_attempts else {})
 
     def _references(self, with_paper: bool) -> list[tuple[str, float]]:
         """The rows to hold the entries against, best first."""
         run, headline = self._run, self._run.kind.headline
-        floor = (run.data.floors.name.capitalize(), run.kind.floor(run.data.floors))
-        rows = [floor, ("Chance", headline.chance)]
+        known = Result([run]).references
+        rows = [(run.data.floors.name.capitalize(), known.get(FLOOR)), (CHANCE, known.get(CHANCE))]
         if with_paper:
             rows += [(f"{row.model} (paper)", row.accuracy) for row in paper.rows_for(run.task)]
-        known = [(name, value) for name, value in rows if value is not None]
-        return sorted(known, key=lambda row: -headline.merit(row[1]))
+        shown = [(name, value) for name, value in rows if value is not None]
+        return sorted(shown, key=lambda row: -headline.merit(row[1]))
 
 
 def version_title(task_version: int) -> str:
@@ -107,4 +110,5 @@ def _cell(result: Result, metric: Metric) -> Cell:
     value, low, high, *_ = result.run.scores[metric.name]
     low = math.nan if metric.chance is None else low
     refused = with_refused(result.refused) if metric == result.metric else ""
-    return Cell(with_interval(value, low, high, shown=metric.format) + refused, order=value)
+    text = with_interval(value, low, high, shown=metric.format) + refused
+    return Cell(text, order=None if math.isnan(value) else value)

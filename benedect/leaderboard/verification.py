@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from benedect.analysis import older_logs
 from benedect.analysis.cautions import cautions_of
+from benedect.analysis.columns import Result
 from benedect.analysis.keys import without_keys
 from benedect.analysis.runs import Run, RunData, TaskRecord
 from benedect.analysis.settings import at_revision, thinking_shown
@@ -24,7 +25,7 @@ from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness.attempts import require_sampling
 
 _TOLERANCE = 1e-9
-_COUNTS = ("prompts_cut", "passages_shortened", "thinking_budget")
+_COUNTS = ("prompts_cut", "passages_shortened", "thinking_budget", "cut_by_context")
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Entry:
             "claimed": self.claimed,
             "unchecked": [self.run.kind.answer_tokens.name] * bool(self.run.tokens),
             "cautions": self.remarks,
+            **Result([self.run]).horizon_as_json,
         }
 
 
@@ -162,9 +164,9 @@ def _entry(path: Path, submission: Submission, rows: SubmittedRows, edition: Edi
         raise RefusedError(f"{task} has no score. {run.fault}")
     entry = Entry(run, stored.scores, scored_version)
     excused = older_submissions.excused_metrics(entry.claimed, run, scored_version)
-    for name in sorted({*entry.claimed, *run.scores} - excused):
+    for name in sorted({*entry.claimed, *run.defined_scores} - excused):
         if not entry.confirms(name):
-            given = run.scores[name].value if name in run.scores else "no such score"
+            given = run.defined_scores.get(name, "no such score")
             raise RefusedError(
                 f"{task} claims {name!r} = {entry.claimed.get(name, 'nothing')}, and its answers "
                 f"give {given}. {CURE}"

@@ -13,6 +13,8 @@ from benedect_scoring.kinds import kind_of
 from benedect_scoring.metrics import Metric
 from lm_eval_tasks.benedect.harness import diagnosis
 
+_LIMITS_ARE_FIXED = "To change a limit, score this checkpoint with lm_eval."
+
 
 class Line(NamedTuple):
     """One metric of one task over a run's checkpoints, on all docs or on those of one family."""
@@ -108,12 +110,10 @@ def cautions_about(records: list[CheckpointRecord]) -> list[str]:
         for task, docs in record.docs.items():
             found = []
             if cut := record.cut.get(task):
-                found = [
-                    f"{caution} That is a flag of lm_eval, so score this checkpoint with lm_eval."
-                    for caution in diagnosis.cautions(
-                        cut.answers, cut.prompts, len(docs), cut.passages
-                    )
-                ]
+                cut_off = diagnosis.CutOff(cut.answers, cut.by_context)
+                found = diagnosis.cut_off_cautions(kind_of(task), cut_off, len(docs))
+                found += diagnosis.truncation_cautions(cut.prompts, len(docs), cut.passages)
+                found = [f"{own} {_LIMITS_ARE_FIXED}" for own in found]
             if not all(math.isfinite(value or 0) for value in record.values_in(task)):
                 found.append(
                     "its scores are NaN. The weights have diverged or, in float16, overflowed: "

@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictStr, field_validator
@@ -13,9 +14,10 @@ from benedect_data.seeding import digest
 from benedect_data.storage import atomic
 from benedect_data.storage.versioned import parse_versioned
 from benedect_scoring.answers import Answer
-from benedect_scoring.estimates import Observation, clustered_mean
+from benedect_scoring.estimates import Observation, clustered_mean, ratio_terms
 from benedect_scoring.kinds import kind_of, known_tasks
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import FALSE_ALARM_RATE, Metric
+from lm_eval_tasks.benedect.harness.task_files import fitting_tasks
 
 FORMAT = 3
 _FILES = "checkpoint-*.json"
@@ -35,8 +37,9 @@ def _of_a_checkpoint(name: str) -> str:
 
 CheckpointName = Annotated[str, AfterValidator(_of_a_checkpoint)]
 Value = Annotated[float, AfterValidator(_within_reason)]
+Weight = Annotated[float, Field(ge=0, le=10**9, strict=True)]
 # The cluster, the tag if there is one, and the value.
-StoredObservation = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool, Value]
+StoredObservation = tuple[str, Value | None] | tuple[str, StrictStr | StrictBool | Weight, Value]
 # By task, doc id and metric.
 Docs = dict[str, dict[str, dict[str, StoredObservation]]]
 
@@ -60,6 +63,8 @@ class Cut(BaseModel):
     """How many answers were cut off, prompts truncated and passages shortened."""
 
     answers: Count
+    # Those answers that the context gave less than their budget.
+    by_context: Count = 0
     prompts: Count = 0  # since task version 3, a prompt that is too long stops the run
     passages: Count = 0
 
@@ -115,7 +120,8 @@ class CheckpointRecord(BaseModel, ser_json_inf_nan="constants"):
         if self.tensors:
             return self.identity.weight_keys | {self.tensors}
         # Without a hash of the tensors: other weights never repeat likelihoods.
-        values = [value for task in self.docs for value in self.values_in(task)]
+        tasks = fitting_tasks(self.docs, has_documents=False)  # an audit's shares do repeat
+        values = [value for task in tasks for value in self.values_in(task)]
         likelihoods = {value for value in values if value and math.isfinite(value) and value % 0.5}
         return self.identity.weight_keys | ({digest(*values)} if len(likelihoods) > 1 else set())
 
@@ -129,6 +135,12 @@ class CheckpointRecord(BaseModel, ser_json_inf_nan="constants"):
         if family is None:
             return rows
         return {doc: row for doc, row in rows.items() if self.families.get(row.cluster) == family}
+
+    def chance(self, task: str, metric: Metric) -> float | None:
+        """On documents it is the share of clean ones, and only those can raise a false alarm."""
+        if not kind_of(task).takes_documents:
+            return metric.chance
+        return fmean(row.value is not None for row in self.by_doc(task, FALSE_ALARM_RATE).values())
 
     def families_in(self, task: str) -> list[str]:
         clusters = {row.cluster for row in self.by_doc(task, kind_of(task).headline).values()}
@@ -165,7 +177,14 @@ def _check_fit(metric: Metric, scores: list[Observation]) -> None:
         and any(score.tag is not None for score in scores)
     ):
         raise ValueError("a mean takes no tag")
-    if metric.is_share and metric.is_mean and any(value < 0 or value > 1 for value in values):
+    is_ratio = metric.terms is ratio_terms
+    if is_ratio and not all(type(s.tag) is float for s in scores if s.value is not None):
+        raise ValueError("a ratio takes a weight")
+    if (
+        metric.is_share
+        and (metric.is_mean or is_ratio)
+        and any(value < 0 or value > 1 for value in values)
+    ):
         raise ValueError("a value is no share")
 
 

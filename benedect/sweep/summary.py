@@ -78,7 +78,8 @@ class Summary:
             metric, run = line.metric, self._runs[line.run]
             title = line.task + (f": {line.family}" if line.family else "")
             label = metric.name if metric.is_share else f"{metric.name} ({metric.unit.name})"
-            curve = curves.setdefault((title, label), Curve(title, axis, label, metric.chance, []))
+            chance = run[0].chance(line.task, metric)
+            curve = curves.setdefault((title, label), Curve(title, axis, label, chance, []))
             points = zip(run, positions_of(run, count), line.points, strict=True)
             # No line may join the ends of parallel branches.
             for _, stretch in groupby(points, lambda found: found[0].checkpoint.branch):

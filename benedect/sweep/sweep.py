@@ -211,7 +211,8 @@ class Sweep:
             families |= {a.doc["cluster"]: a.doc["family"] for a in answers if "family" in a.doc}
             noted = results["configs"][task]["metadata"]["benedect"]
             cut[task] = Cut(
-                answers=noted.get("unreadable", {}).get("cut_off", 0),
+                answers=noted.get("cut_off", 0),
+                by_context=noted.get("cut_by_context", 0),
                 passages=noted.get("passages_shortened", 0),
             )
         return CheckpointRecord.model_validate(

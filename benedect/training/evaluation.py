@@ -26,14 +26,14 @@ from benedect.training.sharding import is_sharded, require_data_parallelism
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import Data, resolve
 from benedect_scoring.answers import Answer
-from benedect_scoring.kinds import kind_of
+from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.metrics import Metric
 from lm_eval_tasks.benedect.harness.diagnosis import ThinkingCutOffError
 from lm_eval_tasks.benedect.harness.samples import responses_in
 from lm_eval_tasks.benedect.harness.scoring import main_filter
 from lm_eval_tasks.benedect.harness.task import DATA_KEY
-from lm_eval_tasks.benedect.harness.task_files import FOLDER
+from lm_eval_tasks.benedect.harness.task_files import FOLDER, fitting_tasks
 
 logger = logging.getLogger("lm_eval.benedect")
 
@@ -59,8 +59,10 @@ class Evaluation:
 
     def load_tasks(self) -> dict[str, Any]:
         names = tuple(self.tasks.split(",") if isinstance(self.tasks, str) else self.tasks)
-        loaded = _load_tasks(names, str(self.data), resolve(self.data).signature)
-        if self.limit == 1 and any(kind_of(task).id_column == "id" for task in loaded["tasks"]):
+        edition = resolve(self.data)
+        loaded = _load_tasks(names, str(self.data), edition.signature, edition.has_documents)
+        in_twins = fitting_tasks(loaded["tasks"], has_documents=False)
+        if self.limit == 1 and any(kind_of(task).id_column == "id" for task in in_twins):
             raise BenedectError("A limit of 1 takes a row without its twin. Give 2 or more.")
         return loaded
 
@@ -186,7 +188,9 @@ def answers_in(results: dict[str, Any], task: str) -> list[Answer]:
 
 
 @lru_cache(maxsize=4)
-def _load_tasks(names: tuple[str, ...], data: str, signature: str) -> dict[str, Any]:
+def _load_tasks(
+    names: tuple[str, ...], data: str, signature: str, has_documents: bool
+) -> dict[str, Any]:
     """`signature` is only part of the cache's key."""
     manager = TaskManager(include_path=FOLDER, include_defaults=False, metadata={DATA_KEY: data})
     unknown = [name for name in names if not manager.match_tasks([name])]
@@ -195,7 +199,11 @@ def _load_tasks(names: tuple[str, ...], data: str, signature: str) -> dict[str, 
             f"No such task: {', '.join(unknown) or 'none was given'}. Use names such as "
             "benedect_pairs, benedect_yesno or benedect_zero_correct."
         )
-    return manager.load(manager.match_tasks(list(names)))
+    audits = set(fitting_tasks(known_tasks(), has_documents=True))
+    misfits = set(manager.all_tasks) - audits if has_documents else audits
+    # A pattern leaves those out. One that is named alone is refused, with the cure.
+    matches = (set(manager.match_tasks([name])) for name in names)
+    return manager.load(sorted({task for own in matches for task in own - misfits or own}))
 
 
 def _private_copy(tokenizer: Any) -> Any:

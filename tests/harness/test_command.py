@@ -88,3 +88,13 @@ def test_a_program_keeps_its_arguments_and_its_metadata_holds(small, arguments):
     assert "SECRET" in str(arguments)
     assert all("thinking" in record_in(results, task) for task in results["results"])
     assert record_in(results, MAIN_TASK)["signature"] == resolve(small).signature
+
+
+@pytest.mark.slow
+def test_a_refusal_is_shown_without_a_traceback(small):
+    command = [sys.executable, "-m", "lm_eval", "--model", "dummy", "--tasks", "benedect_audit"]
+    command += ["--metadata", f"benedect_data={small}"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 1
+    assert "Error: benedect_audit takes whole documents" in done.stderr
+    assert "Traceback" not in done.stderr

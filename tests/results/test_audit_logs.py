@@ -1,12 +1,12 @@
 import json
 
 import pytest
+from support import make_documents, oracle, run
 
 from benedect.analysis.logs import read_logs, take_classes_from
 from benedect_data.dataset.document_floors import DocumentFloors
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from support import make_documents, oracle, run
 
 
 @pytest.fixture(scope="module")

@@ -118,7 +118,8 @@ def test_an_estimate_is_marked_and_loads_no_model_library(small):
 
 def test_tasks_are_named_as_for_lm_eval(small, cli):
     assert tasks_named(["benedect"]) == list(PROMPT_TASKS)
-    assert tasks_named(["benedect_*"]) == known_tasks()
+    assert tasks_named(["benedect_*"]) == [t for t in known_tasks() if t != "benedect_audit"]
+    assert tasks_named(["benedect_*"], has_documents=True) == ["benedect_audit"]
     cost = cost_of(cli, small, "--task", "benedect_zeroshot,benedect_zero", "--task", TASKS[2])
     assert len(cost["tasks"]) == 9
     assert cost["total"]["requests"] == 9 * 80

@@ -1,17 +1,25 @@
 """Saying that a run is broken, and how to mend it."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from benedect_data.exceptions import BenedectError
+from benedect_scoring.attempts import Attempt
+from benedect_scoring.kinds.base import AnyKind
+from benedect_scoring.scores import Score
 
 UNREADABLE_LIMIT = 0.2
 CUT_LIMIT = 0.02
 # Some models think only on hard rows. A stray marker does not make a mode.
 _THINKING_SHARE = 0.1
 ALIKE = "All attempts are the same on"
+SMALLER_DOCUMENTS = (
+    "`benedect build OUT --from ledger --seed 0 --figures 16..128` makes smaller documents."
+)
+_LONGER_CONTEXT = "Give the model a longer context (max_length or max_model_len)"
 
 _CURES = {
-    "cut_off": "seem cut off before a verdict. Raise max_gen_toks in --gen_kwargs",
+    "cut_off": "seem cut off before a verdict. They need a larger max_gen_toks or a longer context",
     "empty": "are empty. Give an instruction model --apply_chat_template",
     "passage_continued": (
         "repeat or continue the prompt. Give an instruction model --apply_chat_template, and use "
@@ -33,6 +41,25 @@ class ThinkingCutOffError(UnusableAnswersError):
     """Every rank raises it together, so a training loop can go on."""
 
 
+class LongPromptError(BenedectError):
+    """A server cannot take a prompt whole."""
+
+
+class CutOff(NamedTuple):
+    """How many replies were."""
+
+    in_all: int
+    # Those that the context, or a server's limit, gave less than their budget.
+    by_context: int = 0
+
+
+def is_cut_off(kind: AnyKind, attempt: object, score: Score) -> bool:
+    """A list of errors can break off anywhere, and still be read."""
+    has_hit_limit = isinstance(attempt, Attempt) and attempt.finish_reason == "length"
+    is_wrong = not score.values[kind.headline.name]
+    return score.reading.rule == "cut_off" or (kind.takes_documents and has_hit_limit and is_wrong)
+
+
 def is_thinking(thoughts: int, answers: int) -> bool:
     """Whether a run counts as one of a thinking model."""
     return thoughts > _THINKING_SHARE * answers
@@ -47,11 +74,36 @@ def unreadable_warning(reasons: Counter[str], answers: int) -> str | None:
     ) + "".join(f"\n  - {n:,} {_CURES.get(reason, reason)}." for reason, n in reasons.most_common())
 
 
-def cautions(cut_off: int, prompts_cut: int, answers: int, shortened: int = 0) -> list[str]:
-    """What must stand beside the score: it then measures the run's limits as well as the model."""
+def cut_off_cautions(kind: AnyKind, cut: CutOff, answers: int) -> list[str]:
+    """The score then measures the run's limits as well as the model."""
+    by_context = min(cut.by_context, cut.in_all)
+    is_many = cut.in_all > CUT_LIMIT * answers > 0
+    found = []
+    # It falls on the largest documents, where even a few replies move the horizon.
+    if by_context and (is_many or kind.takes_documents):
+        found.append(
+            f"{_share(by_context, answers)} of answers were cut off where the context, or the "
+            f"server's limit, left less than their budget. {_LONGER_CONTEXT}."
+            + f" If it has none, {SMALLER_DOCUMENTS}"
+            * kind.takes_documents
+        )
+    if is_many and (by_budget := cut.in_all - by_context):
+        found.append(
+            f"{_share(by_budget, answers)} of answers were cut off before a verdict. Raise "
+            "max_gen_toks in --gen_kwargs."
+            + " It holds for all documents, so give more than the longest reply took."
+            * kind.takes_documents
+        )
+    return found
+
+
+def _share(count: int, answers: int) -> str:
+    return "<0.1%" if count < 0.0005 * answers else f"{count / answers:.1%}"
+
+
+def truncation_cautions(prompts_cut: int, answers: int, shortened: int = 0) -> list[str]:
     more_room = "Raise max_length in --model_args."
     findings = [
-        (cut_off, "answers were cut off before a verdict. Raise max_gen_toks in --gen_kwargs."),
         (prompts_cut, f"prompts were truncated. {more_room}"),
         (shortened, f"passages were shortened to fit, and may have lost evidence. {more_room}"),
     ]
@@ -70,7 +122,7 @@ def alike_caution(alike: int, rows: int) -> str | None:
 
 def cut_off_error(count: int, answers: int, budget: int, is_limited: bool) -> ThinkingCutOffError:
     more_room = (
-        "Give the model a longer context (max_length or max_model_len)"
+        _LONGER_CONTEXT
         if is_limited
         else f"Raise the budget with --gen_kwargs max_gen_toks={max(4 * budget, 8192)}"
     )
@@ -81,11 +133,16 @@ def cut_off_error(count: int, answers: int, budget: int, is_limited: bool) -> Th
     )
 
 
-def overlong_error(task: str, count: int, total: int, limit: int, budget: int) -> BenedectError:
+def overlong_error(
+    task: str, count: int, total: int, limit: int, budget: int, smaller_documents: str | None = None
+) -> BenedectError:
     beside = f" beside the {budget:,} of max_gen_toks" if budget else ""
+    shorter = "shorter data, such as provable"
+    shorter += ", a zero-shot task or a lower max_gen_toks." if budget else "."
+    if smaller_documents:
+        shorter = f"smaller documents. {smaller_documents}"
     return BenedectError(
         f"{task}: {count:,} of {total:,} prompts do not fit the model's {limit:,} tokens{beside}, "
         "and a cut could remove what decides the answer. Raise max_length in --model_args if the "
-        "model allows it (T5 does), or use shorter data, such as provable"
-        + (", a zero-shot task or a lower max_gen_toks." if budget else ".")
+        f"model allows it (T5 does), or use {shorter}"
     )

@@ -7,6 +7,8 @@ from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness import credentials
 from lm_eval_tasks.benedect.harness.attempts import ATTEMPTS_KEY
 
+# Stands in the results for a max_gen_toks that grows with the document.
+BY_DOCUMENT = "by document"
 # Some back ends prefer these to our max_gen_toks, and others ignore them beside it.
 _BUDGET_ALIASES = ("max_new_tokens", "max_tokens", "max_completion_tokens")
 

@@ -36,8 +36,10 @@ class Generation:
     # With all its thinking. None if a server took that out.
     written: str | None
     thought: bool
-    # The tokens that it was given beyond its task's budget, if it was given any room.
+    # The tokens that it was given beyond its task's budget, if it was due room for thinking.
     room: int | None
+    # Whether it ran into a budget that the context, or the server, had lowered.
+    met_context: bool
     # The settings that were not sent as they were asked for.
     sent: dict[str, Any]
     model: str | None
@@ -125,6 +127,8 @@ class _Generator:
             requests[0].args[0], requests[0].doc["passage"]
         )
         self._asked: dict[int, Request] = {}
+        # The room for thinking that each was due when it was asked.
+        self._due: dict[int, int] = {}
         self._replies: dict[int, Reply] = {}
 
     def answer(self, indices: list[int]) -> None:
@@ -137,6 +141,7 @@ class _Generator:
         requests = [self._request(index) for index in indices]
         self._progress.add(answers=-sum(index in self._asked for index in indices))
         self._asked.update(zip(indices, requests, strict=True))
+        self._due.update((index, self._room_due(index)) for index in indices)
         replies = self._backend.generate(requests, self._progress)
         self._replies.update(zip(indices, replies, strict=True))
         if self._thinks:
@@ -146,6 +151,9 @@ class _Generator:
         self._thinks = bool(thought)
         unsure = (index for index in thought if not found[index].is_whole)
         again = [index for index in unsure if self._request(index).args != self._asked[index].args]
+        for index in set(thought) - set(again):
+            if not found[index].is_whole:  # its context had no room to give
+                self._due[index] = self._room_due(index)
         # If only those drew anew, fewer attempts would think than the model's own share.
         draws_anew = again and requests[0].seed is not None and not self._backend.honours_seeds
         return indices if draws_anew else again
@@ -153,14 +161,12 @@ class _Generator:
     def stop_if_most_are_cut_off(self, has_more: bool) -> None:
         found = self.results()
         cut = [i for i, one in found.items() if one.thought and one.is_cut_off]
-        count, answers, more = self._backend.sums(len(cut), len(found), has_more)
+        limited = sum(found[index].met_context for index in cut)
+        count, limited, answers, more = self._backend.sums(len(cut), limited, len(found), has_more)
         # A short run at the user's own budget has no cost left to save, and gets a caution.
         if count > answers / 2 and (more or self._with_own_budget):
-            budgets = [self._budget_of(index) for index in cut or found]
-            asked = [self._requests[index].args[1]["max_gen_toks"] for index in cut or found]
-            room = THINKING_ROOM if self._with_own_budget else 0
-            is_limited = max(budgets) < min(asked) + room
-            raise diagnosis.cut_off_error(count, answers, max(budgets), is_limited)
+            budget = max(map(self._budget_of, cut or found))
+            raise diagnosis.cut_off_error(count, answers, budget, is_limited=limited >= count / 2)
 
     def results(self) -> dict[int, Generation]:
         opened = self._open_blocks.began_inside([*self._asked.values()], [*self._replies.values()])
@@ -172,13 +178,16 @@ class _Generator:
             # A stop such as `<|im_end|>` ends the turn, and stays.
             ends_of_turn = [stop for stop in _stops(request) if stop.startswith(("<", "["))]
             request = request.with_options(until=ends_of_turn)
-        gets_room = self._thinks and request.task_name in self._with_own_budget
-        if more := request.growth + THINKING_ROOM * gets_room:
+        if more := request.growth + self._room_due(index):
             own = request.args[1]["max_gen_toks"]
             return self._backend.with_budget(
                 request, self._widened(request.args[0], own, more), own
             )
         return request
+
+    def _room_due(self, index: int) -> int:
+        has_own_budget = self._requests[index].task_name in self._with_own_budget
+        return THINKING_ROOM * (self._thinks and has_own_budget)
 
     def _widened(self, prompt: object, budget: int, more: int) -> int:
         backend, whole = self._backend, budget + more
@@ -201,13 +210,14 @@ class _Generator:
         whole, stored = _stored_form(attempt.text, opened, self._closer, _stops(request))
         cut = any(stop and stop in attempt.text for stop in _stops(request))
         own = request.args[1]["max_gen_toks"] + request.growth
-        has_room = self._asked[index].args[1]["max_gen_toks"] > own
+        given, due = self._budget_of(index), self._due[index]
         return Generation(
             attempt=attempt if attempt.is_refusal else attempt._replace(text=stored),
             written=None if reply.thinking_was_removed else whole,
             thought=not attempt.is_refusal
             and (reply.thinking_was_removed or thinking.has_thought(whole)),
-            room=max(self._budget_of(index) - own, 0) if has_room else None,
+            room=max(given - own, 0) if due else None,
+            met_context=given < own + due and attempt.finish_reason in ("length", None),
             sent={name: value for name, value in reply.sent.items() if name != "max_gen_toks"},
             model=reply.model,
             tail=max(len(attempt.text) - len(whole), 0) / len(attempt.text) if cut else 0.0,

@@ -55,6 +55,7 @@ def _hide_keys(config_module: ModuleType) -> None:
     def configure_and_hide(self: Any) -> Any:
         configured = configure(self)
         if "benedect" in str(self.tasks):
+            _show_refusals_plainly()
             credentials.hide_in_logs(
                 credentials.keys_in({"model": self.model_args, "generation": self.gen_kwargs})
             )
@@ -64,6 +65,21 @@ def _hide_keys(config_module: ModuleType) -> None:
         return credentials.hidden_in(show(self))
 
     replace_attributes(config, _configure=configure_and_hide, __repr__=show_without_keys)
+
+
+def _show_refusals_plainly() -> None:
+    """Under a traceback, the cure would be the last thing that anyone reads."""
+    from benedect_data.exceptions import BenedectError
+
+    show_others = sys.excepthook
+
+    def show(kind: type[BaseException], error: BaseException, traceback: Any) -> None:
+        if isinstance(error, BenedectError):
+            print(f"Error: {error}", file=sys.stderr)
+        else:
+            show_others(kind, error, traceback)
+
+    sys.excepthook = show
 
 
 _AFTER_IMPORT = {

@@ -1,6 +1,6 @@
 """Our YAML task files, and the prompt that a task's configuration holds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from benedect_data.exceptions import BenedectError
+from benedect_scoring.kinds import kind_of
 from benedect_scoring.prompts import Prompt
 
 FOLDER = Path(__file__).parents[1]
@@ -42,3 +43,8 @@ _Loader.add_constructor("!function", lambda _, node: node.value)
 def settings_in(file: Path) -> dict[str, Any]:
     own = yaml.load(file.read_bytes(), _Loader)
     return (settings_in(file.parent / own["include"]) if "include" in own else {}) | own
+
+
+def fitting_tasks(tasks: Iterable[str], has_documents: bool) -> list[str]:
+    """Those that can be scored on whole documents, or else those that can on twins."""
+    return [task for task in tasks if kind_of(task).takes_documents == has_documents]

@@ -1,6 +1,7 @@
 """The task class of every kind that is answered in words."""
 
 from collections import Counter, defaultdict
+from itertools import compress
 from typing import Any
 
 from lm_eval.api.instance import Instance
@@ -14,10 +15,11 @@ from benedect_scoring.readings import REFUSED, UNREADABLE
 from lm_eval_tasks.benedect.harness import attempts, diagnosis, gen_kwargs
 from lm_eval_tasks.benedect.harness.generation import Generation, generate
 from lm_eval_tasks.benedect.harness.invocation import current_invocation
-from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong
+from lm_eval_tasks.benedect.harness.prompt_lengths import count_overlong, fits
 from lm_eval_tasks.benedect.harness.ranks import gatherer
 from lm_eval_tasks.benedect.harness.samples import AttemptText
-from lm_eval_tasks.benedect.harness.scoring import labels_in, main_filter
+from lm_eval_tasks.benedect.harness.scoring import answer_in, labels_in, main_filter
+from lm_eval_tasks.benedect.harness.smaller_documents import smaller_documents
 from lm_eval_tasks.benedect.harness.task import BenedectTask, logger
 
 
@@ -28,6 +30,8 @@ class TextTask(BenedectTask):
         # What --gen_kwargs has set, and what a server then got otherwise.
         self._users_options: dict[str, Any] = {}
         self._sent: dict[str, Any] = {}
+        # By doc and attempt.
+        self._met_context: set[tuple[int | None, int]] = set()
         super().__init__(config)
         self.attempts = attempts.attempts_in(self.given.get(attempts.ATTEMPTS_KEY))
 
@@ -38,7 +42,10 @@ class TextTask(BenedectTask):
 
     def dump_config(self) -> dict[str, Any]:
         config = super().dump_config()
-        return config | {"generation_kwargs": config["generation_kwargs"] | self._sent}
+        options = config["generation_kwargs"] | self._sent
+        if self.kind.takes_documents and self.has_own_budget:
+            options["max_gen_toks"] = gen_kwargs.BY_DOCUMENT
+        return config | {"generation_kwargs": options}
 
     def prepare(self) -> None:
         shots = len(self.fewshot_cfg.samples or [])
@@ -89,7 +96,15 @@ class TextTask(BenedectTask):
         overlong, prompts = self.backend.sums(overlong, len(self.instances))
         if overlong:
             budget = max(budget for _, budget in alike)
-            raise diagnosis.overlong_error(self.config.task, overlong, prompts, limit, budget)
+            cure = self._smaller_documents(limit - budget) if self.kind.takes_documents else None
+            raise diagnosis.overlong_error(self.config.task, overlong, prompts, limit, budget, cure)
+
+    def _smaller_documents(self, room: int) -> str:
+        first = self.instances[0]
+        before, _, after = first.args[0].partition(first.doc["passage"])
+        return smaller_documents(
+            self.edition, lambda passage: fits(self.backend, before + passage + after, room)
+        )
 
     def answer(
         self, requests: list[Instance], tasks: dict[str, "TextTask"]
@@ -98,13 +113,21 @@ class TextTask(BenedectTask):
         # lm-eval repeats a request to pad a rank.
         rows = {id(row): tasks[row.task_name]._requests_for(row) for row in requests}
         asked = [*flatten(rows.values())]
-        replies = generate(self.backend, asked, self.record["chat"], with_own_budget)
+        try:
+            replies = generate(self.backend, asked, self.record["chat"], with_own_budget)
+        except diagnosis.LongPromptError as error:
+            if not self.kind.takes_documents:
+                raise
+            raise BenedectError(f"{error} {diagnosis.SMALLER_DOCUMENTS}") from None
         thinks = self._is_thinking_run(replies)
         by_task: dict[str, list[Generation]] = defaultdict(list)
         for request, reply in zip(asked, replies, strict=True):
             by_task[request.task_name].append(reply)
+        met_context = [*compress(asked, (reply.met_context for reply in replies))]
         for name, task in tasks.items():
             task._record_replies(by_task[name], thinks)
+            own = (r for r in met_context if r.task_name == name)
+            task._met_context = {(request.doc_id, request.attempt) for request in own}
         texts = (AttemptText.of(reply.attempt) for reply in replies)
         by_row = {row: take(len(own), texts) for row, own in rows.items()}
         return [by_row[id(row)] for row in requests]
@@ -155,13 +178,24 @@ class TextTask(BenedectTask):
         reasons = self.backend.total(reasons + Counter(answers=len(readings), refusals=refused))
         answers, refused = reasons.pop("answers", 0), reasons.pop("refusals", 0)
         self.record |= {"unreadable": dict(reasons), "refused": refused}
-        warnings = diagnosis.cautions(reasons["cut_off"], 0, answers)
+        cut = self._count_cut_off()
+        self.record |= {"cut_off": cut.in_all, "cut_by_context": cut.by_context}
+        warnings = diagnosis.cut_off_cautions(self.kind, cut, answers)
         if unreadable := diagnosis.unreadable_warning(reasons, answers):
             warnings.append(unreadable)
         if refused:
             warnings.append(f"{refused:,} of {answers:,} replies were refused or filtered.")
         if warnings:
             self.warn(" ".join(warnings))
+
+    def _count_cut_off(self) -> diagnosis.CutOff:
+        cut = set()
+        for row in self.instances:
+            answer = answer_in(self.kind, row.doc, [row.filtered_resps[main_filter(self.kind)]])
+            for number, own in enumerate(zip(answer.responses, answer.scores, strict=True)):
+                if diagnosis.is_cut_off(self.kind, *own):
+                    cut.add((row.doc_id, number))
+        return diagnosis.CutOff(*self.backend.sums(len(cut), len(cut & self._met_context)))
 
     def _check_that_attempts_differ(self) -> None:
         if self.attempts == 1:

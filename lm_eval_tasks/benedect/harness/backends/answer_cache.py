@@ -21,7 +21,10 @@ class AnswerCache:
         return entry and reply.from_plain(entry)
 
     def put(self, request: Instance, response: Any) -> None:
-        self.database[self._key(request)] = reply.as_plain(response)
+        # The key does not know a server's limit, which the user is told to raise.
+        is_text = isinstance(response, reply.Reply)
+        if not (is_text and response.was_cut_below(request.args[1].get("max_gen_toks", 0))):
+            self.database[self._key(request)] = reply.as_plain(response)
 
     def _key(self, request: Instance) -> str:
         """Each sampled attempt has a seed, and so an entry, of its own."""

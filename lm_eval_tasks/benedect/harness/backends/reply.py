@@ -16,6 +16,11 @@ class Reply:
     # The server's name for what wrote it, which tells when an alias has moved to another model.
     model: str | None = None
 
+    def was_cut_below(self, budget: int) -> bool:
+        """Whether a server ended it at a limit of its own."""
+        given = self.sent.get("max_gen_toks", budget)
+        return self.attempt.finish_reason == "length" and given < budget
+
 
 def as_plain(response: Reply | tuple[float, bool]) -> Any:
     """As JSON can hold it. A pickle of our class would not outlast a new name."""

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from benedect_data.exceptions import BenedectError
-from lm_eval_tasks.benedect.harness.backends.api import parsing
+from lm_eval_tasks.benedect.harness.backends.api import limits, parsing
 from lm_eval_tasks.benedect.harness.backends.api.connection import (
     BUDGET_FIELDS,
     Connection,
@@ -15,6 +14,7 @@ from lm_eval_tasks.benedect.harness.backends.api.connection import (
     budget_in,
 )
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
+from lm_eval_tasks.benedect.harness.diagnosis import LongPromptError
 
 # Stands in the results for a setting that was left out.
 SERVER_DEFAULT = "server default"
@@ -22,12 +22,6 @@ STOP_FIELDS = ("stop", "stop_sequences")
 
 _ESSENTIAL = ("model", "messages", "prompt", "system")
 _BAD_REQUEST = (400, 413, 422)
-_TOO_MANY_TOKENS = re.compile(
-    r"context.(?:length|size|window|limit)|too (?:large|long)|max_model_len|maximum allowed"
-    r"|max_(?:\w+_)?tokens\b.{0,80}(?:exceed|at most|less than|range|<=|> \d)"
-    r"|range of max_|exceeds?\b.{0,80}tokens",
-    re.IGNORECASE,
-)
 _UNKNOWN_FIELD = re.compile(
     r"unsupported|not supported|unknown|unrecogni[sz]ed|extra|instead|not (?:permitted|allowed)",
     re.IGNORECASE,
@@ -38,7 +32,7 @@ _UNKNOWN_FIELD = re.compile(
 class _Terms:
     left_out: frozenset[str] = frozenset()
     budget_field: str | None = None
-    most_tokens: int | None = None
+    limit: limits.Limit | None = None
     # Whether a rejection that names nothing has been met, and the request sent again.
     was_repeated: bool = False
 
@@ -46,7 +40,8 @@ class _Terms:
         sent = {name: value for name, value in payload.items() if name not in self.left_out}
         if field := _budget_field(sent):
             budget = sent.pop(field)
-            sent[self.budget_field or field] = max(min(budget, self.most_tokens or budget), least)
+            most = self.limit.tokens if self.limit else budget
+            sent[self.budget_field or field] = max(min(budget, most), least)
         return sent
 
 
@@ -56,15 +51,12 @@ class Negotiation:
         self._extras = extras
         # None until the server has answered once.
         self._agreed: _Terms | None = None
-        # The budgets that had to shrink, each with the length of its shortest prompt.
-        self._limits: dict[int, int] = {}
+        self._limits = limits.KnownLimits()
 
     def send(self, payload: Payload, least: int, read: Callable[[Any, Payload], Reply]) -> Reply:
         """The budget may shrink to `least`."""
-        start, length = self._agreed, len(str(payload.get("messages") or payload.get("prompt")))
-        # A longer prompt's limit says nothing of this one's.
-        limits = [most for most, shortest in self._limits.copy().items() if shortest <= length]
-        terms = replace(start or _Terms(), most_tokens=min(limits, default=None))
+        start, inherited = self._agreed, self._limits.lowest_for(payload)
+        terms = replace(start or _Terms(), limit=inherited)
         while True:
             sent = terms.applied_to(payload, least)
             try:
@@ -77,8 +69,8 @@ class Negotiation:
             known = self._agreed or terms
             left_out = known.left_out | terms.left_out
             self._agreed = _Terms(left_out, terms.budget_field or known.budget_field)
-            if most := terms.most_tokens:
-                self._limits[most] = min(length, self._limits.get(most, length))
+            if terms.limit and terms.limit != inherited:
+                self._limits.add(terms.limit, payload)
             return self._with_changes(reply, payload, sent)
 
     def _terms_after(
@@ -87,13 +79,13 @@ class Negotiation:
         if rejection.status not in _BAD_REQUEST:
             raise rejection
         reason, field = rejection.reason, _budget_field(sent)
-        if rejection.status == 413 or _TOO_MANY_TOKENS.search(reason):
+        if rejection.status == 413 or limits.TOO_MANY_TOKENS.search(reason):
             if field is None or sent[field] <= least:
-                raise BenedectError(
+                raise LongPromptError(
                     f"{rejection} The prompt and its budget do not fit: give the server a longer "
                     "context, lower max_gen_toks in --gen_kwargs, or use shorter data."
                 ) from None
-            return replace(terms, most_tokens=_smaller(sent[field], reason))
+            return replace(terms, limit=limits.lower_limit(sent[field], reason))
         optional = [name for name in sent if name not in _ESSENTIAL]
         if (named := _first_named(optional, reason)) in BUDGET_FIELDS:
             if terms.budget_field or not _UNKNOWN_FIELD.search(reason):
@@ -131,9 +123,3 @@ def _first_named(fields: list[str], reason: str) -> str | None:
         rf"\b({names})\b", reason, re.I
     )
     return found and next(name for name in fields if name.lower() == found[1].lower())
-
-
-def _smaller(budget: int, reason: str) -> int:
-    """A step down, or the server's own limit if it names one within that step."""
-    step = budget * 7 // 8
-    return max([step, *(n for n in map(int, re.findall(r"\d{2,9}", reason)) if n < budget)])

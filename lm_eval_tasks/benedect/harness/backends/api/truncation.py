@@ -3,7 +3,6 @@
 import copy
 from typing import Any
 
-from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness.backends.api.connection import (
     BUDGET_FIELDS,
     Connection,
@@ -12,6 +11,7 @@ from lm_eval_tasks.benedect.harness.backends.api.connection import (
     RejectedError,
 )
 from lm_eval_tasks.benedect.harness.backends.api.usage import prompt_tokens
+from lm_eval_tasks.benedect.harness.diagnosis import LongPromptError
 
 # No server's context is shorter than this.
 _SHORTEST_CONTEXT = 480
@@ -38,7 +38,7 @@ class TruncationCheck:
             is_cut = counted < _TOKENS_PER_WORD * _words_in(prompt)
             is_cut = is_cut or self._is_its_limit(counted, payload)
         if is_cut:
-            raise BenedectError(
+            raise LongPromptError(
                 f"The server cut a prompt: its usage shows that it read only {counted:,} tokens. "
                 "Give it a longer context (for Ollama, OLLAMA_CONTEXT_LENGTH), or use shorter data."
             )

@@ -1,0 +1,24 @@
+"""The horizon of an audit run, as `compare`, the leaderboard and the exports show it."""
+
+from benedect.analysis.columns import Result
+from benedect.analysis.runs import Run
+from benedect.render.formatting import MISSING
+from benedect.render.tables import Cell
+
+HORIZON_HEADING = "Horizon, in figures"
+HORIZON_NOTE = (
+    "The horizon is the size of document at which a model audits half of them exactly, with its "
+    "95% interval."
+)
+
+
+def horizon_cell(result: Result | None) -> Cell:
+    if result is None or result.run.horizon is None:
+        return Cell(MISSING)
+    horizon = result.run.horizon
+    return Cell(horizon.text, f"[{horizon.interval_text}]", order=horizon.sort_key)
+
+
+def horizon_sentence(run: Run) -> str | None:
+    own = run.horizon
+    return own and f"Its horizon is {own.text} figures (95% interval: {own.interval_text})."
