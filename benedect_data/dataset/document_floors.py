@@ -23,7 +23,10 @@ _Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Classified(BaseModel):
-    """A classifier's accuracy, with both classes weighted alike so that chance is 50%."""
+    """A classifier's accuracy, with both classes weighted alike so that chance is 50%.
+
+    It is never below that. Cross-validation falls below it where every stratum is balanced.
+    """
 
     accuracy: _Share
     # Half the width of its 95% interval.
@@ -113,7 +116,7 @@ def classified(examples: Sequence[Example]) -> Classified | None:
     if min(labels.sum(), (~labels).sum()) < _FEWEST_OF_EACH:
         return None
     trees = HistGradientBoostingClassifier(
-        max_iter=40, max_depth=4, class_weight="balanced", early_stopping=False, random_state=0
+        max_iter=40, max_depth=4, early_stopping=False, random_state=0
     )
     folds = PredefinedSplit(
         [zlib.crc32(example.document.encode()) % _FOLDS for example in examples]
@@ -121,9 +124,10 @@ def classified(examples: Sequence[Example]) -> Classified | None:
     features = np.array([example.features for example in examples])
     # More threads only spin where the cores are shared, as between the ranks of a run.
     with threadpool_limits(1, "openmp"):
-        is_right = cross_val_predict(trees, features, labels, cv=folds) == labels
+        chances = cross_val_predict(trees, features, labels, cv=folds, method="predict_proba")
+    is_right = (chances[:, 1] > labels.mean()) == labels
     classes = is_right[labels], is_right[~labels]
     variance = sum(own.var() / len(own) for own in classes) / 4
     return Classified(
-        accuracy=fmean(own.mean() for own in classes), margin=1.96 * math.sqrt(variance)
+        accuracy=max(fmean(own.mean() for own in classes), 0.5), margin=1.96 * math.sqrt(variance)
     )

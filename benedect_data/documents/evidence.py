@@ -18,13 +18,13 @@ class Evidence(NamedTuple):
 def evidence_for(
     right: Graph, wrong: Graph, index: int, changed: Collection[int]
 ) -> Evidence | None:
-    """The broken relation that pins the figure best, of those that have no other changed figure."""
+    """A broken relation with no other changed figure: one that gives it, or else the tightest."""
     original = right.figures[index]
     own = (right.relations[at] for at in right.relations_of[index])
     sound = [r for r in own if not any(m != index and m in changed for m in r.members)]
     broken = [relation for relation in sound if not wrong.holds(relation, ROUNDED_EITHER_WAY)]
     ranges = [(right.solve(relation, index, RIGHTLY_ROUNDED), relation) for relation in broken]
-    pinning = [(ends[1] - ends[0], relation) for ends, relation in ranges if ends]
+    pinning = [((r.members[-1] != index, ends[1] - ends[0]), r) for ends, r in ranges if ends]
     if not pinning:
         return None
     # A reader may work from any sum, and rounded parts give each a slightly different result.

@@ -8,6 +8,9 @@ RIGHTLY_ROUNDED = 0.5
 # Errors must show even if every figure had been rounded the wrong way.
 ROUNDED_EITHER_WAY = 1.0
 
+# Nothing in a text need say that a count of this size is exact, so errors must not rest on that.
+_COULD_BE_ROUNDED = 100
+
 # A range of values, as its middle and its radius.
 Box = tuple[float, float]
 
@@ -55,4 +58,13 @@ class Figure(NamedTuple):
 
     def box(self, rounding: float) -> Box:
         step = self.step
-        return self.sign * self.digits * step, 0.0 if self.is_exact else rounding * step
+        if self.is_exact:
+            is_doubted = rounding == ROUNDED_EITHER_WAY and self.digits >= _COULD_BE_ROUNDED
+            rounding = RIGHTLY_ROUNDED * is_doubted
+        return self.sign * self.digits * step, rounding * step
+
+    def could_round(self, other: "Figure") -> bool:
+        """Whether it could pass for a coarser rounding of the other, as 34,000 for 33,700."""
+        zeros = len(str(self.digits)) - len(str(self.digits).rstrip("0"))
+        grain = max(10**zeros, 5 if self.decimals < 0 else 1)
+        return self.decimals <= 0 and abs(self.size - other.size) < grain * self.unit

@@ -1,7 +1,7 @@
 """A document's figures, and the relations that tie them together. Both go by their index."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from benedect_data.documents.figures import Box, Figure
@@ -32,6 +32,8 @@ class Graph:
     relations: list[Relation] = field(default_factory=list)
     # By figure.
     relations_of: list[list[int]] = field(default_factory=list)
+    # By figure: those of its table. A figure in prose has no entry.
+    table_of: dict[int, range] = field(default_factory=dict)
 
     def add(self, figure: Figure) -> int:
         self.figures.append(figure)
@@ -47,7 +49,7 @@ class Graph:
         figures = list(self.figures)
         for index, figure in changed.items():
             figures[index] = figure
-        return Graph(figures, self.relations, self.relations_of)
+        return replace(self, figures=figures)
 
     def solve(self, relation: Relation, figure: int, rounding: float) -> Range | None:
         """What the relation's other members say that this one is."""

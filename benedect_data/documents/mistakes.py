@@ -1,6 +1,6 @@
 """The mistakes that people make in a figure. Each gives what could stand in its place."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from benedect_data.documents.figures import Figure
 from benedect_data.documents.graph import CARRIED, RESTATEMENT, Graph, Relation
@@ -19,27 +19,28 @@ _MOST_FOLLOWERS = 3
 
 def transposed(figure: Figure, rng: Rng) -> list[Figure]:
     digits = str(figure.digits)
-    places = range(_first_free(digits, rng, needed=2), len(digits) - 1)
+    places = range(_first_to_slip(digits, rng), len(digits) - 1)
     swaps = (digits[:at] + digits[at + 1] + digits[at] + digits[at + 2 :] for at in places)
-    return [figure._replace(digits=int(swap)) for swap in swaps if swap[0] != "0"]
+    return _with_a_likely_start(figure, swaps)
 
 
 def changed(figure: Figure, rng: Rng) -> list[Figure]:
     digits = str(figure.digits)
-    first = _first_free(digits, rng, needed=1)
-    options = [
-        digits[:at] + str(new) + digits[at + 1 :]
-        for at in range(first, len(digits))
-        for new in range(10)
-        # Small first digits are the common ones, and a large step would show.
-        if at or (new and abs(new - int(digits[0])) <= 2)
-    ]
-    return [figure._replace(digits=int(option)) for option in options]
+    places = range(_first_to_slip(digits, rng), len(digits))
+    options = (digits[:at] + new + digits[at + 1 :] for at in places for new in "0123456789")
+    return _with_a_likely_start(figure, options)
 
 
-def _first_free(digits: str, rng: Rng, needed: int) -> int:
+def _first_to_slip(digits: str, rng: Rng) -> int:
     """A slip in the first digit mostly shows without arithmetic, so it is the rare one."""
-    return 0 if len(digits) <= needed + 1 or rng.happens(0.15) else 1
+    return 0 if len(digits) <= 2 or rng.happens(0.15) else 1
+
+
+def _with_a_likely_start(figure: Figure, options: Iterable[str]) -> list[Figure]:
+    """Small first digits are the common ones, so a large step in that digit would show."""
+    first = int(str(figure.digits)[0])
+    likely = (own for own in options if own[0] != "0" and abs(int(own[0]) - first) <= 2)
+    return [Figure(int(own), *figure[1:]) for own in likely]
 
 
 def dropped(figure: Figure, rng: Rng) -> list[Figure]:

@@ -6,8 +6,10 @@ errors stand where figures stand, and look as figures look.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
+
+from more_itertools import map_reduce
 
 from benedect_data.documents import mistakes
 from benedect_data.documents.evidence import Evidence, evidence_for
@@ -17,8 +19,10 @@ from benedect_data.documents.solver import Mend, is_only_mend
 from benedect_data.seeding import Rng
 
 _KEEPING_MAGNITUDE = 0.8
-_FIGURES_TRIED, _MISTAKES_TRIED, _OF_ONE_KIND = 16, 10, 3
+_STAND_INS, _MISTAKES_TRIED, _OF_ONE_KIND = 6, 10, 3
 _MOST_STEPS = 600
+# A repeated cell more often allows no error. So much more is drawn from those, to make up for it.
+_MORE_OF_THE_REPEATED = 0.035
 # Few figures allow the first three, so those get their chance first.
 _WEIGHTS = {
     mistakes.LAST_YEAR: 8,
@@ -59,6 +63,8 @@ class Planter:
         self._graph, self._mix_ups, self._rng = graph, mix_ups, rng
         self._other_numbers = other_numbers
         self._frequency = Counter(figure.size for figure in graph.figures)
+        self._alike = map_reduce(range(len(graph.figures)), self._class_of)
+        self._repeated = [at for at in graph.table_of if self._class_of(at)[1]]
 
     def plant(self, count: int) -> Planted | None:
         planted: Planted | None = Planted(self._graph, [])
@@ -68,45 +74,49 @@ class Planter:
 
     def _one_more(self, earlier: list[Mistake]) -> Planted | None:
         keeps_magnitude = self._rng.happens(_KEEPING_MAGNITUDE)
-        for _ in range(_FIGURES_TRIED):
-            index = self._rng.below(len(self._graph.figures))
-            if planted := self.at(index, earlier, keeps_magnitude):
-                return planted
-        return None
+        figures = range(len(self._graph.figures))
+        is_made_up = self._repeated and self._rng.happens(_MORE_OF_THE_REPEATED)
+        drawn = self._rng.choice(self._repeated if is_made_up else figures)
+        # If another must stand in for it, that is one like it where possible.
+        alike = self._alike[self._class_of(drawn)]
+        stand_ins = (self._rng.choice(own) for own in (alike, figures) for _ in range(_STAND_INS))
+        tries = (self.at(index, earlier, keeps_magnitude) for index in chain([drawn], stand_ins))
+        return next(filter(None, tries), None)
+
+    def _class_of(self, index: int) -> tuple[bool, bool, int]:
+        figure = self._graph.figures[index]
+        is_repeated = self._frequency[figure.size] > 1
+        return index in self._graph.table_of, is_repeated, len(str(figure.digits))
 
     def at(self, index: int, earlier: list[Mistake], keeps_magnitude: bool) -> Planted | None:
         options = islice(self._mistakes(index, keeps_magnitude), _MISTAKES_TRIED)
         return next(filter(None, (self._if_decided([*earlier, own]) for own in options)), None)
 
     def _mistakes(self, index: int, keeps_magnitude: bool) -> Iterator[Mistake]:
-        """Those first that leave the number as often repeated as it was."""
         is_repeated = self._frequency[self._graph.figures[index].size] > 1
-        last_resort = []
+
+        def looks_alike(mistake: Mistake) -> bool:
+            wrong, *followers = (figure.size for figure in mistake.changes.values())
+            return not keeps_magnitude or is_repeated == (
+                wrong in self._frequency or wrong in followers
+            )
+
         for kind in self._rng.by_weight(_WEIGHTS):
-            alike = 0
-            for mistake in self._of_kind(kind, index, keeps_magnitude):
-                wrong, *followers = (figure.size for figure in mistake.changes.values())
-                if (
-                    keeps_magnitude
-                    and (wrong in self._frequency or wrong in followers) != is_repeated
-                ):
-                    last_resort.append(mistake)
-                    continue
-                yield mistake
-                if (alike := alike + 1) == _OF_ONE_KIND:
-                    break
-        yield from self._rng.shuffled(last_resort)
+            options = self._of_kind(kind, index, keeps_magnitude)
+            yield from islice(filter(looks_alike, options), _OF_ONE_KIND)
 
     def _of_kind(self, kind: str, index: int, keeps_magnitude: bool) -> Iterator[Mistake]:
         graph, is_carried = self._graph, kind == mistakes.CARRIED_ON
         index = mistakes.source_of(graph, index) if is_carried else index
         right = graph.figures[index]
-        members = {m for at in graph.relations_of[index] for m in graph.relations[at].members}
-        taken = {*self._other_numbers, *(graph.figures[member].size for member in members)}
+        taken = {
+            *self._other_numbers,
+            *(graph.figures[at].size for at in _suspects(graph, [index])),
+        }
         for wrong in self._rng.shuffled(self._options(kind, index)):
             is_possible = wrong.sign == right.sign and wrong.digits in right.plausible
             is_wanted = _have_one_magnitude(wrong, right) == keeps_magnitude
-            if is_possible and is_wanted and wrong.size not in taken:
+            if is_possible and is_wanted and not (wrong.size in taken or wrong.could_round(right)):
                 followers = mistakes.carried(graph, index, wrong) if is_carried else {}
                 if is_carried and not followers:
                     return
@@ -143,8 +153,14 @@ def _have_one_magnitude(first: Figure, second: Figure) -> bool:
 
 def _can_be_named(mistake: Mistake, right: Graph, wrong: Graph, changed: Collection[int]) -> bool:
     """A reply names a figure by its number, so no figure that it could mean instead has that."""
-    relations = (right.relations[at] for index in changed for at in right.relations_of[index])
-    suspects = {member for relation in relations for member in relation.members}
-    others = [wrong.figures[index] for index in suspects.difference(mistake.changes)]
+    others = [
+        wrong.figures[index] for index in _suspects(right, changed).difference(mistake.changes)
+    ]
     others += [right.figures[index] for index in changed]
     return all(other.size != wrong.figures[mistake.figure].size for other in others)
+
+
+def _suspects(graph: Graph, changed: Collection[int]) -> set[int]:
+    """Those that share a relation or a table with any of these."""
+    related = (graph.relations[at].members for index in changed for at in graph.relations_of[index])
+    return set().union(*related, *(graph.table_of.get(index, ()) for index in changed))

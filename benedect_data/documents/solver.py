@@ -9,7 +9,7 @@ from itertools import islice
 
 from benedect_data.documents.figures import ROUNDED_EITHER_WAY, Box
 from benedect_data.documents.graph import Graph, fit
-from benedect_data.documents.rules import ANYTHING, Range, overlap
+from benedect_data.documents.rules import ANYTHING, Range, Tally, overlap
 
 Mend = frozenset[int]
 # Figures of which at least one must change.
@@ -82,8 +82,8 @@ class Solver:
         graph = self._graph
         # What is known of a free figure, and from which relations.
         known: dict[int, tuple[Range, set[int]]] = {}
-        touched = sorted({index for figure in free for index in graph.relations_of[figure]})
-        for index in touched * (len(free) + 1):
+        touched = {index for figure in free for index in graph.relations_of[figure]}
+        for index in sorted(touched, key=self._counts_last) * len(free):
             relation, boxes, reasons = graph.relations[index], self._boxes_of(index), {index}
             places = [(at, figure) for at, figure in enumerate(relation.members) if figure in free]
             for at, figure in places:
@@ -92,7 +92,7 @@ class Solver:
                     (low, high), sources = known[figure]
                     boxes[at] = (low + high) / 2, (high - low) / 2
                     reasons |= sources
-            if not fit(relation.rule, boxes):
+            if isinstance(relation.rule, Tally) and not fit(relation.rule, boxes):
                 return reasons
             for at, figure in places:
                 if allowed := relation.rule.solve(at, boxes):
@@ -103,6 +103,10 @@ class Solver:
                     if narrowed != before:
                         known[figure] = narrowed, reasons
         return set()
+
+    def _counts_last(self, index: int) -> tuple[bool, int]:
+        """A rank or a count can only check what the equations have found."""
+        return isinstance(self._graph.relations[index].rule, Tally), index
 
     def _boxes_of(self, index: int) -> list[Box]:
         if index not in self._boxes:

@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from benedect_data.dataset.edition import build_command
 from benedect_data.exceptions import BenedectError
 
-DOMAINS = ("company_accounts",)
+DOMAINS = (
+    *("company_accounts", "council_budget", "election_count", "energy_report"),
+    *("hospital_activity", "league_season", "stock_report", "trial_results"),
+)
 FEWEST_FIGURES, MOST_FIGURES = 16, 16_384
 _MOST_FIGURES_IN_ALL = 5_000_000
 _MOST_DOCUMENTS = 100_000

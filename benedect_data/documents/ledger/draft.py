@@ -67,11 +67,14 @@ class Draft:
             f"| {' | '.join(map(table.say, heads))} |\n",
             f"| --- | {' | '.join(rules)} |\n",
         ]
+        first = len(self.origins)
         for line in _in_order(table):
             pieces.append(f"| {line.label} |")
             for column in layout:
                 pieces += self._print_cell(table, line, column)
             pieces.append("\n")
+        cells = range(first, len(self.origins))
+        self.graph.table_of |= dict.fromkeys(cells, cells)
         for row in section.rows.values():
             if row.note:
                 pieces += ["\n", *self._print_note(table, row.note, layout), "\n"]
@@ -180,14 +183,15 @@ class Draft:
         if isinstance(rule_of(own.expression, len(own.cells)), Tally):
             return {}
         last_year = [older for older in map(_last_year, own.cells) if older]
-        is_dated = len(last_year) == len(own.cells)
-        beside = []
-        if len(own.cells) == 1:
-            (cell,) = own.cells
-            sources = cell.sum.cells if cell.sum and cell.sum.relation == graph.CARRIED else []
-            beside = [other for each in (cell, *sources) for other in _neighbours(each)]
+        stale = [own._replace(cells=last_year).value()] if len(last_year) == len(own.cells) else []
+        # A table's own neighbours are not taken, since two like figures in it show at a glance.
+        is_copy = len(own.cells) == 1 and isinstance(origin, Sum)
+        source = origin.sum if isinstance(origin, Cell) else None
+        if source and source.relation == graph.CARRIED:
+            own, is_copy = source, True
+        beside = _neighbours(own.cells[0]) if is_copy else ()
         return {
-            mistakes.LAST_YEAR: [own._replace(cells=last_year).value()] if is_dated else [],
+            mistakes.LAST_YEAR: stale,
             mistakes.NEIGHBOUR: [own._replace(cells=[other]).value() for other in beside],
         }
 

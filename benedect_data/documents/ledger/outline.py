@@ -17,7 +17,7 @@ from benedect_data.seeding import Rng
 _USUALLY_SAID = 0.45
 _MOST_FOR_ONE_UNIT = 160
 _MOST_PARTS, _PARTS_OF_A_GROUP = 12, 8
-_SHAPES_TRIED = 8
+_SHAPES_TRIED, _SMALLEST_TABLE = 8, 6
 
 
 class _Shape(NamedTuple):
@@ -72,7 +72,7 @@ def _choose_sections(unit: Chapter, budget: float, wanted: list[tuple[str, str]]
     kind, rng, left = unit.kind, unit.rng, budget
     first = list(dict.fromkeys(name for name, _ in wanted))
     waiting = [*first, *rng.shuffled(kind.sections)]
-    while waiting:
+    while waiting and left >= _SMALLEST_TABLE:
         name = waiting.pop(0)
         if name in unit.layouts:
             continue

@@ -135,8 +135,13 @@ class Table:
         else:
             return [Line(name, words.say(row.label, local) if row.label else "")]
         for column, own in self.section.columns.items():
-            for line in lines if own.text else ():
-                line.traits.setdefault(column, chapter.rng.choice(own.text or ()))
+            if own.text:
+                # Each text once before any is drawn, so that a column is not all alike.
+                texts = [*dict.fromkeys(own.text), *(chapter.rng.choice(own.text) for _ in lines)]
+                for line, text in zip(
+                    lines, chapter.rng.shuffled(texts[: len(lines)]), strict=True
+                ):
+                    line.traits.setdefault(column, text)
         return lines
 
     def settle(self) -> None:

@@ -150,9 +150,8 @@ sections:
       second: {head: Second half, draw: whole - first}
       year: {head: Full year, is: first + second}
       share: {head: "Share (%)", is: "share(year, total.year)"}
-      rank: {head: Rank, is: "rank(items, year)"}
       whole: {head: Not shown, draw: "weight * between(0.6, 1.6)", adds_to: sales.total.now}
-    layouts: [[first, second, year], [first, second, year, share], [first, second, year, share, rank]]
+    layouts: [[first, second, year], [first, second, year, share]]
     picks: {largest: "max(items, year)", some: any(items)}
     comments:
       - "The second half brought in {share(total.second, total.year)}% of the year's revenue."

@@ -142,8 +142,7 @@ sections:
       earned: {head: Service income, draw: "outturn.items.now * earns * between(0.75, 1.3)"}
       net: {head: Net cost, is: spent - earned}
       recovery: {head: "Income as % of gross spending", is: "share(earned, spent)"}
-      rank: {head: Rank by gross spending, is: "rank(items, spent)"}
-    layouts: [[spent, earned, net], [spent, earned, net, recovery], [spent, earned, net, recovery, rank]]
+    layouts: [[spent, earned, net], [spent, earned, net, recovery]]
     picks: {best: "max(items, recovery)", largest: "max(items, spent)", some: any(items)}
     comments:
       - "[Before income is counted, services spent|Gross spending on services was] £{total.spent / 1000:1} million."
@@ -296,8 +295,7 @@ sections:
       used: {head: Transfers out, draw: "-opening * between(0.1, 0.4)"}
       closing: {head: Closing balance, is: forward(opening + added + used), last_year: opening}
       share: {head: "Share of closing total (%)", is: "share(closing, total.closing)"}
-      rank: {head: Rank by closing balance, is: "rank(items, closing)"}
-    layouts: [[opening, added, used, closing], [opening, added, used, closing, share], [opening, added, used, closing, share, rank]]
+    layouts: [[opening, added, used, closing], [opening, added, used, closing, share]]
     picks: {largest: "max(items, closing)", drawn: "min(items, used)"}
     comments:
       - "Earmarked reserves [ended the year at|now stand at] £{total.closing / 1000:2} million."
@@ -394,8 +392,7 @@ sections:
       balance: {head: "Average balance (£000)", draw: "size * between(1800, 7500)"}
       rate: {head: "Rate (%)", draw: "market * between(0.78, 1.22)", decimals: 2, adds: false}
       interest: {head: "Interest earned (£000)", is: balance * rate / 100, decimals: 1}
-      rank: {head: Rank by balance, is: "rank(items, balance)"}
-    layouts: [[balance, rate, interest], [access, balance, rate, interest], [access, balance, rate, interest, rank]]
+    layouts: [[balance, rate, interest], [access, balance, rate, interest]]
     picks: {best: "max(items, rate)", largest: "max(items, balance)"}
     comments:
       - "On average, £{total.balance / 1000:1} million was invested[ during the year|, all of it within approved limits]."

@@ -155,11 +155,10 @@ sections:
       electors: {head: Electorate, draw: "between(0.7, 1.4)", adds_to: roll}
       now: {head: Papers counted, draw: "electors * keenness * between(0.87, 1.13)", last_year: last}
       turnout: {head: "Turnout (%)", is: "share(now, electors)", decimals: 2}
-      rank: {head: Rank by turnout, is: "rank(items, turnout)"}
       last: {head: Papers at last election, draw: "now * drift * between(0.95, 1.05)"}
       change: {head: Change in papers, is: now - last, plus: true}
     given: {drift: "between(0.88, 1.06)"}
-    layouts: [[electors, now, turnout], [setting, electors, now, turnout], [setting, electors, now, turnout, rank], [electors, now, turnout, last, change]]
+    layouts: [[electors, now, turnout], [setting, electors, now, turnout], [electors, now, turnout, last, change]]
     picks: {best: "max(items, turnout)", worst: "min(items, turnout)", largest: "max(items, electors)", some: any(items)}
     comments:
       - "Turnout across the constituency was {total.turnout:1}%."
@@ -184,8 +183,7 @@ sections:
       posted: {head: By post, draw: "result.items.now * between(0.72, 1.28)", adds_to: "papers.by_post.now - rejected.total.now * between(0.12, 0.28)"}
       votes: {head: All votes, is: in_person + posted}
       rate: {head: "Cast by post (%)", is: "share(posted, votes)"}
-      rank: {head: Rank by postal votes, is: "rank(items, posted)"}
-    layouts: [[in_person, posted, votes], [in_person, posted, votes, rate], [in_person, posted, votes, rate, rank]]
+    layouts: [[in_person, posted, votes], [in_person, posted, votes, rate]]
     picks: {leader: "max(items, posted)", on_the_day: "max(items, in_person)", reliant: "max(items, rate)", some: any(items)}
     comments:
       - "Polling stations [accounted for|produced] about {total.in_person:-2} of the valid votes."
@@ -384,8 +382,7 @@ sections:
       minutes: {head: Mean length (minutes), draw: "length * between(0.8, 1.25)", decimals: 2, adds: false}
       time: {head: Total time (minutes), is: calls * minutes}
       share: {head: "Share of calls (%)", is: "share(calls, total.calls)"}
-      rank: {head: Rank by calls, is: "rank(items, calls)"}
-    layouts: [[calls, minutes, time], [calls, minutes, time, share], [calls, minutes, time, share, rank]]
+    layouts: [[calls, minutes, time], [calls, minutes, time, share]]
     picks: {commonest: "max(items, calls)", longest: "max(items, minutes)", some: any(items)}
     comments:
       - "The helpline [answered|took] {total.calls} calls."

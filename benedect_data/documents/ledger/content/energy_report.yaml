@@ -143,8 +143,7 @@ sections:
       volume: {head: Volume (MWh), draw: "between(1, 4)", adds_to: 1000 * balance.bought.now}
       price: {head: "Price (£ per MWh)", draw: "between(48, 92)", decimals: 2, adds: false}
       cost: {head: "Cost (£000)", is: volume * price / 1000}
-      rank: {head: Rank by cost, is: "rank(items, cost)"}
-    layouts: [[volume, price, cost], [terms, volume, price, cost], [terms, volume, price, cost, rank]]
+    layouts: [[volume, price, cost], [terms, volume, price, cost]]
     picks: {largest: "max(items, volume)", cheapest: "min(items, price)"}
     comments:
       - "The area paid £{total.cost / 1000:2} million for the electricity that it bought."
@@ -198,8 +197,7 @@ sections:
       price: {head: Mean price (pence per kWh), draw: "tariff * level * between(0.93, 1.07)", decimals: 2, adds: false}
       revenue: {head: "Revenue (£000)", is: 10 * volume * price}
       share: {head: "Share of revenue (%)", is: "share(revenue, total.revenue)"}
-      rank: {head: Rank by revenue, is: "rank(items, revenue)"}
-    layouts: [[volume, price, revenue], [volume, price, revenue, share], [volume, price, revenue, share, rank]]
+    layouts: [[volume, price, revenue], [volume, price, revenue, share]]
     picks: {dearest: "max(items, price)", cheapest: "min(items, price)", largest: "max(items, revenue)"}
     comments:
       - "Metered sales [brought in|earned] £{total.revenue / 1000:1} million."
@@ -271,8 +269,7 @@ sections:
       cut: {head: Disconnections, draw: "opening * between(0.006, 0.014)"}
       closing: {head: End of year, is: forward(opening + joined - cut), last_year: opening}
       share: {head: "Share of year-end total (%)", is: "share(closing, total.closing)"}
-      rank: {head: Rank at year end, is: "rank(items, closing)"}
-    layouts: [[opening, joined, cut, closing], [opening, joined, cut, closing, share], [opening, joined, cut, closing, rank]]
+    layouts: [[opening, joined, cut, closing], [opening, joined, cut, closing, share]]
     picks: {most: "max(items, joined)", some: any(items)}
     comments:
       - "The network served {total.closing} premises at the year end."

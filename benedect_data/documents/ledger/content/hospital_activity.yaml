@@ -218,8 +218,7 @@ sections:
       days: {head: Occupied bed days, draw: "spells * nights * between(0.85, 1.2)"}
       stay: {head: Mean stay (days), is: days / spells, decimals: 2}
       share: {head: "Share of bed days (%)", is: "share(days, total.days)"}
-      rank: {head: Rank by bed days, is: "rank(items, days)"}
-    layouts: [[spells, days, stay], [spells, days, stay, share], [spells, days, stay, share, rank]]
+    layouts: [[spells, days, stay], [spells, days, stay, share]]
     picks: {longest: "max(items, stay)", most: "max(items, spells)", some: any(items)}
     comments:
       - "To the nearest hundred, the wards listed provided {total.days:-2} bed days for {total.spells:-2} stays."
@@ -298,8 +297,7 @@ sections:
       change: {head: Change, is: now - last, plus: true}
       growth: {head: "Change (%)", is: "growth(now, last)", plus: true}
       share: {head: "Share of {year} total (%)", is: "share(now, total.now)"}
-      rank: {head: "Rank in {year}", is: "rank(items, now)"}
-    layouts: [[now, last, change], [service, now, last, change, growth], [service, now, last, growth], [service, now, share, rank]]
+    layouts: [[now, last, change], [service, now, last, change, growth], [service, now, last, growth], [service, now, share]]
     picks: {commonest: "max(items, now)", fastest: "max(items, growth)"}
     comments:
       - "Counting those bought in, patients had {total.now} of the monitored tests in {year}."

@@ -135,8 +135,7 @@ sections:
       away: {head: Away, draw: standings.items.scored - home}
       both: {head: All games, is: home + away}
       share: {head: "Scored at home (%)", is: "share(home, both)"}
-      rank: {head: Rank by home points, is: "rank(items, home)"}
-    layouts: [[home, away, both], [home, away, both, share], [home, away, both, rank]]
+    layouts: [[home, away, both], [home, away, both, share]]
     picks: {hosts: "max(items, home)", travellers: "max(items, away)", some: any(items)}
     comments:
       - "Home sides scored {total.home} points and visitors {total.away}."
@@ -160,8 +159,7 @@ sections:
       twos: {head: Two-pointers, draw: "(standings.items.scored * between(0.8, 0.86) - 3 * threes) / 2"}
       threes: {head: Three-pointers, draw: "standings.items.scored * between(0.075, 0.13)"}
       points: {head: Points, is: free + 2 * twos + 3 * threes}
-      rank: {head: Rank by three-pointers, is: "rank(items, threes)"}
-    layouts: [[free, twos, threes, points], [free, twos, threes, points], [free, twos, threes, points, rank]]
+    layouts: [[free, twos, threes, points]]
     picks: {range: "max(items, threes)", line: "max(items, free)", inside: "max(items, twos)", some: any(items)}
     comments:
       - "The clubs made {total.threes} three-pointers, which brought {share(3 * total.threes, total.points)}% of their points."
@@ -211,8 +209,7 @@ sections:
       change: {head: Change, is: now - last, plus: true}
       growth: {head: "Change (%)", is: "growth(now, last)", plus: true}
       share: {head: "Share of {year} total (%)", is: "share(now, total.now)"}
-      rank: {head: "Rank by {year} attendance", is: "rank(items, now)"}
-    layouts: [[now, last, change], [now, last, change, growth], [now, last, growth, rank], [now, share], [now, share, rank]]
+    layouts: [[now, last, change], [now, last, change, growth], [now, last, growth], [now, share]]
     picks: {largest: "max(items, now)", smallest: "min(items, now)", rising: "max(items, growth)", falling: "min(items, change)", some: any(items)}
     comments:
       - ["League games drew {total.now} spectators in {year}.", "The season's attendance came to about {total.now:-3}."]

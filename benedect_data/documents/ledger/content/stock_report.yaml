@@ -170,8 +170,7 @@ sections:
       cost: {head: "Unit cost (£)", draw: "price * between(0.85, 1.2)", decimals: 2, exact: true, adds: false}
       value: {head: "Value (£)", is: units * cost}
       share: {head: "Share of value (%)", is: "share(value, total.value)"}
-      rank: {head: Rank by value, is: "rank(items, value)"}
-    layouts: [[line, units, cost, value], [line, units, cost, value, share], [line, units, cost, value, share, rank]]
+    layouts: [[line, units, cost, value], [line, units, cost, value, share]]
     picks: {largest: "max(items, value)", dearest: "max(items, cost)", most: "max(items, units)"}
     comments:
       - "Together the chosen lines [were worth|are valued at] £{total.value:-3}, to the nearest thousand."
@@ -224,8 +223,7 @@ sections:
       change: {head: Change, is: now - last}
       growth: {head: "Change (%)", is: "growth(now, last)"}
       share: {head: "Share of {year} total (%)", is: "share(now, total.now)"}
-      rank: {head: "Rank in {year}", is: "rank(items, now)"}
-    layouts: [[now, last, change], [origin, now, last, change, growth], [origin, now, last, growth, rank], [origin, now, share, rank]]
+    layouts: [[now, last, change], [origin, now, last, change, growth], [origin, now, last, growth], [origin, now, share]]
     picks: {largest: "max(items, now)", gainer: "max(items, change)", some: any(items)}
     comments:
       - ["Purchases came to £{total.now / 1000:1} million.", "The depot bought goods for £{total.now / 1000:1} million in {year}."]
@@ -300,8 +298,7 @@ sections:
       scrapped: {head: Scrapped, draw: "sent * between(0.3, 0.6)"}
       returned: {head: Items returned, is: restocked + sent + scrapped}
       saved: {head: "Restocked (%)", is: "share(restocked, returned)"}
-      rank: {head: Rank by items returned, is: "rank(items, returned)"}
-    layouts: [[restocked, sent, scrapped, returned], [restocked, sent, scrapped, returned, saved], [restocked, sent, scrapped, returned, saved, rank]]
+    layouts: [[restocked, sent, scrapped, returned], [restocked, sent, scrapped, returned, saved]]
     picks: {commonest: "max(items, returned)", some: any(items)}
     comments:
       - "Customers [sent back|returned] [{total.returned} items during the year|{total.returned:-2} items, to the nearest hundred]."

@@ -157,8 +157,7 @@ sections:
       placebo: {head: Placebo, draw: "active * between(0.95, 1.05)", adds_to: flow.randomised.placebo}
       both: {head: Both arms, is: active + placebo}
       share: {head: "Share of all randomised (%)", is: "share(both, total.both)"}
-      rank: {head: Rank by number randomised, is: "rank(items, both)"}
-    layouts: [[active, placebo, both], [setting, active, placebo, both], [setting, active, placebo, both, share], [setting, active, placebo, both, rank]]
+    layouts: [[active, placebo, both], [setting, active, placebo, both], [setting, active, placebo, both, share]]
     picks: {largest: "max(items, both)", smallest: "min(items, both)", some: any(items)}
     comments:
       - "{largest.name} recruited the most, with {largest.both} participants."
