@@ -76,7 +76,7 @@ def _budgets(run: Run) -> list[int]:
         }
         budgets = sorted({last, *(budget for budget in round_ones if budget < last)})
         readings = np.searchsorted(budgets, spent) - np.searchsorted(budgets, thought)
-        if readings @ costs <= _MOST_READINGS:
+        if np.dot(readings, costs) <= _MOST_READINGS:
             break
     return budgets
 

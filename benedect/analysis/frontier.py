@@ -3,8 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from benedect.analysis.columns import FLOOR, PEOPLE, Result
-from benedect.analysis.presentation import floor_of
+from benedect.analysis.columns import PEOPLE, Result
 from benedect.render.charts import FrontierChart, Point
 
 FRONTIER_NOTE = (
@@ -54,11 +53,8 @@ def frontier_chart(
 
 
 def references_of(results: Sequence[Result]) -> dict[str, float]:
-    """Of one column. Documents have only a floor, which is that of the run with the most."""
-    if not results[0].run.kind.takes_documents:
-        return results[0].references
-    floor = floor_of(max(results, key=lambda result: result.score.n).run)
-    return {} if floor is None else {FLOOR: floor}
+    """Of one column. A partial audit has a floor of its own, so the fullest run stands for all."""
+    return max(results, key=lambda result: result.score.n).references
 
 
 def baselines(results: Sequence[Result]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from more_itertools import chunked
 from benedect.analysis import slices
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.columns import Result
-from benedect.analysis.horizon import LEVEL, horizon_of
+from benedect.analysis.horizon import LEVEL
 from benedect.analysis.runs import Run, measure
 from benedect.render.charts import Series, SizeChart
 from benedect.render.formatting import MISSING, token_rate
@@ -30,7 +30,7 @@ def horizon_table(main: MainTable) -> Table:
     rows: list[list[str | Cell]] = []
     for column, heading in main.grid.headings.items():
         for result in main.results_in(column):
-            if horizon := horizon_of(result.run.answers):
+            if horizon := result.run.horizon:
                 spent = tokens_per_figure(result.run.answers)
                 rows.append(
                     [
@@ -66,12 +66,12 @@ def size_charts(main: MainTable, prefixes: Mapping[str, str]) -> Iterator[SizeCh
 
 
 def _audits(results: list[Result]) -> list[Result]:
-    return [r for r in results if r.run.answers and r.run.kind.takes_documents]
+    return [r for r in results if r.run.horizon]
 
 
 def _curve(main: MainTable, result: Result) -> Series:
     points = [(size, *measure(result.metric, own)[:3]) for size, own in _rungs(result.run)]
-    horizon = horizon_of(result.run.answers)
+    horizon = result.run.horizon
     return Series(f"{with_size(main, result)}, horizon {horizon and horizon.text}", points)
 
 

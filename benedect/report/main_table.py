@@ -12,13 +12,13 @@ from benedect.analysis import older_logs
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
 from benedect.analysis.frontier import frontier
-from benedect.analysis.horizon import horizon_of
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
 from benedect.render.tables import Row, Table
 from benedect.report.attempts_table import attempts_table
 from benedect.report.grid import CAUTION, Grid
 from benedect_scoring.readings import REFUSED
+from lm_eval_tasks.benedect.harness.diagnosis import is_cut_off
 
 PARTIAL = "†"
 _CAUTION_NOTE = (
@@ -26,6 +26,7 @@ _CAUTION_NOTE = (
     "standard."
 )
 _ATTEMPTS_NOTE = "With several attempts at each row, a score is their mean."
+_AUDIT_NOTE = " A wrong audit that reached its budget counts as cut off, even if it can be read."
 _SHARE_NOTES = {
     "strict": "Strict is the accuracy under the paper's rule for reading answers.",
     "unreadable": (
@@ -126,6 +127,7 @@ class MainTable:
             if own
         ]
         note = " ".join(["In percent.", *(_SHARE_NOTES[n] for n in _SHARE_NOTES if n in names)])
+        note += _AUDIT_NOTE * any(column.kind.takes_documents for column in self.columns)
         header = ("Model", "Task", "n", *(name.replace("_", " ").capitalize() for name in names))
         return Table("What lies behind those scores", header, rows, note, text_columns=2)
 
@@ -138,8 +140,7 @@ class MainTable:
         about |= result.attempts_and_tokens
         if result.tokens:
             about["is_on_frontier"] = result in frontier(self.grid.results[result.column])
-        if horizon := horizon_of(result.run.answers):
-            about["horizon"] = horizon.as_json()
+        about |= result.horizon_as_json
         if spent := tokens_per_figure(result.run.answers):
             about["tokens_per_figure"] = spent._asdict()
         return {**result.score._asdict(), "is_best": is_best, **_shares(result), **about}
@@ -212,13 +213,21 @@ def _shares(result: Result) -> dict[str, float]:
     return found | ({REFUSED: result.refused} if result.refused else {})
 
 
+def _cut_off(run: Run) -> int:
+    if not run.kind.takes_documents:
+        return run.unreadable["cut_off"]
+    attempts = [own for answer in run.answers for own in answer.each_attempt()]
+    found = sum(is_cut_off(run.kind, own.response, own.score) for own in attempts)
+    return found if attempts else run.record.cut_off or 0
+
+
 def _shares_of(run: Run) -> dict[str, float]:
     if run.is_human:
         return {}
     found = dict(run.headline_by_filter)
     if run.is_in_words:
         found["unreadable"] = run.share_of(run.unreadable.total())
-        found["cut_off"] = run.share_of(run.unreadable["cut_off"])
+        found["cut_off"] = run.share_of(_cut_off(run))
     if (truncated := older_logs.truncated_share(run)) is not None:
         found["truncated"] = truncated
     return found

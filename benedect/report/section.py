@@ -8,7 +8,6 @@ from more_itertools import map_reduce
 
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of
-from benedect.analysis.horizon import horizon_of
 from benedect.analysis.prevalence import Precision
 from benedect.analysis.runs import Run
 from benedect.analysis.slices import in_order
@@ -98,7 +97,7 @@ def sections_of(runs: Iterable[Run]) -> list[Section]:
 
 
 def _run_as_json(run: Run, precisions: list[Precision]) -> dict[str, Any]:
-    horizon, spent = horizon_of(run.answers), tokens_per_figure(run.answers)
+    spent = tokens_per_figure(run.answers)
     return {
         "model": run.name,
         "task": run.task,
@@ -112,7 +111,7 @@ def _run_as_json(run: Run, precisions: list[Precision]) -> dict[str, Any]:
         "cautions": cautions_of(run),
         "scores": {name: score._asdict() for name, score in run.scores.items()},
         **({"expected_precision": [own._asdict() for own in precisions]} if precisions else {}),
-        **({"horizon": horizon.as_json()} if horizon else {}),
+        **({"horizon": run.horizon.as_json()} if run.horizon else {}),
         **({"tokens_per_figure": spent._asdict()} if spent else {}),
         "cells": score_tables.cell_shares(run),
         "unreadable": dict(run.unreadable),

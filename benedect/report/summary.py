@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of, version_notes
 from benedect.analysis.columns import Result
-from benedect.analysis.horizon import Horizon, horizon_of
+from benedect.analysis.horizon import Horizon
 from benedect.analysis.presentation import floor_of, presentation_of
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent, token_count, token_rate, with_interval
@@ -31,8 +31,8 @@ def _sentences(run: Run, prompts: list[Run], runs: DatasetRuns) -> Iterator[str]
         yield _over_attempts(run)
     if baseline := presentation_of(run.kind).baseline(run.answers):
         yield baseline
-    if horizon := horizon_of(run.answers):
-        yield _horizon(horizon)
+    if run.horizon:
+        yield _horizon(run.horizon)
     if expected := runs.precisions[run]:
         yield precision_in_words(run, expected)
     if run.thinking:

@@ -140,6 +140,15 @@ def test_tokens_per_figure_and_budgets_that_grow_with_the_document(data, docs, t
     assert (last["budget"], last["value"]) == (900 + 30 * 64, 1)
 
 
+def test_a_list_that_broke_off_counts_as_cut_off(data, docs, tmp_path):
+    def reply(prompt, doc, draw):
+        return says(naming(doc["errors"][:1]), "length")
+
+    run_sampled(reply, str(data), tmp_path, 1, AUDIT)
+    (row,) = report_on(tmp_path).as_json()["main_table"]["rows"]
+    assert row["cells"]["audit on books"]["cut_off"] == sum(len(d["errors"]) > 1 for d in docs) / 24
+
+
 def test_cards_and_lines_hold_the_key_but_no_long_document(logs, docs, tmp_path):
     (found,) = read_logs([logs]).runs
     doc = next(doc for doc in docs if doc["figures"] > 32 and len(doc["errors"]) > 1)
