@@ -12,6 +12,8 @@ from benedect.report.answer_export import write_answers
 from benedect.report.assembly import Report
 from benedect.report.browser import browsable
 from benedect_data.named import resolve
+from benedect_scoring.answers import Answer
+from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.paper_prompts import MAIN_TASK
 
@@ -140,13 +142,14 @@ def test_tokens_per_figure_and_budgets_that_grow_with_the_document(data, docs, t
     assert (last["budget"], last["value"]) == (900 + 30 * 64, 1)
 
 
-def test_a_list_that_broke_off_counts_as_cut_off(data, docs, tmp_path):
-    def reply(prompt, doc, draw):
-        return says(naming(doc["errors"][:1]), "length")
-
-    run_sampled(reply, str(data), tmp_path, 1, AUDIT)
-    (row,) = report_on(tmp_path).as_json()["main_table"]["rows"]
-    assert row["cells"]["audit on books"]["cut_off"] == sum(len(d["errors"]) > 1 for d in docs) / 24
+def test_a_list_that_broke_off_counts_as_cut_off(logs, docs):
+    (found,) = read_logs([logs]).runs
+    found.answers = [
+        Answer.of(found.kind, doc, Attempt(naming(doc["errors"][:1]), "length")) for doc in docs
+    ]
+    (row,) = Report([found], []).as_json()["main_table"]["rows"]
+    broke_off = sum(len(doc["errors"]) > 1 for doc in docs)
+    assert row["cells"]["audit on books"]["cut_off"] == broke_off / 24 > 0
 
 
 def test_cards_and_lines_hold_the_key_but_no_long_document(logs, docs, tmp_path):
