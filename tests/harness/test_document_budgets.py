@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from contextlib import contextmanager
 
 import pytest
 from lm_eval.models.openai_completions import LocalChatCompletion
@@ -98,7 +99,8 @@ def test_the_cure_for_documents_that_do_not_fit_works(data, tmp_path, cli):
     assert results["results"][TASK]["accuracy,flexible"] == 1
 
 
-def served(data, reply, **options):
+@contextmanager
+def server(data, reply):
     """`reply` takes the doc, its prompt's tokens and its budget."""
     docs = {json.dumps(doc["passage"])[1:-1]: doc for doc in resolve(data).docs}
 
@@ -107,9 +109,17 @@ def served(data, reply, **options):
         doc = next((doc for passage, doc in docs.items() if passage in text), None)
         return reply(doc, len(text) // 2, body["max_tokens"]) if doc else says("OK")
 
-    with serving(answer) as (address, received):
+    def audit(out=None, **options):
         lm = LocalChatCompletion(address, model="m")
-        return run(lm, TASK, data, apply_chat_template=True, **options), received
+        return run(lm, TASK, data, out, apply_chat_template=True, **options)
+
+    with serving(answer) as (address, received):
+        yield audit, received
+
+
+def served(data, reply):
+    with server(data, reply) as (audit, received):
+        return audit(), received
 
 
 def test_a_limit_on_replies_is_learnt_once(data):
@@ -163,21 +173,40 @@ def test_a_list_that_a_server_broke_off_is_not_charged_silently_nor_cached(data,
         first = KIND.prompt.answer({"errors": doc["errors"][:1]})
         return says(first, "length", usage={"completion_tokens": limit})
 
-    docs = {json.dumps(doc["passage"])[1:-1]: doc for doc in resolve(data).docs}
-
-    def answer(body):
-        return reply(next(d for text, d in docs.items() if text in json.dumps(body["messages"])))
-
-    with serving(answer) as (address, received):
-        options = {"apply_chat_template": True, "use_cache": str(tmp_path / "cache")}
-        run(LocalChatCompletion(address, model="m"), TASK, data, tmp_path / "a", **options)
+    with server(data, reply) as (audit, received):
+        audit(tmp_path / "a", use_cache=str(tmp_path / "cache"))
         found = only_run(tmp_path / "a")
         assert not found.unreadable
         assert cautions_of(found)[0].startswith("4.2% of answers were cut off where the context")
         limit = None
-        run(LocalChatCompletion(address, model="m"), TASK, data, tmp_path / "b", **options)
+        audit(tmp_path / "b", use_cache=str(tmp_path / "cache"))
     assert only_run(tmp_path / "b").headline.value == 1
     assert len(received) == 24 + 1
+
+
+def test_a_run_goes_on_with_the_answers_that_it_has(data):
+    def reply(doc, *_):
+        return rejects("No credit", 402) if len(received) == 20 else says(KIND.prompt.answer(doc))
+
+    with server(data, reply) as (audit, received):
+        with pytest.raises(BenedectError, match="No credit"):
+            audit()
+        assert audit()["results"][TASK]["accuracy,flexible"] == 1
+    assert len(received) == 24 + 1
+
+
+@pytest.mark.parametrize(("limits", "attempts"), [((900, 900), 2), ((900, 1400), 1)])
+def test_runs_that_a_server_limited_differently_are_not_pooled(data, tmp_path, limits, attempts):
+    def reply(doc, *_):
+        text, spent = f"Draft {len(received)}.\n{KIND.prompt.answer(doc)}", 10 * doc["figures"]
+        if spent > limit:
+            return says("so " * 300 + "on", "length", usage={"completion_tokens": limit})
+        return says(text, usage={"completion_tokens": spent})
+
+    with server(data, reply) as (audit, received):
+        for seed, limit in enumerate(limits):  # noqa: B007
+            audit(tmp_path / str(seed), gen_kwargs={"temperature": 1}, torch_random_seed=seed)
+    assert only_run(tmp_path).attempts == attempts
 
 
 @pytest.mark.parametrize(

@@ -175,10 +175,11 @@ class TextTask(BenedectTask):
         readings = [label.reading for label in flatten(labels)]
         reasons = Counter(reading.rule for reading in readings if reading.label == UNREADABLE)
         refused = sum(reading.label == REFUSED for reading in readings)
-        reasons = self.backend.total(reasons + Counter(answers=len(readings), refusals=refused))
+        counts = Counter(answers=len(readings), refusals=refused, **self._cut_off()._asdict())
+        reasons = self.backend.total(reasons + counts)
         answers, refused = reasons.pop("answers", 0), reasons.pop("refusals", 0)
+        cut = diagnosis.CutOff(*(reasons.pop(name, 0) for name in diagnosis.CutOff._fields))
         self.record |= {"unreadable": dict(reasons), "refused": refused}
-        cut = self._count_cut_off()
         self.record |= {"cut_off": cut.in_all, "cut_by_context": cut.by_context}
         warnings = diagnosis.cut_off_cautions(self.kind, cut, answers)
         if unreadable := diagnosis.unreadable_warning(reasons, answers):
@@ -188,14 +189,14 @@ class TextTask(BenedectTask):
         if warnings:
             self.warn(" ".join(warnings))
 
-    def _count_cut_off(self) -> diagnosis.CutOff:
+    def _cut_off(self) -> diagnosis.CutOff:
         cut = set()
         for row in self.instances:
             answer = answer_in(self.kind, row.doc, [row.filtered_resps[main_filter(self.kind)]])
             for number, own in enumerate(zip(answer.responses, answer.scores, strict=True)):
                 if diagnosis.is_cut_off(self.kind, *own):
                     cut.add((row.doc_id, number))
-        return diagnosis.CutOff(*self.backend.sums(len(cut), len(cut & self._met_context)))
+        return diagnosis.CutOff(len(cut), len(cut & self._met_context))
 
     def _check_that_attempts_differ(self) -> None:
         if self.attempts == 1:
