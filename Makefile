@@ -69,6 +69,9 @@ bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/prompt_speed.py
 	$(BIN)/python benchmarks/provable_editions.py
+	$(BIN)/python benchmarks/ledger_editions.py
+	$(BIN)/python benchmarks/horizon_coverage.py
+	$(BIN)/python benchmarks/precision_coverage.py
 
 bench-models: $(VENV)/.installed $(VLLM_VENV)/.installed
 	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python \

@@ -51,7 +51,7 @@ def check(name: str) -> None:
         )
         for failure, count in failures.most_common():
             print(f"    {count} of {drafts}: {failure}")
-    print(f"No error is decided in {undecided.total() / seen.total():.1%} of the figures:")
+    print(f"Figures that allow no hidden, decided error: {undecided.total() / seen.total():.1%}")
     for place, count in (+undecided).most_common(12):
         print(f"    {place}: {count} of {seen[place]}")
     for section in (*kind.sections, *kind.overviews):

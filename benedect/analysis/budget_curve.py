@@ -11,6 +11,7 @@ from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt, Tokens
 from benedect_scoring.budgets import within
 from benedect_scoring.kinds.base import TextKind
+from lm_eval_tasks.benedect.harness.gen_kwargs import BY_DOCUMENT
 
 # The budgets to each doubling. Each cut into an answer must be read, so large runs get fewer.
 _STEPS = (8, 4, 2, 1)
@@ -89,9 +90,8 @@ def _cost_of_reading(answer: Answer) -> int:
 def _own_budget(run: Run) -> int | None:
     """The largest, where its prompts or its documents each have their own."""
     given = [run.record.generation.get("max_gen_toks")]
-    # A log has the prompt's own budget, and not what each document adds to it.
     if isinstance(kind := run.kind, TextKind):
-        is_stock = given[0] in (None, kind.prompt.generation.get("max_gen_toks"))
+        is_stock = given[0] in (None, BY_DOCUMENT)
         given = [kind.budget_for(answer.doc) for answer in run.answers] if is_stock else given
     budget = max((own for own in given if isinstance(own, int)), default=None)
     return budget and budget + (run.record.thinking_budget or 0)

@@ -11,7 +11,7 @@ def cautions_of(run: Run) -> list[str]:
     """What anyone who quotes the score must know, each with its cure."""
     noted = [run.fault, run.record.broken, *run.record.cautions]
     found = [older_logs.failure_caution(run), _refusal_caution(run), _unreadable_caution(run)]
-    limits = diagnosis.cut_off_cautions(run.kind, _cut_off(run), run.replies)
+    limits = diagnosis.cut_off_cautions(run.kind, cut_off_in(run), run.replies)
     limits += diagnosis.truncation_cautions(
         prompts_cut=run.record.prompts_cut or 0,
         answers=run.replies,
@@ -20,7 +20,7 @@ def cautions_of(run: Run) -> list[str]:
     return [caution for caution in (*noted, *found, *limits) if caution]
 
 
-def _cut_off(run: Run) -> diagnosis.CutOff:
+def cut_off_in(run: Run) -> diagnosis.CutOff:
     count = run.unreadable["cut_off"]
     if run.kind.takes_documents:
         given = (own for a in run.answers for own in zip(a.responses, a.scores, strict=True))

@@ -71,7 +71,7 @@ _BY_KIND = {
     "locate": Presentation(
         "Finding the wrong number", is_on_front_page=True, baseline=_naming_at_random
     ),
-    "audit": Presentation("Auditing whole documents", docs_are="documents"),
+    "audit": Presentation("Auditing whole documents", docs_are="documents", is_on_front_page=True),
     "pairs": Presentation(
         "Likelihood tasks",
         docs_are="pairs",

@@ -214,8 +214,8 @@ def stats(
     from benedect.cost import Cost, Plan, tasks_named
     from benedect.token_counts import Estimator, Tokenizer
 
-    tasks, plan = tasks_named(task), Plan(attempts or 1, limit, max_gen_toks, apply_chat_template)
-    edition = resolve(data)
+    plan, edition = Plan(attempts or 1, limit, max_gen_toks, apply_chat_template), resolve(data)
+    tasks = tasks_named(task, edition.has_documents)
     with working("Counting the tokens"):
         counter = Tokenizer(tokenizer) if tokenizer else Estimator()
         costs = {name: plan.cost(name, edition, counter) for name in tasks}

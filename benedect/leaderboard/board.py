@@ -35,7 +35,7 @@ class Division:
         rows = [entrant.results for entrant in self.entrants]
         headings = headings_of(rows)
         self._ranked_on = self._column_to_rank_on(list(headings), rank_on)
-        front = [self._ranked_on, *filter(_is_on_front_page, headings)]
+        front = [self._ranked_on, *(c for c in headings if c.presentation.is_on_front_page)]
         self._grid = Grid(rows, {column: headings[column] for column in front})
         self._ranking = self._grid.rankings[self._ranked_on]
         self._spending = {
@@ -185,10 +185,6 @@ def divisions_of(entries: Sequence[Entry], rank_on: str | None) -> list[Division
         )
     groups = map_reduce(entries, lambda e: (-e.run.task_version, -(e.limit or math.inf)))
     return [Division(groups[key], rank_on) for key in sorted(groups)]
-
-
-def _is_on_front_page(column: Column) -> bool:
-    return column.presentation.is_on_front_page or column.kind.takes_documents
 
 
 def _blank(_: Column) -> str:

@@ -10,6 +10,7 @@ from more_itertools import partition
 
 from benedect.analysis import older_logs
 from benedect.analysis.audits import tokens_per_figure
+from benedect.analysis.cautions import cut_off_in
 from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
 from benedect.analysis.frontier import frontier
 from benedect.analysis.runs import Run
@@ -18,7 +19,6 @@ from benedect.render.tables import Row, Table
 from benedect.report.attempts_table import attempts_table
 from benedect.report.grid import CAUTION, Grid
 from benedect_scoring.readings import REFUSED
-from lm_eval_tasks.benedect.harness.diagnosis import is_cut_off
 
 PARTIAL = "†"
 _CAUTION_NOTE = (
@@ -213,21 +213,13 @@ def _shares(result: Result) -> dict[str, float]:
     return found | ({REFUSED: result.refused} if result.refused else {})
 
 
-def _cut_off(run: Run) -> int:
-    if not run.kind.takes_documents:
-        return run.unreadable["cut_off"]
-    attempts = [own for answer in run.answers for own in answer.each_attempt()]
-    found = sum(is_cut_off(run.kind, own.response, own.score) for own in attempts)
-    return found if attempts else run.record.cut_off or 0
-
-
 def _shares_of(run: Run) -> dict[str, float]:
     if run.is_human:
         return {}
     found = dict(run.headline_by_filter)
     if run.is_in_words:
         found["unreadable"] = run.share_of(run.unreadable.total())
-        found["cut_off"] = run.share_of(_cut_off(run))
+        found["cut_off"] = run.share_of(cut_off_in(run).in_all)
     if (truncated := older_logs.truncated_share(run)) is not None:
         found["truncated"] = truncated
     return found

@@ -60,7 +60,9 @@ def rescaled(figure: Figure, rng: Rng) -> list[Figure]:
     if decimals < 0:
         return [figure._replace(decimals=decimals + shift) for shift in (-1, 1, -decimals)]
     if decimals > 0:
-        return [figure._replace(decimals=decimals + shift) for shift in (-1, 1)]
+        return [
+            figure._replace(digits=own) for own in (digits * 10 + rng.below(10), (digits + 5) // 10)
+        ]
     if figure.is_exact:
         return [figure._replace(digits=digits * 10)]
     in_millions = [figure._replace(digits=(digits + 50) // 100, decimals=1)] * (digits >= 1000)

@@ -93,7 +93,8 @@ class Kind(ABC, Generic[_Response, _Reading]):
         if self.takes_documents and not has_documents:
             raise BenedectError(
                 f"benedect_audit takes whole documents, and {data} holds passages in twins. Name "
-                "other data, as with --metadata benedect_data=ledger, or use benedect_locate."
+                "data with documents, such as ledger (in lm-eval, with --metadata "
+                "benedect_data=ledger), or use benedect_locate."
             )
 
     def own_prompt_of(self, doc: Doc) -> str | None:

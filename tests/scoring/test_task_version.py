@@ -40,7 +40,7 @@ FINGERPRINTS = {
 # How many lines of each file count, so that cases can be added at its end.
 VERDICT_CASES = {"prose.jsonl": 1097, "styles.jsonl": 800, "tuning.jsonl": 4100}
 LOCATION_CASES = {"tuning.jsonl": 450, "notations.jsonl": 150, "smollm3.jsonl": 60}
-FINDINGS_CASES = {}
+FINDINGS_CASES = {"findings-tuning.jsonl": 170}
 VERDICTS = [
     "Yes.",
     "No.",
@@ -75,7 +75,8 @@ def fixed_answers(kind):
             yield Answer.of(kind, doc, response), []
     elif kind.takes_documents:
         for case in cases("locations", FINDINGS_CASES):
-            doc = {"id": "", "cluster": case["response"], "passage": case["passage"], "errors": []}
+            passage = (FIXTURES / "locations" / case["document"]).read_text(encoding="utf-8")
+            doc = {"id": "", "cluster": case["response"], "passage": passage, "errors": []}
             yield Answer.of(kind, doc, case["response"]), []
     elif kind.name == "locate":
         for index, case in enumerate(cases("locations", LOCATION_CASES)):

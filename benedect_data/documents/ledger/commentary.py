@@ -1,7 +1,10 @@
 """Sentences with figures in them: the comments on a table, and its notes."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
+
+from more_itertools import all_unique
 
 from benedect_data.documents import graph
 from benedect_data.documents.figures import Figure
@@ -30,6 +33,13 @@ def sentence(table: Table, wordings: Sequence[str]) -> Sentence:
     """Raises UnfitError if the values do not suit it."""
     text_and_slots = SLOT.split(table.chapter.words.choose(wordings))
     return [_filled(table, piece) if at % 2 else piece for at, piece in enumerate(text_and_slots)]
+
+
+def reads_well(said: Sentence) -> bool:
+    """Nobody writes "32.4%, against 32.4%", or "0.76 million"."""
+    sizes = [(own.figure.size, then) for own, then in pairwise(said) if isinstance(own, Mention)]
+    is_small = any(size < 1 and str(then).startswith(" million") for size, then in sizes)
+    return all_unique(size for size, _ in sizes) and not is_small
 
 
 def count_figures(wording: str) -> int:
@@ -86,8 +96,8 @@ def _filters_some(table: Table, source: str) -> bool:
 def _form(own: Sum, divides: bool, style: str) -> Figure:
     rule = rule_of(own.expression, len(own.cells))
     if isinstance(rule, Tally):
-        # "All" and "first" are said in words.
-        most = len(rule.comparisons) + (2 if rule.least else 0)
+        # "All", "first" and "last" are said in words.
+        most = len(rule.comparisons) + rule.least
         return Figure(0, is_exact=True, plausible=range(_FEWEST_COUNTED, most))
     decimals = max(cell.form.decimals for cell in own.cells)
     is_exact = not divides and all(cell.form.is_exact for cell in own.cells)

@@ -139,7 +139,8 @@ class Draft:
 
     def _say(self, table: Table, at: int, said: Sentence, most: int) -> None:
         mentions = [own for own in said if isinstance(own, Mention)]
-        if len(mentions) > most or not all(own.sum.can_be_checked() for own in mentions):
+        can_be_checked = all(own.sum.can_be_checked() for own in mentions)
+        if len(mentions) > most or not (can_be_checked and commentary.reads_well(said)):
             return
         pieces = self.comments[table][at] = []
         for own in said:

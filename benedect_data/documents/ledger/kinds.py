@@ -98,6 +98,8 @@ class Entry(BaseModel):
 
     model_config = ConfigDict(extra="allow")
     label: str
+    # Whether no table may lack it.
+    always: bool = False
 
     @model_validator(mode="before")
     @classmethod

@@ -9,7 +9,8 @@ from benedect_data.seeding import Rng
 
 SLOT = re.compile(r"\{([^{}]+)\}")
 _CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
-_YEARS = range(2014, 2026)
+# The figures show no pandemic.
+_YEARS = (*range(2012, 2020), *range(2023, 2027))
 _FRESH = ("town", "name", "river", "month", "weekday")
 _UNITS = """no one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
@@ -62,7 +63,8 @@ class Words:
         listed = self._kind.words[name]
         if is_endless(listed):
             return [self._rng.choice(listed) for _ in range(count)]
-        return [listed[at] for at in sorted(self._rng.shuffled(range(len(listed)))[:count])]
+        drawn = sorted(self._rng.shuffled(range(len(listed))), key=lambda at: not listed[at].always)
+        return [listed[at] for at in sorted(drawn[:count])]
 
 
 def is_endless(entries: Sequence[Entry]) -> bool:

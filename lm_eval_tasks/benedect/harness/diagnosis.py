@@ -28,6 +28,7 @@ _CURES = {
     "repetition": "repeat the same words, as greedy decoding makes some models do",
     "hedge": "hedge or refuse. The _yn prompts press for an answer",
     "several": "name several numbers as wrong, though the prompt allows one",
+    "contradiction": "name wrong figures and also say that none is wrong",
     "bad_number": "give a number that cannot be read whole",
     "no_verdict": "give no verdict. Read them with --log_samples and `benedect report`",
 }

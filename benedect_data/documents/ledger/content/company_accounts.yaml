@@ -18,7 +18,7 @@ words:
     - {label: Software and licences, weight: 1100}
     - {label: Training, weight: 600}
   markets:
-    - {label: Home market, weight: 9}
+    - {label: Home market, always: true, weight: 9}
     - {label: Western Europe, weight: 5}
     - {label: Nordic countries, weight: 2}
     - {label: Eastern Europe, weight: 1.5}
@@ -27,7 +27,7 @@ words:
     - {label: Latin America, weight: 1}
     - {label: Africa, weight: 0.8}
   overheads:
-    - {label: Administrative staff, weight: 9}
+    - {label: Administrative staff, always: true, weight: 9}
     - {label: Distribution, weight: 4}
     - {label: Research and development, weight: 3.5}
     - {label: Rent and rates, weight: 2.5}
@@ -39,14 +39,14 @@ words:
   assets:
     - {label: Land and buildings, weight: 5200, rate: 0.035}
     - {label: Leasehold improvements, weight: 1400, rate: 0.12}
-    - {label: Plant and machinery, weight: 4300, rate: 0.13}
+    - {label: Plant and machinery, always: true, weight: 4300, rate: 0.13}
     - {label: Tooling, weight: 1100, rate: 0.22}
     - {label: Vehicles, weight: 900, rate: 0.24}
     - {label: Fixtures and fittings, weight: 950, rate: 0.18}
     - {label: Computer equipment, weight: 750, rate: 0.3}
   customers: ["{name} Engineering", "{town} Water", "{name} Foods", "{name} Marine", "{town} Hospital Trust", "{name} Construction", "{name} Logistics", "{name} Chemicals"]
   teams:
-    - {label: Production, weight: 60, pay: 33000}
+    - {label: Production, always: true, weight: 60, pay: 33000}
     - {label: Field service, weight: 32, pay: 39000}
     - {label: Engineering, weight: 22, pay: 52000}
     - {label: Sales, weight: 18, pay: 47000}
@@ -155,7 +155,7 @@ sections:
     picks: {largest: "max(items, year)", some: any(items)}
     comments:
       - "The second half brought in {share(total.second, total.year)}% of the year's revenue."
-      - "Sales [in the second half|after the half year] were {$}{total.second - total.first:000} {total.second - total.first?above|below} those of the first."
+      - "Sales in the second half were {$}{total.second - total.first:000} {total.second - total.first?above|below} those of the first."
       - "The largest market contributed {$}{largest.year / 1000:1} million."
       - "The second half was the stronger in {count(items, second > first)} of the markets."
       - "Sales outside the largest market came to {$}{(total.year - largest.year) / 1000:1} million."
@@ -228,7 +228,8 @@ sections:
       - "The largest additions were to {most.lower}, at {$}{most.bought:000}."
       - "The depreciation charge was {$}{total.charge:000}."
       - "Net book value {total.closing - total.opening?rose|fell} by {$}{total.closing - total.opening:000} over the year."
-      - "Additions were {-total.bought / total.charge:2} times depreciation."
+      - text: "Additions were {-total.bought / total.charge:2} times depreciation."
+        when: -total.bought / total.charge > 1.1
       - "Net book value rose in {count(items, closing > opening)} of the classes of asset."
 
   debtors:
@@ -257,17 +258,17 @@ sections:
 
   loans:
     heading: [Borrowings, Loans]
-    lead: ["The company's loans at the year end [are listed below|were as follows].", "The company has {#items} loans, all at fixed rates."]
+    lead: ["The company's loans at the year end [are listed below|were as follows].", "The company has {#items} fixed-rate loans."]
     stub: Lender
     rows:
       items: {each: lenders, count: [2, 6]}
-      total: {label: "**Total, and weighted mean rate**", is: sum(items), cells: {rate: {is: "mean(items, rate, balance)"}}}
+      total: {label: "**All loans**", is: sum(items), cells: {rate: {is: "mean(items, rate, balance)"}}}
     columns:
       security: {head: Security, text: [Secured, Unsecured]}
       soon: {head: "Due within a year ({$}000)", draw: "size * between(150, 480)"}
       afterwards: {head: "Due later ({$}000)", draw: "soon * between(1.2, 4.5)"}
       balance: {head: "Balance ({$}000)", is: soon + afterwards}
-      rate: {head: "Rate (%)", draw: "between(3.2, 8.9)", decimals: 2, adds: false}
+      rate: {head: "Rate (%), weighted by balance", draw: "between(3.2, 8.9)", decimals: 2, adds: false}
       interest: {head: "Annual interest ({$}000)", is: balance * rate / 100, decimals: 1}
     layouts: [[balance, rate, interest], [soon, afterwards, balance], [security, soon, afterwards, balance, rate, interest]]
     picks: {dearest: "max(items, rate)", largest: "max(items, balance)"}
@@ -319,7 +320,7 @@ overviews:
     picks: {largest: "max(items, now)", fastest: "max(items, growth)"}
     comments:
       - "Combined revenue was {$}{total.now / 1000:1} million."
-      - "{largest.name} is the largest {part}, with sales of {$}{largest.now / 1000:1} million."
+      - "{largest.name} is the largest, with sales of {$}{largest.now / 1000:1} million."
       - text: "{fastest.name} grew fastest, adding {$}{fastest.now - fastest.last:000}."
         when: fastest.growth > 1
       - "Revenue rose in {count(items, now > last)} of the {parts}."

@@ -65,7 +65,7 @@ words:
     - {label: Professional staff, weight: 55, pay: 49000}
     - {label: Team leaders, weight: 26, pay: 56000}
     - {label: Managers, weight: 14, pay: 79000}
-  borrowers: ["{town} Building Society", "{name} Bank", "{name} Liquidity Fund", "{town} City Council", "{name} Sterling Fund"]
+  borrowers: ["{town} Building Society", "{name} Bank", "{town} City Council", "{name} Trust Bank"]
 
 whole:
   name: "{region}"
@@ -290,7 +290,7 @@ sections:
       items: {each: funds, count: [2, 8]}
       total: {label: "**Total earmarked**", is: sum(items)}
     columns:
-      opening: {head: [Opening balance, "April {last_year}"], draw: "size * weight * between(0.6, 1.5)"}
+      opening: {head: Opening balance, draw: "size * weight * between(0.6, 1.5)"}
       added: {head: Transfers in, draw: "opening * between(0.1, 0.38)"}
       used: {head: Transfers out, draw: "-opening * between(0.1, 0.4)"}
       closing: {head: Closing balance, is: forward(opening + added + used), last_year: opening}
@@ -376,7 +376,7 @@ sections:
       - "[The pay bill for|The cost of employing] the main groups of staff was £{total.bill / 1000:2} million."
       - "Weighted by the numbers in each group, a full-time post cost £{mean(items, each_costs, posts):0} on average."
       - "{largest.name} are the most numerous, at {largest.posts} FTE, or {share(largest.posts, total.posts)}% of the total."
-      - "The cost per FTE is highest for {dearest.lower}, at £{dearest.each_costs - total.each_costs} above the mean."
+      - "{dearest.name} cost the most per FTE, £{dearest.each_costs - total.each_costs} more than the mean."
       - "The council spent £{some.bill:000} on {some.lower}."
 
   treasury:

@@ -20,12 +20,12 @@ words:
     - {label: "{fifth_party}", weight: 2}
   wards: ["{town}", "{town} and {town}", "{name} Park", "{river} Vale", "{name} Green", "{town} Common"]
   faults:
-    - {label: Unmarked or uncertain, weight: 5}
+    - {label: Unmarked or uncertain, always: true, weight: 5}
     - {label: More than one vote, weight: 3.5}
     - {label: Voter identifiable, weight: 2}
     - {label: No official mark, weight: 1.6}
   failings:
-    - {label: Signature not matched, weight: 4}
+    - {label: Signature not matched, always: true, weight: 4}
     - {label: Date of birth not matched, weight: 3}
     - {label: Statement incomplete, weight: 2.8}
     - {label: Ballot paper missing, weight: 2.2}
@@ -261,7 +261,7 @@ sections:
     picks: {main: "max(items, now)", steepest: "max(items, change)"}
     comments:
       - "In all, {total.now} papers were rejected[, and no agent objected| at the count|]."
-      - "The usual ground was “{main.lower}”, which applied to {main.now} papers."
+      - "The commonest ground was “{main.lower}”, which applied to {main.now} papers."
       - "Rejections were {growth(total.now, total.last)}% {total.change?up|down} on the last election, when there were {total.last}."
       - text: "The largest increase was under “{steepest.lower}”, which applied to {steepest.now - steepest.last} more papers than last time."
         when: steepest.change > 0
@@ -455,6 +455,6 @@ overviews:
     picks: {most: "max(items, issued)", best: "max(items, rate)"}
     comments:
       - "Returning officers issued {total.issued} postal packs, and {total.returned} came back."
-      - "{most.name} issued the most, with {share(most.issued, total.issued)}% of the total."
+      - "{most.name} issued the most postal packs, with {share(most.issued, total.issued)}% of the total."
       - "The rate of return was best in {best.name}, at {best.rate:1}%."
       - "The close of poll found {total.issued - total.returned} packs still unreturned."

@@ -57,7 +57,7 @@ whole:
     - "Under its licence, {firm} reports each year on the electricity that it makes and supplies. This report is for {year} and covers {number_of_units} network areas. Rounded figures may not add exactly."
 group:
   noun: [region, regions]
-  name: [Northern region, Southern region, Central region, Western region, Eastern region, Coastal region, Highland region, Lowland region, Islands region, Border region]
+  name: [Northern region, Southern region, Central region, Western region, Eastern region, Coastal region, Highland region, Lowland region, Estuary region, Border region]
   introduction:
     - "The region's {number_of_parts} areas are run from a control room at {town}."
     - "{manager} directs the region, which has {number_of_parts} network areas."
@@ -418,7 +418,7 @@ overviews:
       - "Customers in all the {parts} took {total.sold / 1000:2} TWh."
   connections_by_part:
     heading: ["Connections by {part}", Premises served]
-    lead: ["The premises connected in each {part} were as follows.", "The table counts connections at the start and the end of {year}."]
+    lead: ["The premises connected in each {part} were as follows.", "The table counts the premises that each {part} had connected in {year}."]
     stub: "{Part}"
     exact: true
     rows:

@@ -148,7 +148,7 @@ sections:
     comments:
       - "In all, {total.long} patients had waited more than a year[, and each has had a clinical review|]."
       - "The eighteen-week standard was being met for {total.short} patients, or {share(total.short, total.listed)}% of the list."
-      - "Waits of over a year were most numerous in {worst.lower}, where they numbered {worst.long} and made up {share(worst.long, worst.listed)}% of the list."
+      - "Waits of over a year were most numerous in {worst.lower}, where they numbered {worst.long} and made up {share(worst.long, worst.listed)}% of that specialty's list."
       - "{best.name} had the highest share within eighteen weeks, at {share(best.short, best.listed)}%."
       - "In {some.lower}, {some.medium + some.long} patients had waited longer than eighteen weeks."
       - "There were {total.medium} patients who had passed eighteen weeks but not yet a year."

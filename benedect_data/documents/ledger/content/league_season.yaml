@@ -31,8 +31,8 @@ words:
     - {label: Student, weight: 2.2, cost: 105}
     - {label: Junior, weight: 4, cost: 68}
   sections_of_play:
-    - {label: Senior men, weight: 1900, level: Adult}
-    - {label: Senior women, weight: 1200, level: Adult}
+    - {label: Senior men, always: true, weight: 1900, level: Adult}
+    - {label: Senior women, always: true, weight: 1200, level: Adult}
     - {label: Veterans, weight: 700, level: Adult}
     - {label: Junior boys, weight: 2800, level: Youth}
     - {label: Junior girls, weight: 1900, level: Youth}
@@ -71,7 +71,7 @@ group:
     - "{Number_of_parts} divisions make up the conference, which appoints its own referees and table officials."
 unit:
   noun: [division, divisions]
-  name: ["{town} Division", "{town} and District Division", "{name} Division", "{name} Premier Division"]
+  name: ["{town} Division", "{town} and District Division", "{name} Division"]
   title: ["{unit}: review of the {year} basketball season", "{unit} basketball: secretary's report for {year}", "Basketball in the {unit}, {year}"]
   opening:
     - "This report covers the season that ended in the spring of {year}. Cup ties and friendlies are left out, and money and averages are rounded."
@@ -244,7 +244,7 @@ sections:
       - "The average league game was watched by {total.average} people."
       - "{best.name} games drew best, averaging {best.average} spectators."
       - "Crowds were thinnest on {worst.name}s, at {total.average - worst.average} below the season's average."
-      - "{busiest.name} was the usual match day, with {busiest.games} games and {busiest.crowd} admissions."
+      - "{busiest.name} was the commonest match day, with {busiest.games} games and {busiest.crowd} admissions."
       - "Games on {worst.name}s were seen by {worst.crowd} people in all, or {share(worst.crowd, total.crowd)}% of the season's attendance."
       - "The average crowd on {best.name}s was {best.average / worst.average:2} times that on {worst.name}s."
 
@@ -265,7 +265,7 @@ sections:
     comments:
       - "The clubs took {$}{total.receipts / 1000:2} million at the gate."
       - "{richest.name} had the largest receipts, {$}{richest.receipts:000}, from {richest.crowd} admissions."
-      - "The average takings for an admission ran from {$}{cheapest.price} at {cheapest.name} to {$}{dearest.price} at {dearest.name}."
+      - "The yield ran from {$}{cheapest.price} at {cheapest.name} to {$}{dearest.price} at {dearest.name}."
       - "Across the division, the average admission brought in {$}{total.price}."
       - "The yield from each admission was above the division's average at {count(items, price > total.price)} of the clubs."
       - "{some.name} came {rank(some, receipts):th} by receipts."

@@ -175,7 +175,7 @@ sections:
     comments:
       - "Together the chosen lines [were worth|are valued at] £{total.value:-3}, to the nearest thousand."
       - "The line chosen from {largest.lower} had the highest value, £{largest.value}."
-      - "The dearest item is in {dearest.lower}, where {dearest.units} units were held at £{dearest.cost} each."
+      - "The costliest line was the one from {dearest.lower}, with {dearest.units} units held at £{dearest.cost} each."
       - "Weighted by the quantities on hand, the mean cost of a unit was £{mean(items, cost, units):2}."
       - "The line in {most.lower} was the most numerous, with {share(most.units, total.units)}% of the units and {share(most.value, total.value)}% of the value."
       - "The valuation covered {total.units} units in all."
@@ -256,7 +256,7 @@ sections:
       - ["The depot [took|received] {total.ordered} order lines in the year.", "To the nearest thousand, the depot [took|received] {total.ordered:-3} order lines in the year."]
       - "In all, {total.filled} lines were filled from stock, a fill rate of {share(total.filled, total.ordered)}%."
       - "{busiest.name} ordered the most, with {busiest.ordered} lines or {share(busiest.ordered, total.ordered)}% of the total."
-      - "The fill rate was lowest for {worst.lower}, who had to wait for {worst.short} lines."
+      - "The fill rate was lowest for {worst.lower}, with {worst.short} lines put on back order."
       - "{best.name} were served best, with {share(best.filled, best.ordered)}% of their lines filled from stock."
       - "The fill rate was above the depot's overall rate for {count(items, rate > total.rate)} of the types of customer."
       - "The depot received {total.ordered - total.last} {total.ordered - total.last?more|fewer} lines than in {last_year}."
@@ -423,7 +423,7 @@ overviews:
     comments:
       - "Customers placed {total.ordered} order lines, and {share(total.filled, total.ordered)}% were filled from stock."
       - "The {best.name} had the best fill rate, at {share(best.filled, best.ordered)}%."
-      - "Back orders were most numerous in the {most.name}, with {most.short} of the {total.short} lines."
+      - "The {most.name} had the most back orders, {most.short} lines out of {total.short}."
       - "The fill rate was above the overall one in {count(items, rate > total.rate)} of the {parts}."
   provision_by_part:
     heading: ["Provisions by {part}", Stock after provisions]

@@ -35,7 +35,7 @@ words:
     - {label: Surgery appointment, weight: 5, tariff: 118}
     - {label: Home visit, weight: 1.8, tariff: 245}
     - {label: Emergency department, weight: 1.4, tariff: 520}
-    - {label: Hospital admission, weight: 1.2, tariff: 3400}
+    - {label: Hospital admission, always: true, weight: 1.2, tariff: 3400}
   complaints:
     - {label: Headache, weight: 0.17, excess: 1.1, listed: Expected}
     - {label: Nausea, weight: 0.11, excess: 1.4, listed: Expected}
@@ -59,7 +59,7 @@ words:
     - {label: Nasal swabs, weight: 0.9, store: Local}
     - {label: Urine, weight: 0.6, store: Local}
   budget_lines:
-    - {label: Research nurses, weight: 0.24}
+    - {label: Research nurses, always: true, weight: 0.24}
     - {label: Medical staff, weight: 0.12}
     - {label: Laboratory work, weight: 0.09}
     - {label: Pharmacy, weight: 0.06}
@@ -118,7 +118,7 @@ sections:
       - "Of those screened, {share(entered.both, screened.both)}% went on to be randomised."
       - "The proportion randomised was {share(entered.letter, screened.letter)}% among people invited by letter and {share(entered.referred, screened.referred)}% among those referred."
       - "In all, {screened.both - entered.both} people were screened but not randomised."
-      - "The commonest reason for exclusion applied to {main.both} people, {main.letter} of whom had been invited by letter."
+      - "The commonest reason for exclusion, “{main.lower}”, applied to {main.both} people, {main.letter} of whom had been invited by letter."
       - "Doctors' referrals supplied {entered.referred} participants, or {share(entered.referred, entered.both)}% of those randomised."
 
   flow:
@@ -139,7 +139,7 @@ sections:
       - "The centre randomised {randomised.both} people[, each with an equal chance of either arm|]."
       - "Follow-up was completed by {share(completed.active, randomised.active)}% of the {drug} arm and {share(completed.placebo, randomised.placebo)}% of the placebo arm."
       - "In all, {randomised.both - completed.both} participants left early."
-      - "The commonest reason for leaving accounted for {main.active} participants on {drug} and {main.placebo} on placebo."
+      - "Over both arms, the commonest reason for leaving was “{main.lower}”, which accounted for {main.active} participants on {drug} and {main.placebo} on placebo."
       - "At the end of their year, {completed.both} participants [were still in the trial|attended the final visit]."
       - "The {drug} arm began with {randomised.active} participants and ended with {completed.active}."
 
@@ -338,7 +338,7 @@ sections:
       - "Of the visits shown, that at {worst.lower} was missed most often, by {worst.missed} participants."
       - "The telephone was used for {share(total.phone, total.clinic + total.phone)}% of the visits that took place."
       - "Calls were most numerous at {remote.lower}, when {remote.phone} participants were telephoned and {remote.clinic} came in."
-      - "The clinics [hosted|booked rooms for] about {total.clinic:-2} of the listed visits."
+      - "About {total.clinic:-2} of the listed visits took place in the clinic."
 
   doses:
     heading: [Adherence, Tablets dispensed and returned, Drug accountability]
@@ -387,7 +387,7 @@ sections:
       - "The central freezer held {sum(items, closing, store == 'Central')} of the samples at the end of the year."
       - "Analysis drew most heavily on {busiest.lower}, using {busiest.used} samples."
       - "Holdings {total.closing - total.opening?grew|fell} by {total.closing - total.opening} samples over the year."
-      - "Stocks rose for {count(items, closing > opening)} of the types of sample."
+      - "The year ended with larger holdings of {count(items, closing > opening)} kinds of sample."
 
   costs:
     heading: [Cost of the trial, Research costs, Expenditure]
