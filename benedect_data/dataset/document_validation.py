@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from benedect_data.dataset.documents import Document, in_passage
+from benedect_data.dataset.documents import Document
 from benedect_data.dataset.proof_validation import NUMBER, fault_of_formula, fault_of_spans
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable import proofs
@@ -44,7 +44,7 @@ def fault_of_document(given: Mapping[str, Any]) -> str | None:
     starts = {own["start"] for own in changed}
     for number, own_error in enumerate(row["errors"], 1):
         try:
-            fault = _fault_of_error(in_passage(row, own_error), starts)
+            fault = _fault_of_error({**own_error, "passage": row["passage"]}, starts)
         except BenedectError as error:
             fault = str(error).rstrip(".")
         if fault:
@@ -53,6 +53,7 @@ def fault_of_document(given: Mapping[str, Any]) -> str | None:
 
 
 def _fault_of_error(error: Mapping[str, Any], changed: set[int]) -> str | None:
+    """`error` has its passage, as a row of format 2 does."""
     if fault := fault_of_spans(error, _MOST_OPERANDS) or fault_of_formula(error, is_error=True):
         return fault
     if any(operand["start"] in changed for operand in error["proof"]["operands"]):

@@ -61,11 +61,6 @@ def are_documents(rows: Sequence[Any]) -> TypeGuard[Sequence[Document]]:
     return bool(rows) and "errors" in rows[0]
 
 
-def in_passage(document: Mapping[str, Any], error: Mapping[str, Any]) -> dict[str, Any]:
-    """An error in the form of a row of format 2, which is what the functions on proofs take."""
-    return {**error, "passage": document["passage"]}
-
-
 def keeps_magnitude(error: Mapping[str, Any]) -> bool:
     """Whether it has as many digits as the original, before the point and after it."""
     return shape_of(error["number"])[:2] == shape_of(error["original_number"])[:2]

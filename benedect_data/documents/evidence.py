@@ -27,13 +27,14 @@ def evidence_for(
     pinning = [((r.members[-1] != index, ends[1] - ends[0]), r) for ends, r in ranges if ends]
     if not pinning:
         return None
-    # A reader may work from any sum, and rounded parts give each a slightly different result.
-    results = (right.solve(relation, index, 0) for relation in sound if relation.rule.is_linear)
-    gap = max((abs(result[0] - original.value) for result in results if result), default=0)
-    tolerance = 0 if original.is_exact else round((gap / original.step + 0.5) * original.unit, 9)
-    if abs(wrong.figures[index].size - original.size) <= tolerance:
-        return None
-    return Evidence(min(pinning, key=lambda found: found[0])[1], tolerance)
+    proof = min(pinning, key=lambda found: found[0])[1]
+    # A reader may work from the proof or any sum, and rounded figures give each another result.
+    routes = (relation for relation in sound if relation.rule.is_linear or relation is proof)
+    results = filter(None, (right.solve(relation, index, rounding=0) for relation in routes))
+    gap = max((abs(result[0] - original.value) for result in results), default=0)
+    tolerance = round((gap / original.step + RIGHTLY_ROUNDED) * original.unit, 9)
+    is_apart = abs(wrong.figures[index].size - original.size) > tolerance
+    return Evidence(proof, tolerance) if is_apart else None
 
 
 def formula_of(graph: Graph, relation: Relation, index: int) -> tuple[str, dict[str, int]]:

@@ -15,7 +15,7 @@ from benedect_data.documents import mistakes
 from benedect_data.documents.evidence import Evidence, evidence_for
 from benedect_data.documents.figures import ROUNDED_EITHER_WAY, Figure
 from benedect_data.documents.graph import Graph
-from benedect_data.documents.solver import Mend, is_only_mend
+from benedect_data.documents.solver import Mend, could_mend, is_only_mend
 from benedect_data.seeding import Rng
 
 _KEEPING_MAGNITUDE = 0.8
@@ -144,7 +144,9 @@ class Planter:
         touched = sorted({at for index in changes for at in right.relations_of[index]})
         broken = [at for at in touched if not wrong.holds(right.relations[at], ROUNDED_EITHER_WAY)]
         is_decided = is_only_mend(wrong, broken, Mend(changes), _MOST_STEPS)
-        return Planted(wrong, errors) if is_decided else None
+        if not is_decided or any(_has_a_rival(own, wrong, broken, Mend(changes)) for own in made):
+            return None
+        return Planted(wrong, errors)
 
 
 def _have_one_magnitude(first: Figure, second: Figure) -> bool:
@@ -158,6 +160,19 @@ def _can_be_named(mistake: Mistake, right: Graph, wrong: Graph, changed: Collect
     ]
     others += [right.figures[index] for index in changed]
     return all(other.size != wrong.figures[mistake.figure].size for other in others)
+
+
+def _has_a_rival(mistake: Mistake, wrong: Graph, broken: list[int], changed: Mend) -> bool:
+    """A mistake that was carried changes more figures, but would be one error as well."""
+    members = (set(wrong.relations[at].members) for at in broken)
+    own = [figures for figures in members if not figures.isdisjoint(mistake.changes)]
+    others = changed.difference(mistake.changes)
+    for rival in sorted(set.intersection(*own) - changed):
+        figure = wrong.figures[rival]
+        followers = mistakes.carried(wrong, rival, figure._replace(digits=figure.digits + 10))
+        if followers and could_mend(wrong, broken, others.union([rival], followers)):
+            return True
+    return False
 
 
 def _suspects(graph: Graph, changed: Collection[int]) -> set[int]:

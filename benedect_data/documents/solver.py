@@ -34,6 +34,10 @@ def is_only_mend(graph: Graph, broken: Collection[int], mend: Mend, most_steps: 
         return False
 
 
+def could_mend(graph: Graph, broken: Collection[int], figures: Mend) -> bool:
+    return any(Solver(graph, broken, most_steps=1).mends(len(figures), figures))
+
+
 class Solver:
     def __init__(self, graph: Graph, broken: Collection[int], most_steps: int) -> None:
         self._graph, self._steps_left = graph, most_steps

@@ -61,9 +61,9 @@ def document(config: LedgerConfig, index: int) -> Document:
 def lot_of(figures: int, turn: int) -> Lot:
     """The rungs are out of step, so that the first documents have some of everything."""
     rung = figures.bit_length()
-    domain = DOMAINS[(turn + turn // len(DOMAINS) + 3 * rung) % len(DOMAINS)]
+    domain = DOMAINS[(turn + turn // len(DOMAINS) + 4 * rung + 3 * (rung // 2)) % len(DOMAINS)]
     errors = _ERRORS[(turn + 2 * rung) % len(_ERRORS)]
-    is_clean = (turn + rung) % _CLEAN_EVERY == 2
+    is_clean = (turn + rung) % _CLEAN_EVERY == 3
     return Lot(domain, min(errors, 1 + figures // _FIGURES_FOR_AN_ERROR), is_clean)
 
 
@@ -112,7 +112,7 @@ def _error(right: Graph, spans: dict[int, Span], mistake: Mistake, evidence: Evi
     return Error(
         **own,
         proof=Proof(formula=formula, operands=operands),
-        tolerance=float(evidence.tolerance),
+        tolerance=evidence.tolerance,
         kind=mistake.kind,
         relation=evidence.relation.name,
         carried_into=followers,
