@@ -32,8 +32,8 @@ PINS = {
     "provable-1k": ("4ed44192ba38", "0ae4420c3ae0"),
     "provable-4k": ("480543b0b4e9", "1283b3b45311"),
     "provable-16k": ("a9d53ad336e8", "f68c855000c4"),
-    "ledger": ("4dcac689ea13", "af30084cc3ca"),
-    "ledger-long": ("1b2c6c275b8e", "f8815b498e0b"),
+    "ledger": ("8cbfb1e846e3", "b404758fe978"),
+    "ledger-long": ("2c7799d485b4", "06806052cca3"),
 }
 _REINSTALL = "Reinstall benedect, and report it if that does not help."
 

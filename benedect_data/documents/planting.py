@@ -15,14 +15,16 @@ from benedect_data.documents import mistakes
 from benedect_data.documents.evidence import Evidence, evidence_for
 from benedect_data.documents.figures import ROUNDED_EITHER_WAY, Figure
 from benedect_data.documents.graph import Graph
+from benedect_data.documents.rules import Tally
 from benedect_data.documents.solver import Mend, could_mend, is_only_mend
 from benedect_data.seeding import Rng
 
 _KEEPING_MAGNITUDE = 0.8
 _STAND_INS, _MISTAKES_TRIED, _OF_ONE_KIND = 6, 10, 3
 _MOST_STEPS = 600
-# A repeated cell more often allows no error. So much more is drawn from those, to make up for it.
-_MORE_OF_THE_REPEATED = 0.035
+# Repeated cells, and ranks and counts in prose, more often allow no error. So much more is drawn
+# from each, to make up for it.
+_MORE_REPEATED, _MORE_TALLIES = 0.035, 0.02
 # Few figures allow the first three, so those get their chance first.
 _WEIGHTS = {
     mistakes.LAST_YEAR: 8,
@@ -65,6 +67,8 @@ class Planter:
         self._frequency = Counter(figure.size for figure in graph.figures)
         self._alike = map_reduce(range(len(graph.figures)), self._class_of)
         self._repeated = [at for at in graph.table_of if self._class_of(at)[1]]
+        tallies = (own.members[-1] for own in graph.relations if isinstance(own.rule, Tally))
+        self._tallies = [at for at in tallies if at not in graph.table_of]
 
     def plant(self, count: int) -> Planted | None:
         planted: Planted | None = Planted(self._graph, [])
@@ -75,8 +79,10 @@ class Planter:
     def _one_more(self, earlier: list[Mistake]) -> Planted | None:
         keeps_magnitude = self._rng.happens(_KEEPING_MAGNITUDE)
         figures = range(len(self._graph.figures))
-        is_made_up = self._repeated and self._rng.happens(_MORE_OF_THE_REPEATED)
-        drawn = self._rng.choice(self._repeated if is_made_up else figures)
+        drawn = self._rng.choice(figures)
+        for scarce, share in ((self._repeated, _MORE_REPEATED), (self._tallies, _MORE_TALLIES)):
+            if scarce and self._rng.happens(share):
+                drawn = self._rng.choice(scarce)
         # If another must stand in for it, that is one like it where possible.
         alike = self._alike[self._class_of(drawn)]
         stand_ins = (self._rng.choice(own) for own in (alike, figures) for _ in range(_STAND_INS))

@@ -304,6 +304,8 @@ def _over_rows(
         filters.append((table, only.column))
     column = part.rows.column or place.column
     terms = {one: _written(part.term, Place(table, one, column), slots, filters) for one in lines}
+    if own and own not in terms:
+        raise UnfitError("the row is not among those that are ranked")
     if own:
         ahead = (f"({term} > {terms[own]})" for one, term in terms.items() if one is not own)
         return f"({' + '.join(['1', *ahead])})"

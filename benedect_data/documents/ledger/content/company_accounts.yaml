@@ -254,6 +254,7 @@ sections:
       - "{largest.name} is the largest debtor, with {share(largest.owed, total.owed)}% of the balance."
       - "Credit insurance covers balances of {$}{sum(items, owed, cover == 'Insured'):000}."
       - "Uninsured customers account for {$}{sum(items, later, cover == 'Uninsured'):000} of the debts that are over a month late."
+      - "Among the insured customers alone, {some.name} has the {rank(some, current, cover == 'Insured'):th} largest amount not yet due."
       - "By the size of its balance, {some.name} ranks {rank(some, owed):th} among them."
 
   loans:

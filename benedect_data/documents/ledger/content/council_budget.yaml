@@ -229,6 +229,7 @@ sections:
       - "Leaving aside the grants in note (a), the council received £{total.now - small.now:000}."
       - "Of the grants listed, £{sum(items, now, terms == 'Ring-fenced'):000} was ring-fenced in {year}, against £{sum(items, last, terms == 'Ring-fenced'):000} a year earlier."
       - "The listed grants for general use were worth £{sum(items, now, terms == 'General'):000}."
+      - "Compared with {last_year}, the council received more under {count(items, now > last, terms == 'Ring-fenced')} of the ring-fenced grants."
       - "The largest grant was the {largest.lower}, whose £{largest.now:000} made up {share(largest.now, total.now)}% of the total."
       - text: "The {cut.lower} was cut by £{cut.last - cut.now:000}[, with little notice| under a new formula|]."
         when: cut.change < -20

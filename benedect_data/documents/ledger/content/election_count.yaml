@@ -167,6 +167,8 @@ sections:
       - "The constituency's turnout was bettered in {count(items, turnout > total.turnout)} of the wards."
       - "The rural wards, with {sum(items, electors, setting == 'Rural')} electors, supplied {sum(items, now, setting == 'Rural')} of the papers."
       - "Voters in the urban wards cast {sum(items, now, setting == 'Urban')} papers."
+      - "Among the rural wards, {some.name} has the {rank(some, electors, setting == 'Rural'):th} largest electorate."
+      - "Turnout was below that of the constituency in {count(items, turnout < total.turnout, setting == 'Urban')} of the urban wards."
       - "{largest.name} is the largest ward, with [about|some] {largest.electors:-2} electors."
       - "By the number of papers counted, {some.name} came {rank(some, now):th}."
 

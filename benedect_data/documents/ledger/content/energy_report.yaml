@@ -151,6 +151,7 @@ sections:
       - "{largest.name} supplied the most, with {largest.volume / 1000:1} GWh or {share(largest.volume, total.volume)}% of the total."
       - "The cheapest power came from {cheapest.name}, at £{cheapest.price} per MWh."
       - "Fixed contracts covered {sum(items, volume, terms == 'Fixed')} MWh, and cost £{sum(items, cost, terms == 'Fixed'):000}."
+      - "The price was above the overall mean under {count(items, price > total.price, terms == 'Indexed')} of the indexed contracts."
       - "The price was above the weighted mean under {count(items, price > total.price)} of the contracts."
 
   sales:

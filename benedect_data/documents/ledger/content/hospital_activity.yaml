@@ -352,6 +352,7 @@ sections:
       - "Cancellations for the reasons listed {total.now - total.last?rose|fell} to {total.now}, from {total.last} in {last_year}."
       - "The commonest cause was {commonest.lower}, which stopped {commonest.now} operations."
       - "Causes that arose with the hospital lay behind {sum(items, now, side == 'Hospital')} of the cancellations in {year}."
+      - "Of the causes that arose with the hospital, {count(items, now > last, side == 'Hospital')} stopped more operations than in {last_year}."
       - text: "The best progress was on {improved.lower}, where cancellations fell by {growth(improved.now, improved.last)}% to {improved.now}."
         when: improved.growth < -3
       - "Cancellations were more frequent than in {last_year} for {count(items, now > last)} of the reasons."

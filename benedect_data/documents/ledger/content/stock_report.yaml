@@ -230,6 +230,7 @@ sections:
       - "The depot spent {growth(total.now, total.last)}% {total.change?more|less} than the £{total.last / 1000:1} million of {last_year}."
       - "{largest.name} was the largest supplier, with £{largest.now / 1000:2} million or {share(largest.now, total.now)}% of all purchases."
       - "Of the named suppliers, those based overseas accounted for £{sum(items, now, origin == 'Overseas'):000} in {year}."
+      - "Of the named suppliers based at home, {some.name} was the {rank(some, now, origin == 'Home'):th} largest in {year}."
       - text: "{gainer.name} gained the most business, going from £{gainer.last:000} to £{gainer.now:000}."
         when: gainer.change > 0
       - "Leaving out the small suppliers in note (a), purchases were £{total.now - minor.now:000}."

@@ -164,6 +164,7 @@ sections:
       - "The smallest contribution came from {smallest.name}, whose {smallest.both} participants were {share(smallest.both, total.both)}% of the total."
       - "Rural sites enrolled {sum(items, both, setting == 'Rural')} people."
       - "At the urban sites, {sum(items, active, setting == 'Urban')} people were allocated to {drug} and {sum(items, placebo, setting == 'Urban')} to placebo."
+      - "Among the urban sites, {some.name} had the {rank(some, active, setting == 'Urban'):th} largest number on {drug}."
       - "{some.name} ranked {rank(some, both):th} for recruitment."
       - "The {drug} arm was the larger at {count(items, active > placebo)} of the sites."
       - "Together the sites allocated {total.active} people to {drug} and {total.placebo} to placebo."
