@@ -32,8 +32,8 @@ PINS = {
     "provable-1k": ("4ed44192ba38", "0ae4420c3ae0"),
     "provable-4k": ("480543b0b4e9", "1283b3b45311"),
     "provable-16k": ("a9d53ad336e8", "f68c855000c4"),
-    "ledger": ("8cbfb1e846e3", "b404758fe978"),
-    "ledger-long": ("2c7799d485b4", "06806052cca3"),
+    "ledger": ("88ad1b5ac0de", "1ac58a188727"),
+    "ledger-long": ("13cf9563c1da", "4853b716ba5b"),
 }
 _REINSTALL = "Reinstall benedect, and report it if that does not help."
 
