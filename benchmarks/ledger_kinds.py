@@ -8,10 +8,10 @@ import re
 import sys
 from collections import Counter
 
+from benedect_data.documents.ledger.cells import UnfitError
 from benedect_data.documents.ledger.draft import Draft
 from benedect_data.documents.ledger.generator import drafted, printed
 from benedect_data.documents.ledger.kinds import kind_named
-from benedect_data.documents.ledger.tables import UnfitError
 from benedect_data.documents.planting import Planter
 from benedect_data.seeding import Rng
 from benedect_data.text.numbers import find_numbers

@@ -103,9 +103,8 @@ class Planter:
 
         def looks_alike(mistake: Mistake) -> bool:
             wrong, *followers = (figure.size for figure in mistake.changes.values())
-            return not keeps_magnitude or is_repeated == (
-                wrong in self._frequency or wrong in followers
-            )
+            will_repeat = wrong in self._frequency or wrong in followers
+            return will_repeat == is_repeated or not keeps_magnitude
 
         for kind in self._rng.by_weight(_WEIGHTS):
             options = self._of_kind(kind, index, keeps_magnitude)
@@ -115,10 +114,8 @@ class Planter:
         graph, is_carried = self._graph, kind == mistakes.CARRIED_ON
         index = mistakes.source_of(graph, index) if is_carried else index
         right = graph.figures[index]
-        taken = {
-            *self._other_numbers,
-            *(graph.figures[at].size for at in _suspects(graph, [index])),
-        }
+        taken = {graph.figures[at].size for at in _suspects(graph, [index])}
+        taken.update(self._other_numbers)
         for wrong in self._rng.shuffled(self._options(kind, index)):
             is_possible = wrong.sign == right.sign and wrong.digits in right.plausible
             is_wanted = _have_one_magnitude(wrong, right) == keeps_magnitude
@@ -150,7 +147,7 @@ class Planter:
         touched = sorted({at for index in changes for at in right.relations_of[index]})
         broken = [at for at in touched if not wrong.holds(right.relations[at], ROUNDED_EITHER_WAY)]
         is_decided = is_only_mend(wrong, broken, Mend(changes), _MOST_STEPS)
-        if not is_decided or any(_has_a_rival(own, wrong, broken, Mend(changes)) for own in made):
+        if not is_decided or any(has_a_rival(own, wrong, broken, Mend(changes)) for own in made):
             return None
         return Planted(wrong, errors)
 
@@ -161,14 +158,12 @@ def _have_one_magnitude(first: Figure, second: Figure) -> bool:
 
 def _can_be_named(mistake: Mistake, right: Graph, wrong: Graph, changed: Collection[int]) -> bool:
     """A reply names a figure by its number, so no figure that it could mean instead has that."""
-    others = [
-        wrong.figures[index] for index in _suspects(right, changed).difference(mistake.changes)
-    ]
-    others += [right.figures[index] for index in changed]
+    suspects = _suspects(right, changed).difference(mistake.changes)
+    others = [*(wrong.figures[at] for at in suspects), *(right.figures[at] for at in changed)]
     return all(other.size != wrong.figures[mistake.figure].size for other in others)
 
 
-def _has_a_rival(mistake: Mistake, wrong: Graph, broken: list[int], changed: Mend) -> bool:
+def has_a_rival(mistake: Mistake, wrong: Graph, broken: list[int], changed: Mend) -> bool:
     """A mistake that was carried changes more figures, but would be one error as well."""
     members = (set(wrong.relations[at].members) for at in broken)
     own = [figures for figures in members if not figures.isdisjoint(mistake.changes)]

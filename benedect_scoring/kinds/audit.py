@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from more_itertools import map_reduce
 
+from benedect_data.provable import proofs
 from benedect_data.text.numbers import to_float
 from benedect_scoring.estimates import ratio_terms
 from benedect_scoring.kinds.base import TextKind
@@ -113,7 +114,7 @@ def mark(doc: Doc, reading: Findings | NoAnswer) -> Marking:
     wrong = {to_float(own["number"]) for e in doc["errors"] for own in (e, *e["carried_into"])}
     return Marking(
         found=list(map(bool, claims)),
-        corrected=list(map(_corrects, doc["errors"], claims)),
+        corrected=[_corrects(doc, *pair) for pair in zip(doc["errors"], claims, strict=True)],
         falsely_named=[number for number in named if number not in wrong],
     )
 
@@ -123,11 +124,16 @@ def _by_number(findings: Findings) -> dict[float, list[Location]]:
     return map_reduce(findings.locations, lambda location: abs(location.wrong or 0))
 
 
-def _corrects(error: Doc, claims: list[Location]) -> bool:
+def _corrects(doc: Doc, error: Doc, claims: list[Location]) -> bool:
     """Every correction that is offered must be right, so that offering several gains nothing."""
+    offered = [abs(claim.should_be) for claim in claims if claim.should_be is not None]
+    values = proofs.values({**error, "passage": doc["passage"]})
     original = to_float(error["original_number"])
-    gaps = [abs(abs(claim.should_be) - original) for claim in claims if claim.should_be is not None]
-    return bool(gaps) and max(gaps) <= error["tolerance"] + 1e-9 * original
+    return bool(offered) and all(
+        abs(value - original) <= error["tolerance"] + 1e-9 * original
+        or proofs.holds(error["proof"]["formula"], values | {proofs.TARGET: value})
+        for value in offered
+    )
 
 
 def _outcome(marking: Marking) -> str:

@@ -164,8 +164,8 @@ def test_a_changed_or_newer_folder_is_refused(small, matched, tmp_path):
     shutil.copy(matched / "test.parquet", folder)
     with pytest.raises(BenedectError, match="changed after it was built"):
         resolve(folder)
-    (folder / "benedect.json").write_text('{"format": 3}')
-    with pytest.raises(BenedectError, match=r"format 3.*Upgrade"):
+    (folder / "benedect.json").write_text('{"format": 4}')
+    with pytest.raises(BenedectError, match=r"format 4.*Upgrade"):
         resolve(folder)
 
 

@@ -10,6 +10,7 @@ from benedect_data.documents.figures import RIGHTLY_ROUNDED, ROUNDED_EITHER_WAY,
 from benedect_data.documents.graph import Graph, Relation
 from benedect_data.documents.ledger.config import DOMAINS
 from benedect_data.documents.ledger.generator import drafted
+from benedect_data.documents.planting import Mistake, has_a_rival
 from benedect_data.documents.rules import rule_of
 from benedect_data.documents.solver import Solver, is_only_mend, smallest_mends
 
@@ -76,6 +77,26 @@ def test_a_range_holds_every_value_that_is_possible(expression):
         for member, value in enumerate(true):
             low, high = rule.solve(member, boxes) or (value, value)
             assert low - 1e-9 <= value <= high + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("digits", "decimals", "passes"),
+    [(340, -2, True), (335, -2, True), (347, -2, False), (33_700, 0, True), (33_752, 0, False)],
+)
+def test_a_wrong_number_must_not_pass_for_a_rounding(digits, decimals, passes):
+    right = Figure(0, decimals).showing(33_725)
+    assert Figure(digits, decimals).could_round(right) is passes
+
+
+def test_a_carried_mistake_that_explains_as_much_is_a_rival():
+    """Of 6,000 and 4,000, the first is 60.0%. It could as well have been 6,667, and 62.5%."""
+    graph = graph_of([6000, 4000, 10_000, 625], ("1000 * v[0] / v[1]", 0, 2, 3))
+    graph.relate(Relation("total", rule_of("v[0] + v[1]", 2), (0, 1, 2), foots=True))
+    share = Mistake("changed digit", 3, {3: graph.figures[3]})
+    assert is_only_mend(graph, [0], {3}, most_steps=100)
+    assert has_a_rival(share, graph, [0], frozenset([3]))
+    graph.relate(Relation("restatement", rule_of("v[0]", 1), (2, graph.add(Figure(100, -2)))))
+    assert not has_a_rival(share, graph, [0], frozenset([3]))
 
 
 def test_a_rank_is_open_where_rounding_could_change_it():

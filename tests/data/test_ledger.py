@@ -16,6 +16,7 @@ from benedect_data.documents import graph, mistakes
 from benedect_data.documents.ledger import kinds
 from benedect_data.documents.ledger.config import CONFIGS, DOMAINS, LedgerConfig
 from benedect_data.documents.ledger.generator import document, ledger_edition, lot_of
+from benedect_data.documents.ledger.words import in_words
 from benedect_data.named import resolve
 from benedect_data.text.numbers import find_numbers, to_float
 
@@ -30,6 +31,13 @@ def rows():
 def figures_in(passage):
     """All its numbers but the years, and the 000 of a heading."""
     return [n for n in find_numbers(passage) if not re.fullmatch(r"20\d\d|000", n)]
+
+
+@pytest.mark.parametrize(
+    ("count", "words"), [(7, "seven"), (40, "forty"), (112, "one hundred and twelve")]
+)
+def test_counts_in_words(count, words):
+    assert in_words(count) == words
 
 
 def test_every_file_of_content_is_a_domain():
@@ -52,9 +60,13 @@ def test_documents_are_markdown_with_nothing_left_unfilled():
             assert len({line.count("|") for line in table.splitlines()}) == 1
 
 
-def test_no_operand_of_a_proof_has_the_wrong_number():
+def test_no_right_figure_in_its_table_or_its_proof_has_the_wrong_number():
     for row in rows():
+        tables = list(re.finditer(r"(?:^\|.*\n?)+", row["passage"], re.MULTILINE))
         for error in row["errors"]:
+            wrong = [own["number"] for own in (error, *error["carried_into"])]
+            for table in (own for own in tables if own.start() < error["start"] < own.end()):
+                assert figures_in(table[0]).count(wrong[0]) <= wrong.count(wrong[0])
             spans = error["proof"]["operands"]
             operands = {to_float(row["passage"][own["start"] : own["end"]]) for own in spans}
             assert to_float(error["number"]) not in operands
@@ -90,6 +102,7 @@ def test_sizes_double_and_take_turns_and_a_quarter_is_clean(name):
         assert clean == dict.fromkeys(config.rungs, limit / len(config.rungs) / 4)
     lots = [lot_of(*place) for place in places]
     assert {lot.domain for lot in lots[:24]} == set(DOMAINS)
+    assert {lot.domain for lot in lots[:48] if lot.is_clean} == set(DOMAINS)
     assert {lot.errors for lot in lots} == {1, 2, 3, 4, 5}
     for domain in DOMAINS:
         own = [lot.is_clean for lot in lots if lot.domain == domain]

@@ -26,7 +26,7 @@ def build(cli, tmp_path):
 
 def test_format_3_still_opens():
     edition = resolve(FIXTURE)
-    assert (edition.format, edition.signature) == (3, "dataset-3:12:1149d9124588")
+    assert (edition.format, edition.signature) == (3, "dataset-3:12:1cc0ca039342")
     assert edition.stats.floors.always_none == 0.25
     assert benedect.load(FIXTURE).column_names == ["id", "domain", "passage", "figures", "errors"]
 

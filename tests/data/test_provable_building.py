@@ -174,7 +174,7 @@ def formula(text):
         (lambda rows: rows[0]["proof"].update(operands=None), "row 1: a value is missing"),
         (lambda rows: rows[0]["proof"].update(operands=[]), "from 1 to 20 operands"),
         (formula("round(x) > 0 and {}"), "row 1: The formula .* is not allowed"),
-        (formula("{}" + " and x > 0" * 60), "row 1: .* longer than 500"),
+        (formula("{}" + " and x > 0" * 600), "row 1: .* longer than 5000"),
         (formula("{} and x < 0"), "row 1: the proof is false on a correct row"),
         (lambda rows: rows[0].update(is_error=True), "row 1: the proof is true on an error row"),
         (lambda rows: rows[0].update(number="none"), "is not the number"),

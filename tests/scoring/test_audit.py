@@ -91,6 +91,12 @@ def test_a_document_with_errors(response, outcome, accuracy, detection, correcti
     }
 
 
+def test_a_correction_that_makes_the_proof_true_is_right_whatever_the_tolerance():
+    strict = FAULTY | {"errors": [FAULTY["errors"][0] | {"tolerance": 0.5}]}
+    scores = [Answer.of(KIND, strict, reply(("1,402", own))).score for own in (1205, 1206)]
+    assert [score.values["correction_rate"] for score in scores] == [1, 0]
+
+
 @pytest.mark.parametrize(
     ("response", "accuracy", "false_alarm", "precision"),
     [("Wrong: none", 1, 0, None), (reply(BOTH[0]), 0, 1, 0), ("", 0, 0, None)],

@@ -8,8 +8,10 @@ from more_itertools import all_unique
 
 from benedect_data.documents import graph
 from benedect_data.documents.figures import Figure
+from benedect_data.documents.ledger.binding import bind
+from benedect_data.documents.ledger.cells import CLEAR, Place, Sum, UnfitError
 from benedect_data.documents.ledger.formulas import OverRows
-from benedect_data.documents.ledger.tables import CLEAR, Place, Sum, Table, UnfitError, bind
+from benedect_data.documents.ledger.tables import Table
 from benedect_data.documents.ledger.words import SLOT
 from benedect_data.documents.rules import Tally, rule_of
 

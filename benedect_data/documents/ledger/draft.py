@@ -10,10 +10,11 @@ from benedect_data.documents import graph, mistakes
 from benedect_data.documents.figures import RIGHTLY_ROUNDED, Figure
 from benedect_data.documents.graph import Graph, Relation
 from benedect_data.documents.ledger import commentary
+from benedect_data.documents.ledger.cells import Cell, Line, Sum, UnfitError
 from benedect_data.documents.ledger.commentary import Mention, Sentence
 from benedect_data.documents.ledger.kinds import Kind
 from benedect_data.documents.ledger.outline import outline
-from benedect_data.documents.ledger.tables import Cell, Chapter, Line, Sum, Table, UnfitError
+from benedect_data.documents.ledger.tables import Chapter, Table
 from benedect_data.documents.ledger.words import Words
 from benedect_data.documents.rules import Tally, rule_of
 from benedect_data.seeding import Rng

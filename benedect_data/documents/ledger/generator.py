@@ -11,10 +11,10 @@ from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.dataset.rows import Operand, Proof
 from benedect_data.documents.evidence import Evidence, formula_of
 from benedect_data.documents.graph import Graph
+from benedect_data.documents.ledger.cells import UnfitError
 from benedect_data.documents.ledger.config import DOMAINS, LedgerConfig
 from benedect_data.documents.ledger.draft import Draft, Ordinal, Piece
 from benedect_data.documents.ledger.kinds import kind_named
-from benedect_data.documents.ledger.tables import UnfitError
 from benedect_data.documents.planting import Mistake, Planted, Planter
 from benedect_data.seeding import Rng
 from benedect_data.text.numbers import Span

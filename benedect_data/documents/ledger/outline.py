@@ -90,7 +90,8 @@ def _choose_sections(unit: Chapter, budget: float, wanted: list[tuple[str, str]]
         shape = min(fitting, key=lambda own: abs(own.figures - aim))
         unit.layouts[name], left = shape.layout, left - shape.figures - _in_comments(kind, name)
         unit.counts |= shape.counts
-        at = len([other for other in waiting if other in first and other not in unit.layouts][:1])
+        # Those that it carries figures from come next, but after one that an overview needs.
+        at = int(any(other in first and other not in unit.layouts for other in waiting))
         waiting[at:at] = rng.shuffled(_drawn_on(kind, name))
     return budget - left
 

@@ -1,88 +1,20 @@
 """The true values of a chapter's tables. Each is worked out when it is first needed."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import accumulate, pairwise
-from typing import Any, NamedTuple
 
 from benedect_data.documents import graph
-from benedect_data.documents.figures import Figure
-from benedect_data.documents.ledger.formulas import Constant, Formula, OverRows, Reference, parse
+from benedect_data.documents.ledger.binding import bind
+from benedect_data.documents.ledger.cells import CLEAR, Cell, Line, Place, Sum, UnfitError
+from benedect_data.documents.ledger.formulas import Formula, Reference, parse
 from benedect_data.documents.ledger.grids import Recipe, recipe_of
 from benedect_data.documents.ledger.kinds import Kind, Level
 from benedect_data.documents.ledger.words import Words, in_words
-from benedect_data.documents.rules import Tally, rule_of
 from benedect_data.seeding import Rng
 
 PARTS = "parts"
 _MOST_DRAWS = 200
-# A comparison must be clear however its two sides were rounded.
-CLEAR = 1.6
-
-
-class UnfitError(Exception):
-    """These values do not suit the wording, which others might."""
-
-
-@dataclass(eq=False, slots=True)
-class Cell:
-    value: float
-    form: Figure
-    place: "Place | None" = None
-    # None if it was drawn.
-    sum: "Sum | None" = None
-    # Its index in the graph, once it is printed.
-    figure: int | None = None
-
-    def __repr__(self) -> str:
-        table, line, column = self.place or (None, None, None)
-        return f"{table.name}.{line.name}.{column}" if table and line else "a constant"
-
-
-class Sum(NamedTuple):
-    """A formula with its cells."""
-
-    relation: str
-    # Over v[0], v[1] and so on.
-    expression: str
-    cells: list[Cell]
-    # The columns of text by which it chose rows.
-    filters: Sequence[tuple["Table", str]] = ()
-
-    def value(self, rng: Rng | None = None) -> float:
-        return _compiled(self.expression)([cell.value for cell in self.cells], rng and rng.between)
-
-    def can_be_checked(self) -> bool:
-        """Whether the document prints all that it rests on."""
-        return all(cell.figure is not None for cell in self.cells) and all(
-            column in table.chapter.layouts.get(table.name, ()) for table, column in self.filters
-        )
-
-    def is_clear(self) -> bool:
-        """Whether a rank or a count comes out the same from the rounded figures, with no tie."""
-        rule = rule_of(self.expression, len(self.cells))
-        boxes = [(cell.value, cell.form.box(CLEAR)[1]) for cell in self.cells]
-        return not isinstance(rule, Tally) or len({*(rule.solve(len(boxes), boxes) or ())}) == 1
-
-
-@dataclass(eq=False, slots=True)
-class Line:
-    """One row of a table. Those of a set share their name."""
-
-    name: str
-    label: str
-    index: int = 0
-    # Constants and texts.
-    traits: dict[str, Any] = field(default_factory=dict)
-    cells: dict[str, Cell] = field(default_factory=dict)
-
-
-class Place(NamedTuple):
-    table: "Table"
-    line: Line | None = None
-    column: str | None = None
 
 
 @dataclass(eq=False)
@@ -263,61 +195,3 @@ class Table:
         if abs(first.value - second.value) <= 2 * first.form.box(CLEAR)[1]:
             raise UnfitError("a tie")
         return ranked[0]
-
-
-def bind(formula: Formula, place: Place) -> Sum:
-    slots: dict[Cell, str] = {}
-    filters: list[tuple[Table, str]] = []
-    expression = _written(formula, place, slots, filters)
-    return Sum(formula.relation, expression, list(slots), filters)
-
-
-def _written(
-    formula: Formula, place: Place, slots: dict[Cell, str], filters: list[tuple[Table, str]]
-) -> str:
-    table, line, column = place
-    texts = []
-    for part in formula.parts:
-        if isinstance(part, OverRows):
-            texts.append(_over_rows(part, place, slots, filters))
-            continue
-        if isinstance(part, Constant):
-            cell = Cell(table.constant(part.name, line), _CONSTANT)
-        else:
-            own = table if part.section == table.name else table.chapter.table(part.section)
-            row = own.line(part.row, line) if part.row else line
-            assert row and (column or part.column), f"{table.name} has a formula with no cell"
-            cell = own.cell(row, part.column or column or "")
-        texts.append(slots.setdefault(cell, f"v[{len(slots)}]"))
-    return formula.template.format(*texts)
-
-
-def _over_rows(
-    part: OverRows, place: Place, slots: dict[Cell, str], filters: list[tuple[Table, str]]
-) -> str:
-    table = place.table.chapter.table(part.rows.section)
-    name = part.rows.row or ""
-    own = table.line(name, place.line) if part.function == "rank" else None
-    lines = table.lines[own.name if own else name]
-    if only := part.filter:
-        lines = [one for one in lines if (one.traits[only.column] == only.text) == only.is_wanted]
-        filters.append((table, only.column))
-    column = part.rows.column or place.column
-    terms = {one: _written(part.term, Place(table, one, column), slots, filters) for one in lines}
-    if own and own not in terms:
-        raise UnfitError("the row is not among those that are ranked")
-    if own:
-        ahead = (f"({term} > {terms[own]})" for one, term in terms.items() if one is not own)
-        return f"({' + '.join(['1', *ahead])})"
-    each = "({})" if part.function == "count" else "{}"
-    return f"({' + '.join(map(each.format, terms.values())) or 0})"
-
-
-_CONSTANT = Figure(0)
-_FUNCTIONS = {"min": min, "max": max, "abs": abs, "round": lambda value: math.floor(value + 0.5)}
-
-
-@cache
-def _compiled(expression: str) -> Callable[[list[float], object], float]:
-    """The content is part of the package, and never a user's file."""
-    return eval(f"lambda v, between: {expression}", {"__builtins__": {}, **_FUNCTIONS})

@@ -78,5 +78,8 @@ def in_words(count: int) -> str:
     units = _UNITS.split()
     if count < len(units):
         return units[count]
+    if count >= 100:
+        hundreds, rest = divmod(count, 100)
+        return f"{units[hundreds]} hundred" + f" and {in_words(rest)}" * bool(rest)
     tens, rest = divmod(count, 10)
     return _TENS.split()[tens - 2] + f"-{units[rest]}" * bool(rest)
