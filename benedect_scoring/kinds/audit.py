@@ -27,8 +27,9 @@ _PROMPT = Prompt(
     question_template=(
         "Question: Check the figures in the following document against each other. Any number of "
         "them may be wrong, or none. A figure that is rightly rounded is not wrong, nor is a total "
-        "that misses by rounding alone. If a mistake was carried into other figures, name only the "
-        "one where it began.\n\n"
+        "that misses by rounding alone. If several explanations fit, take the one that changes the "
+        "fewest figures. If a mistake was carried into other figures, name only the one where it "
+        "began.\n\n"
         "<document>\n{{passage}}\n</document>\n\n"
         "Which figures are wrong, if any, and what should they be? "
         "End your reply with these two lines, once for each wrong figure:\n"

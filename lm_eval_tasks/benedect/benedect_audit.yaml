@@ -6,7 +6,7 @@ kind: audit
 test_split: test
 num_fewshot: 0
 doc_to_text: |-
-  Question: Check the figures in the following document against each other. Any number of them may be wrong, or none. A figure that is rightly rounded is not wrong, nor is a total that misses by rounding alone. If a mistake was carried into other figures, name only the one where it began.
+  Question: Check the figures in the following document against each other. Any number of them may be wrong, or none. A figure that is rightly rounded is not wrong, nor is a total that misses by rounding alone. If several explanations fit, take the one that changes the fewest figures. If a mistake was carried into other figures, name only the one where it began.
 
   <document>
   {{passage}}
