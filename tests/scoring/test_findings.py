@@ -27,7 +27,8 @@ def summary(response, document=ACCOUNTS):
 
 @pytest.mark.parametrize("case", cases("findings-tuning"), ids=lambda case: case["findings"])
 def test_replies_are_read_as_labelled(case):
-    found = summary(case["response"], (FOLDER / case["document"]).read_text(encoding="utf-8"))
+    document = case.get("passage") or (FOLDER / case["document"]).read_text(encoding="utf-8")
+    found = summary(case["response"], document)
     assert sorted(found.split("; ")) == sorted(case["findings"].split("; "))
 
 

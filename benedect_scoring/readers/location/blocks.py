@@ -85,16 +85,11 @@ def _claims(value: str, correction: str, document: Document) -> list[Claim] | No
 
 def _count(read: list[_Read], is_all_well: bool) -> list[bool]:
     """Beside the prompt's own labels, others are working, unless the reply closes with them."""
-    asked = [at for at, (entry, claims) in enumerate(read) if entry.is_asked and claims is not None]
-    names_any = any(read[at][1] for at in asked)
-    counted, is_closing = [], False
+    answers = [own or (own == [] and not _OF_A_PART.search(entry.value)) for entry, own in read]
+    asked = [at for at, (entry, _) in enumerate(read) if entry.is_asked and answers[at]]
+    counted, counts = [], not asked
     for at, (entry, claims) in enumerate(read):
-        if asked and at < asked[-1]:
-            # A closing "Wrong: none" must answer for them, unless the reply says why it is none.
-            counts = not (names_any or says_all_is_well(read[asked[-1]][0].lead[-_REMARK:]))
-        else:
-            is_closing = is_closing or bool(FINAL.search(entry.lead))
-            counts = not asked or is_closing
+        counts = counts or (at > asked[-1] and bool(FINAL.search(entry.lead)))
         counted.append(entry.is_asked or (counts and not (is_all_well and claims)))
     return counted
 

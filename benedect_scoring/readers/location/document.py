@@ -61,6 +61,9 @@ class Document(Passage):
     def has_twice(self, figure: float | None) -> bool:
         return self._values[figure] > 1
 
+    def says(self, words: str) -> bool:
+        return bool(re.search(rf"(?i)(?<!\w){re.escape(words.strip(' .'))}(?![.,]?\d)", self.text))
+
     def without_places(self, text: str) -> str:
         """Without the numbers that only say where a figure is, such as years and "Note 3"."""
 

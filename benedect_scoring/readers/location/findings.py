@@ -12,7 +12,7 @@ from benedect_scoring.readers.location import (
     Location,
     unreadable,
 )
-from benedect_scoring.readers.location.blocks import HAS_WORDS, Block, blocks_in
+from benedect_scoring.readers.location.blocks import HAS_WORDS, blocks_in
 from benedect_scoring.readers.location.claims import Claim
 from benedect_scoring.readers.location.cues import FINAL, ON_A_PART, says_all_is_well, sentences_of
 from benedect_scoring.readers.location.document import Document
@@ -29,11 +29,12 @@ _ECHO = re.compile(
     r"|which figures are wrong, if any, and what should they be\?"
     r"|end your reply with these two lines, once for each wrong figure:"
 )
-_BREAKS_OFF = re.compile(r"[,:=+×(-]\Z")
-_WORKING = re.compile(
-    r"^ ?#|\b(?:let me|let's|next|now|check(?:ing)?)\b|\d ?[+×] ?\d", re.MULTILINE
+# A base model goes on to invent the next document. Other questions are its own working.
+_NEXT_DOCUMENT = re.compile(r"\n ?question(?: \d+)?:[^\n]{0,80}\b(?:following|check the figures)")
+_NEXT_SECTION = re.compile(
+    r"(?![^\n:]{0,30}\b(?:reason|why|expla|verif|summar|conclu|note:|all\b|every|know))"
+    r"(?:#|\d+[.)] |next\b|now\b|let(?: me|'s)|[a-z][^\n.!]{2,60}\n)"
 )
-_EXPLAINS = re.compile(r"\W*(?:reason|why|expla|because|loca)")
 # The last item of a list needs no full stop.
 _LAST_ITEM = re.compile(r" ?(?:[-•]|\d+[.)])? .{0,200}(?:should be|→|->) \S{0,20}\d")
 
@@ -58,7 +59,7 @@ def read_findings(response: str, passage: str) -> Findings | NoAnswer:
     answer = SECOND_THOUGHTS.join(said)
     own = answer.replace(passage.strip(), "")
     document = Document(passage)
-    text, echoes = _ECHO.subn("", NEXT_ITEM.split(plain(as_lines(own, document)), maxsplit=1)[0])
+    text, echoes = _ECHO.subn("", _NEXT_DOCUMENT.split(plain(as_lines(own, document)))[0])
     found = _read(text.strip(), document, bool(ENDS_MID_SENTENCE.match(answer[-1])))
     if isinstance(found, NoAnswer) and thinking.ends_inside(response):
         return unreadable("cut_off")
@@ -70,9 +71,14 @@ def read_findings(response: str, passage: str) -> Findings | NoAnswer:
 def _read(text: str, document: Document, ends_mid_sentence: bool) -> Findings | NoAnswer:
     blocks, ending = blocks_in(text, document)
     if blocks:
-        if ends_mid_sentence and _is_still_working(blocks, ending):
+        locations = standing(blocks, ending, document)
+        # Its "Wrong: none" may be of one section, with the whole still unanswered.
+        is_a_step = HAS_WORDS.search(blocks[-1].lead) and not FINAL.search(blocks[-1].lead)
+        goes_on = is_a_step and _NEXT_SECTION.match(ending.lstrip("\n -"))
+        if locations == () and goes_on and not says_all_is_well(ending):
             return unreadable("cut_off")
-        return _findings("field", standing(blocks, ending, document))
+        return _findings("field", locations)
+    text = NEXT_ITEM.split(text, maxsplit=1)[0]
     is_long = len(text.split()) > SHORT_REPLY_WORDS
     if ends_mid_sentence and is_long and not _LAST_ITEM.fullmatch(text.rpartition("\n")[2]):
         return unreadable("cut_off")
@@ -87,22 +93,11 @@ def _findings(rule: str, locations: tuple[Location, ...] | None) -> Findings | N
     return Findings(rule, locations)
 
 
-def _is_still_working(blocks: list[Block], ending: str) -> bool:
-    """A reply that opens with its answer, or has called it final, may ramble on."""
-    lead, lines = blocks[-1].lead, ending.strip().splitlines()
-    if FINAL.search(lead) or (len(blocks) == 1 and not HAS_WORDS.search(lead)):
-        return False
-    if len(lines) <= 2 and _EXPLAINS.match(ending):
-        return False
-    is_long = len(lines) > 1 or len(ending.split()) > SHORT_REPLY_WORDS
-    return bool(_WORKING.search(ending) and (is_long or _BREAKS_OFF.search(ending)))
-
-
 def _in_prose(text: str, document: Document) -> Findings | NoAnswer:
     claims = remarked(text, document)
     if not claims:
         return unreadable("no_verdict")
-    found = Standing()
+    found = Standing(document)
     for wrong, should_be in claims:
         own = should_be if len(wrong) == 1 else None
         found.add([document.location("prose", Claim([figure], own)) for figure in wrong])

@@ -24,6 +24,7 @@ _ORDINAL = re.compile(
     r"|[a-z]{3,5}teen|[a-z]{3,5}tie)th)\b"
 )
 _BEFORE_REMARKS = re.compile(r"[^(—–;,]*")
+_NAME = re.compile(r"[^\d(—–;,:]+(?=.*\d)")
 # In "(1,204)" the brackets are a sign, unless they follow another figure.
 _BRACKETED = re.compile(r"(?<![§)])(?<![§)] )\([$€£+]?§\)")
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)?|(?<=§ )\[[^\[\]]*\]")
@@ -63,6 +64,8 @@ def claims_in(value: str, correction: str, document: Document) -> list[Claim] | 
         return [] if named.amounts else None
     if within := _changed_within(named, new):
         return [within]
+    if len(new.amounts) == 1 and _LEADS_WITH_WORDS.match(named.words) and document.says(value):
+        return _paired(_nearest(named.amounts, new), new, document) or None
     if len(named.amounts) > 1 and _A_SENTENCE.match(named.words) and not INLINE.search(value):
         # A whole sentence may say which of its numbers it means.
         said = [figure for own in prose_claims(value, document) for figure in own.wrong]
@@ -82,10 +85,13 @@ def _changed_within(old: Phrase, new: Phrase) -> Claim | None:
         return None
     pairs = zip(old.amounts, new.amounts, strict=True)
     changes = [Claim([a], Correction(b)) for a, b in pairs if a.value != b.value]
-    return changes[0] if len(changes) == 1 and not re.search(OR, old.words) else None
+    return changes[0] if len(changes) == 1 else None
 
 
 def _phrase(value: str, document: Document) -> Phrase:
+    # The name of a row or a column may open with a number, as "Three to twelve months" does.
+    if (name := _NAME.match(value)) and document.says(f"| {name[0].strip()} |"):
+        value = "row " + value[name.end() :]
     placeless = document.without_places(value)
     value = placeless if re.search(r"\d", placeless) or _ORDINAL.search(value) else value
     start = next(_BEFORE_REMARKS.finditer(value))[0]
@@ -165,9 +171,10 @@ def _figures(value: Phrase, new: Phrase, document: Document) -> list[Amount]:
         own = new if len(items) == 1 else Phrase("", [])
         named = [figure for item in items for figure in _named_in(item, own, document)]
         hedges = [found.end() for found in _HEDGE.finditer(value.words, value.first)]
-        seen = set(named)
         hedged = (part.amounts[-1] for part in _split(value, [0, *hedges]))
-        named += [amount for amount in hedged if amount not in seen]
+        seen = set(named)
+        # "20,802 items, or 64.3%" may be the document's own words.
+        named += [one for one in hedged if one not in seen and not document.says(f"or {one.text}")]
     return [figure for amount in named for figure in _apart(amount, document)]
 
 

@@ -21,22 +21,29 @@ _DISOWNS = r"(?:i (?:withdraw|retract|take back|was (?:wrong|mistaken))|disregar
 _DISOWNS_A_FIGURE = re.compile(rf"\b{_DISOWNS}(?: [a-z]+){{0,5}} \W{{0,2}}(\d[\d.,]*)")
 _DISOWNS_THE_LAST = re.compile(
     r"\b(?:(?:disregard|scratch|strike|ignore|withdraw|retract) (?:that|this|the above|my)"
-    r"(?: \w+)?(?! ?\w)|my (?:mistake|error)|i was (?:wrong|mistaken)|i mis(?:read|added|calc)"
-    r"|never mind|(?:that|this|it)(?:'s| is| was) a false alarm|take (?:that|this|it) back)"
+    r"(?: \w+)?(?! ?\w)|i was (?:wrong|mistaken)|never mind"
+    r"|(?:that|this|it)(?:'s| is| was) a false alarm|take (?:that|this|it) back)"
 )
+# "Consistent" and "adds up" are as often said of the correction.
 _RIGHT = (
-    r"(?:(?:is|was|are|were|'s|seems|looks)(?: \w+ly| in fact| indeed| all| both)? "
-    r"(?:correct|right|fine|ok|consistent|(?:just|only|within|due to) (?:a )?rounding"
-    r"|not (?:wrong|an error|a mistake))|isn't (?:wrong|an error)|checks out|adds up)\b"
+    r"(?:(?:is|was|are|were|'s)(?: \w+ly| in fact| indeed| all| both)? "
+    r"(?:correct|right|fine|ok|(?:just|only|within|due to) (?:a )?rounding"
+    r"|not (?:wrong|an error|a mistake))|isn't (?:wrong|an error))\b"
 )
-_IS_RIGHT = re.compile(rf"(?<![\d.,])(\d[\d.,]*)[%)]?(?: [a-z]+){{0,2}}? {_RIGHT}")
-_CLEARS_THE_LAST = re.compile(
-    rf"\b(?:that|this|it|the (?:stated )?(?:total|figure|number))(?: one| figure| total)? ?{_RIGHT}"
-    r"|\b(?:(?:real|actual) (?:error|mistake|problem)|let me revise|instead(?! of)|likelier)\b"
+_IS_RIGHT = re.compile(
+    r"(?<![\d.,])(?<!than )(?<!not )(?<!instead of )(\d[\d.,]*)[%)]?"
+    rf"(?: (?!(?:and|but|so|it) )[a-z]+){{0,2}}? {_RIGHT}"
 )
+_SUPPOSES = re.compile(r"\b(?:if|whether|either|unless|assum|suppos)|\?")
+# After any other words, "that" may be something else.
+_THAT_IS_RIGHT = re.compile(
+    rf"\W*(?:(?:but|my mistake|{SECOND_THOUGHT.pattern})\w*\W*){{1,4}}(?:that|this|it) ?{_RIGHT}"
+)
+_BLAMES_ANOTHER = re.compile(r"\b(?:real|actual) (?:error|mistake) is\D{1,30}(\d[\d.,]*)")
+_CHANGES_ITS_MIND = re.compile(r"\b(?:wait|hmm+|actually|on (?:second|reflection|closer|re-?read))")
+_CLOSING = re.compile(r"\n[^\w\n]{0,8}(?:answer|conclusion|final result)s?(?: ?:|[^\w\n]*$)", re.M)
 _FIRST_THOUGHT = re.compile(r"\b(?:at first,? i|initially,? i|i initially|first guess)\b")
-_CONFIRMS = re.compile(r"\b(?:yes|confirm|stands?\b|still|indeed)")
-_MOVES_ON = re.compile(r"\A ?#|\b(?:next|now|moving on|(?<!each )other)\b")
+_MOVES_ON = re.compile(r"^ ?#|\b(?:next|now|moving on|(?<!each )other)\b", re.MULTILINE)
 _HEADING = re.compile(r"^ ?(?:#|\d+[.)] )|^[^\n.]{3,60}$", re.MULTILINE)
 _NAMES_A_PART = re.compile(r"\b(?:table|section|note|row|column|paragraph|here|commentary)\b")
 _NAMES_THE_WHOLE = re.compile(r"\b(?:document|passage)\b")
@@ -47,12 +54,11 @@ _FINDS_FAULT = re.compile(
 )
 # How much of the words before a block may announce it.
 _ANNOUNCEMENT = 160
-# How many sentences after a finding may call it "that".
-_NEAR = 5
 
 
 class Standing:
-    def __init__(self) -> None:
+    def __init__(self, document: Document) -> None:
+        self._document = document
         # The corrections of each figure, in the order in which the figures were named.
         self._findings: dict[float | None, dict[Location, None]] = {}
 
@@ -86,45 +92,42 @@ class Standing:
 
     def take_back(self, words: str, last: Location | None = None) -> None:
         """Drops the findings that these words withdraw. They come straight after `last`."""
+        own = [last.wrong, last.should_be] if last else []
+        self.drop(own[:1] if _THAT_IS_RIGHT.match(words) else [])
         doubts = False
-        for at, sentence in enumerate(sentences_of(words) if self else []):
-            disowns = bool(_DISOWNS_THE_LAST.search(sentence))
-            doubts |= disowns or bool(SECOND_THOUGHT.search(sentence))
-            # The same value may be right in another cell, so only a second thought clears it.
-            cleared = _IS_RIGHT.findall(sentence) if doubts else []
-            named = [*cleared, *_DISOWNS_A_FIGURE.findall(sentence)]
-            figures = [value_of(run.rstrip(".,")) for run in named]
-            if any(figure in self._findings for figure in figures):
-                self.drop(figures)
-                last = None
-            elif last and at < _NEAR and doubts:
-                clears = _CLEARS_THE_LAST.search(sentence) and not ON_THE_REST.search(sentence)
-                if _CONFIRMS.search(sentence):
-                    last = None
-                elif disowns or clears:
-                    self.drop([last.wrong])
-            if _MOVES_ON.search(sentence):
-                last, doubts = None, False
-            elif last and not doubts and _is_on_other_figures(sentence, last):
-                last = None
+        for sentence in sentences_of(words) if self else []:
+            doubts |= bool(SECOND_THOUGHT.search(sentence))
+            cleared = [] if _SUPPOSES.search(sentence) else _figures(_IS_RIGHT, sentence)
+            # The same value may be right in another cell, so only a second thought clears that.
+            named = [figure for figure in cleared if doubts or not self._document.has_twice(figure)]
+            named += _figures(_DISOWNS_A_FIGURE, sentence)
+            blames_another = doubts and set(_figures(_BLAMES_ANOTHER, sentence)).difference(own)
+            disowns = blames_another or _DISOWNS_THE_LAST.search(sentence)
+            self.drop(named or (own[:1] if disowns else []))
+            doubts &= not _MOVES_ON.search(sentence)
+            if not doubts and set(own).isdisjoint(map(value_of, find_numbers(sentence))):
+                own = []
+
+
+def _figures(pattern: re.Pattern[str], sentence: str) -> list[float | None]:
+    return [value_of(run.rstrip(".,")) for run in pattern.findall(sentence)]
 
 
 def _corrects(location: Location) -> bool:
     return location.should_be is not None or location.bounds is not None
 
 
-def _is_on_other_figures(sentence: str, finding: Location) -> bool:
-    figures = set(map(value_of, find_numbers(sentence)))
-    return bool(figures) and figures.isdisjoint({finding.wrong, finding.should_be})
-
-
 def standing(blocks: list[Block], ending: str, document: Document) -> tuple[Location, ...] | None:
     """None if the reply ends with "Wrong: none", and does not say what became of its findings."""
-    found, last = Standing(), None
+    found, last = Standing(document), None
+    # A "Conclusion" that several sections have concludes only its own.
+    closings = [block for block in blocks for _ in _CLOSING.finditer(block.lead)]
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         found.take_back(block.lead, last)
-        if FINAL.search(block.lead) or _restates(block, following, found):
-            found = Standing()
+        closes = len(closings) == 1 and closings[0] is block and bool(block.locations)
+        closes = closes and not _ADDITION.search(_CLOSING.split(block.lead)[-1])
+        if closes or FINAL.search(block.lead) or _restates(block, following, found):
+            found = Standing(document)
         # A new correction of a figure replaces the old, unless it may be of another cell.
         revises = SECOND_THOUGHT.search(block.lead) and not _ADDITION.search(block.lead)
         named = (location.wrong for location in block.locations if _corrects(location))
@@ -133,11 +136,12 @@ def standing(blocks: list[Block], ending: str, document: Document) -> tuple[Loca
             found.add(block.locations)
         last = block.locations[-1] if block.locations else None
     found.take_back(ending, last)
-    if _thinks_again(ending) and says_all_is_well(ending):
+    recants = any(_CHANGES_ITS_MIND.search(s) and says_all_is_well(s) for s in sentences_of(ending))
+    # With figures, it is more likely a check of the corrections.
+    if recants and not find_numbers(ending) and not _MOVES_ON.search(ending):
         return ()
-    if not (found and blocks[-1].ends_with_none):
-        return found.locations
-    return _after_none(found.locations, blocks, ending)
+    denies = found and blocks[-1].ends_with_none
+    return _after_none(found.locations, blocks, ending) if denies else found.locations
 
 
 def _restates(block: Block, following: Block | None, found: Standing) -> bool:
@@ -150,13 +154,6 @@ def _restates(block: Block, following: Block | None, found: Standing) -> bool:
     if len(block.locations) == 1 and _ADDITION.search(announcement):
         return False
     return following is None or found.repeats(following)
-
-
-def _thinks_again(words: str) -> bool:
-    """Of what it has just found, and not of the next section."""
-    return bool(SECOND_THOUGHT.search(words)) and not any(
-        map(_MOVES_ON.search, sentences_of(words))
-    )
 
 
 def _after_none(
@@ -175,7 +172,8 @@ def _after_none(
     is_summing_up = _NAMES_THE_WHOLE.search(closing) or (
         SUMMING_UP.search(closing) and not SUMMING_UP.search(blocks[-2].lead[-_ANNOUNCEMENT:])
     )
-    if says_all_is_well(last.lead) and (is_summing_up or _thinks_again(last.lead)):
+    thinks_again = SECOND_THOUGHT.search(last.lead) and not _MOVES_ON.search(last.lead)
+    if says_all_is_well(last.lead) and (is_summing_up or thinks_again):
         return ()
     is_a_section = _NAMES_A_PART.search(last.lead) or _HEADING.search(last.lead)
     return locations if is_a_section and not is_summing_up else None
