@@ -25,7 +25,9 @@ def summary(response, document=ACCOUNTS):
     return found.rule if isinstance(found, NoAnswer) else found.label
 
 
-@pytest.mark.parametrize("case", cases("findings-tuning"), ids=lambda case: case["findings"])
+@pytest.mark.parametrize(
+    "case", cases("findings-tuning") + cases("findings-smollm3"), ids=lambda case: case["findings"]
+)
 def test_replies_are_read_as_labelled(case):
     document = case.get("passage") or (FOLDER / case["document"]).read_text(encoding="utf-8")
     found = summary(case["response"], document)

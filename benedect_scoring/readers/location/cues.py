@@ -6,7 +6,7 @@ from benedect_scoring.readers.location.prose import ALL_IS_WELL, SENTENCE_END
 
 FINAL = re.compile(
     r"(?<!before )\b(?:final(?: \w+)? (?:answer|list|verdict|finding|conclusion|response)s?"
-    r"|(?:revised|corrected|updated|amended) (?:answer|list|findings))"
+    r"|(?:revised|corrected|updated|amended) (?:answer|list|findings|response))"
     r"(?: \([^()\n]{0,40}\))?(?: ?:|[^\w\n]{0,8}$| (?:is|are)\b)|^\W{0,5}final ?:",
     re.MULTILINE,
 )

@@ -47,11 +47,6 @@ _MOVES_ON = re.compile(r"^ ?#|\b(?:next|now|moving on|(?<!each )other)\b", re.MU
 _HEADING = re.compile(r"^ ?(?:#|\d+[.)] )|^[^\n.]{3,60}$", re.MULTILINE)
 _NAMES_A_PART = re.compile(r"\b(?:table|section|note|row|column|paragraph|here|commentary)\b")
 _NAMES_THE_WHOLE = re.compile(r"\b(?:document|passage)\b")
-_FINDS_FAULT = re.compile(
-    r"\b(?:(?:is|are) (?:wrong|incorrect|inconsistent)|should be|do(?:es)?(?: not|n't) "
-    r"(?:match|add|agree|equal)|discrepancy|mismatch|an error|errors? (?:is|are|in)|but the)\b"
-    r"|\d, not [$€£]?\d|≠"
-)
 # How much of the words before a block may announce it.
 _ANNOUNCEMENT = 160
 
@@ -162,9 +157,7 @@ def _after_none(
     last = blocks[-1]
     if last.locations:
         # Small models append the prompt's last line, whatever they have found.
-        said = " ".join([*(block.lead for block in blocks), ending])
-        is_meant = _FINDS_FAULT.search(said) and not says_all_is_well(f"{last.lead}\n{ending}")
-        return locations if is_meant or ON_THE_REST.search(ending) else None
+        return None if says_all_is_well(f"{last.lead}\n{ending}") else locations
     closing = " ".join(sentences_of(last.lead)[-2:])
     if ON_THE_REST.search(f"{closing} {ending}"):
         return locations
