@@ -30,6 +30,7 @@ FINGERPRINTS = {
         "yesno": "2d2530ee45beb783",
     },
     3: {
+        "audit": "93777eaa4cf78282",
         "locate": "64cba4978360b253",
         "pairs": "8a8363eeaf4e1cb6",
         "suite": "4649f5152e58e03e",
