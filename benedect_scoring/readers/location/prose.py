@@ -56,7 +56,7 @@ _RETELLS = re.compile(r"\b(?:says|state[sd]|give[sn]|wr[io]te|written|lists|repo
 _CORRECTION = re.compile(
     rf"{_OUGHT}:? |(?:correct|right|true|actual|real) \w+(?: \w+){{0,3}}? (?:is|would be|was):? "
 )
-_SUPPOSED = re.compile(
+SUPPOSED = re.compile(
     r"\?|\b(?:if|whether|suppose|unless|either|might|could|don't think|thought|at first)\b"
 )
 ALL_IS_WELL = re.compile(
@@ -80,7 +80,7 @@ def prose_claims(text: str, passage: Passage) -> list[Claim]:
     sentences = [
         phrase_of(part, passage.has_decimal_commas).part(0, _LONGEST_SENTENCE)
         for part in SENTENCE_END.split(text)
-        if part.strip() and not _SUPPOSED.search(part)
+        if part.strip() and not SUPPOSED.search(part)
     ]
     if not sentences:
         return []

@@ -8,7 +8,7 @@ from benedect_scoring.readers.location.correction import Correction
 from benedect_scoring.readers.location.cues import says_all_is_well, sentences_of
 from benedect_scoring.readers.location.document import Document
 from benedect_scoring.readers.location.listing import claims_in
-from benedect_scoring.readers.location.prose import EXCEPTION, prose_claims
+from benedect_scoring.readers.location.prose import EXCEPTION, SUPPOSED, prose_claims
 from benedect_scoring.readers.location.wording import COUNTED
 
 _QUOTED_AGAINST = re.compile(
@@ -31,7 +31,8 @@ def remarked(text: str, document: Document) -> list[Claim]:
     if named := [*(claim for claim in claims if claim.wrong), *more]:
         return named
     last = "".join(sentences_of(text)[-1:])
-    return [Claim([])] if says_all_is_well(last) and not EXCEPTION.search(last) else claims
+    is_qualified = EXCEPTION.search(last) or SUPPOSED.search(last)
+    return [Claim([])] if says_all_is_well(last) and not is_qualified else claims
 
 
 def _quoted_against(text: str, document: Document) -> Iterator[Claim]:
