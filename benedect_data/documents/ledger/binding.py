@@ -38,7 +38,7 @@ def _over_rows(part: OverRows, place: Place, slots: dict[Cell, str], filters: Fi
     own = table.line(name, place.line) if part.function == "rank" else None
     lines = table.lines[own.name if own else name]
     if only := part.filter:
-        lines = [one for one in lines if (one.traits[only.column] == only.text) == only.is_wanted]
+        lines = [one for one in lines if only.admits(one.traits)]
         filters.append((table, only.column))
     column = part.rows.column or place.column
     terms = {one: _written(part.term, Place(table, one, column), slots, filters) for one in lines}

@@ -88,9 +88,7 @@ def _filters_some(table: Table, source: str) -> bool:
     for part in table.parse(source).parts:
         if isinstance(part, OverRows) and (only := part.filter):
             lines = table.chapter.table(part.rows.section).lines[part.rows.row or ""]
-            chosen = sum(
-                (line.traits[only.column] == only.text) == only.is_wanted for line in lines
-            )
+            chosen = sum(only.admits(line.traits) for line in lines)
             return 2 <= chosen < len(lines)
     return True
 

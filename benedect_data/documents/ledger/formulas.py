@@ -1,6 +1,7 @@
 """The formulas of the content, parsed once into a template over references to cells."""
 
 import ast
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -36,6 +37,9 @@ class Filter(NamedTuple):
     column: str
     text: str
     is_wanted: bool
+
+    def admits(self, traits: Mapping[str, Any]) -> bool:
+        return (traits[self.column] == self.text) == self.is_wanted
 
 
 class OverRows(NamedTuple):

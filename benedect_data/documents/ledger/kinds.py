@@ -7,9 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from more_itertools import always_iterable
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from benedect_data.provable.content import read_content
 
 FOLDER = Path(__file__).parent / "content"
 
@@ -131,5 +132,4 @@ class Kind(_Strict):
 
 @cache
 def kind_named(name: str) -> Kind:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return Kind(name=name, **yaml.load((FOLDER / f"{name}.yaml").read_bytes(), loader))
+    return Kind(name=name, **read_content(name, FOLDER))

@@ -8,5 +8,5 @@ import yaml
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def read_content(name: str) -> Any:
-    return yaml.load((Path(__file__).parent / f"{name}.yaml").read_bytes(), _LOADER)
+def read_content(name: str, folder: Path = Path(__file__).parent) -> Any:
+    return yaml.load((folder / f"{name}.yaml").read_bytes(), _LOADER)
