@@ -1,0 +1,1 @@
+"""Reading whole documents, with their headings and tables."""
