@@ -16,7 +16,7 @@ from benedect_data.documents.ledger.generator import ledger_edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable.config import CONFIGS
 from benedect_data.provable.generator import provable_edition
-from benedect_data.sources.official.download import pinned_file
+from benedect_data.sources.official.pinned import RELEASE
 from benedect_data.sources.official.release import read_release
 from benedect_data.sources.official.withheld import fill_in
 from benedect_data.storage.cache_folder import cache_folder
@@ -87,7 +87,7 @@ def named_rows_from_text(edition: Edition, config: TextConfig) -> dict[str, int]
 
 def make_official_full(raw_data: Path) -> Edition:
     """Takes the place of any earlier build, whose raw data may have been another."""
-    release = fill_in(read_release(pinned_file()), raw_data)
+    release = fill_in(read_release(RELEASE.path()), raw_data)
     edition = release.to_edition("official-full", "benedect fetch --raw-data DIR")
     write_folder(edition, _cached("official-full"))
     return edition
@@ -124,7 +124,7 @@ def _prepared(name: str) -> Edition:
 def _make(name: str) -> Edition:
     match name:
         case "official":
-            return read_release(pinned_file()).to_edition(name, "benedect fetch")
+            return read_release(RELEASE.path()).to_edition(name, "benedect fetch")
         case "official-full":
             raise BenedectError(
                 "official-full needs the passages that the authors withhold. Unpack MCTest, RACE "

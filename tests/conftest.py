@@ -12,11 +12,12 @@ from benedect.cli import main
 
 @pytest.fixture(scope="session", autouse=True)
 def isolated(tmp_path_factory):
-    """No test touches the user's caches, or downloads the official data."""
+    """No test touches the user's caches, or downloads named data."""
     os.environ.pop("BENEDECT_DATA", None)
     os.environ.pop("BENEDECT_RESUME", None)
     os.environ["BENEDECT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
     os.environ["BENEDECT_OFFICIAL_URL"] = "no-download-in-tests"
+    os.environ["BENEDECT_TATQA_URL"] = "no-download-in-tests"
     os.environ["HF_DATASETS_CACHE"] = str(tmp_path_factory.mktemp("datasets"))
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 

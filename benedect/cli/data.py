@@ -169,10 +169,12 @@ def fetch(
 ) -> None:
     """Put the official data in the cache, so that later runs need no network."""
     from benedect_data.named import make_official_full, resolve
-    from benedect_data.sources.official.download import cache_copy
+    from benedect_data.sources.download import cache_copy
+    from benedect_data.sources.official.pinned import RELEASE
 
     if file:
-        cache_copy(file)
+        by_path = "Any file in the release's layout loads by its path: --metadata benedect_data="
+        cache_copy(file, [RELEASE], f"{by_path}{file}")
     official = resolve("official")
     _show_edition(make_official_full(raw_data) if raw_data else official, as_json)
 

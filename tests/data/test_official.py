@@ -10,7 +10,8 @@ from support import passages, release_record
 from benedect_data.dataset.edition import NAMES
 from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
-from benedect_data.sources.official import download
+from benedect_data.sources import download
+from benedect_data.sources.official.pinned import RELEASE
 from benedect_data.sources.official.release import read_release
 
 STORY = "Tom had 12 hens and a goat, and he fed them all before school each day."
@@ -30,7 +31,7 @@ def pin(tmp_path, monkeypatch):
     def pinned(content):
         (tmp_path / "release.json").write_bytes(content)
         blob = subprocess.check_output(["git", "hash-object", "--stdin"], input=content)
-        monkeypatch.setattr(download, "BLOB_ID", blob.decode().strip())
+        monkeypatch.setattr(RELEASE, "blob_id", blob.decode().strip())
         return tmp_path / "release.json"
 
     return pinned
@@ -86,7 +87,7 @@ def test_retries_then_downloads_once_and_works_offline(server, cli, monkeypatch)
 
 def test_a_mirror_may_compress_the_file(server):
     server.script.append("compressed, of no stated length")
-    assert download.pinned_file().read_bytes() == CONTENT
+    assert RELEASE.path().read_bytes() == CONTENT
 
 
 @pytest.mark.parametrize("reply", [404, "cut", "other", "silent"])

@@ -3,7 +3,8 @@ import json
 import pytest
 from support import oracle, passages, release_record, right_on, run
 
-from benedect_data.sources.official import download
+from benedect_data.sources.download import blob_id
+from benedect_data.sources.official.pinned import RELEASE
 from benedect_scoring.paper_prompts import MAIN_TASK
 
 
@@ -101,7 +102,7 @@ def test_the_papers_rows_and_peoples_labels_on_official(tmp_path, cli, monkeypat
     records = [release_record(text, text.split()[3], "5", **votes) for text in passages(6)]
     (tmp_path / "release.json").write_text(json.dumps(records))
     monkeypatch.setenv("BENEDECT_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr(download, "BLOB_ID", download.blob_id(json.dumps(records).encode()))
+    monkeypatch.setattr(RELEASE, "blob_id", blob_id(json.dumps(records).encode()))
     cli("fetch", "--file", tmp_path / "release.json")
     run(oracle, MAIN_TASK, "official", tmp_path / "logs")
     shown = cli("report", tmp_path / "logs", "--out", tmp_path / "out").out
