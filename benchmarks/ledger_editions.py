@@ -28,7 +28,7 @@ MORE_DOCUMENTS = 4800
 def describe(edition: Edition) -> None:
     errors = [error for row in edition.rows for error in row["errors"]]
     print(f"\n{edition.signature}: {len(errors):,} errors")
-    print(f"  keep their magnitude: {fmean(map(keeps_magnitude, errors)):.1%}")
+    print(f"  keep their magnitude: {fmean(keeps_magnitude(e, '.') for e in errors):.1%}")
     print(f"  {edition.stats.kinds}\n  {edition.stats.relations}")
     print(*(f"  {line}" for line in edition.stats.floors.lines()), sep="\n")
     for size, rows in map_reduce(edition.rows, lambda row: row["figures"]).items():

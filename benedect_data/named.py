@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from benedect_data.builder import TextConfig, text_edition
-from benedect_data.dataset.edition import NAMES, Edition, local_name
+from benedect_data.dataset.edition import DOCUMENT_NAMES, NAMES, Edition, local_name
 from benedect_data.documents.ledger.config import CONFIGS as LEDGERS
 from benedect_data.documents.ledger.generator import ledger_edition
 from benedect_data.exceptions import BenedectError
@@ -32,8 +32,8 @@ PINS = {
     "provable-1k": ("4ed44192ba38", "0ae4420c3ae0"),
     "provable-4k": ("480543b0b4e9", "1283b3b45311"),
     "provable-16k": ("a9d53ad336e8", "f68c855000c4"),
-    "ledger": ("88ad1b5ac0de", "1ac58a188727"),
-    "ledger-long": ("13cf9563c1da", "4853b716ba5b"),
+    "ledger": ("88ad1b5ac0de", "d17a42b2b7aa"),
+    "ledger-long": ("13cf9563c1da", "23db2b345f23"),
 }
 _REINSTALL = "Reinstall benedect, and report it if that does not help."
 
@@ -94,8 +94,9 @@ def make_official_full(raw_data: Path) -> Edition:
 
 
 def _cached(name: str) -> Path:
-    is_generated = name in CONFIGS or name in LEDGERS
-    return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if is_generated else name)
+    if name in DOCUMENT_NAMES and name in PINS:
+        return cache_folder() / "named-1" / f"{name}-{PINS[name][1]}"
+    return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if name in CONFIGS else name)
 
 
 def _prepared(name: str) -> Edition:

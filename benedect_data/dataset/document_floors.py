@@ -78,7 +78,7 @@ def measure_document_floors(rows: Sequence[Document]) -> DocumentFloors:
     for row in rows:
         looks, errors = Looks(row["passage"]), row["errors"]
         figures += figure_examples(row, looks)
-        if all(map(keeps_magnitude, errors)):
+        if all(keeps_magnitude(error, row["decimal_mark"]) for error in errors):
             documents.append(Example(row["id"], looks.of_document(), bool(errors)))
         found.append(looks.outsized() == {error["start"] for error in errors})
     return DocumentFloors(
@@ -98,7 +98,8 @@ def figure_examples(row: Document, looks: Looks) -> list[Example]:
         rng.choice([own for own in (e, *e["carried_into"]) if own["number"] == e["number"]])[
             "start"
         ]
-        for e in filter(keeps_magnitude, row["errors"])
+        for e in row["errors"]
+        if keeps_magnitude(e, row["decimal_mark"])
     ]
     changed = {own["start"] for error in row["errors"] for own in (error, *error["carried_into"])}
     right = [start for start in looks.figures if start not in changed]

@@ -7,10 +7,13 @@ from typing import Any
 
 from benedect_data.provable.proofs import holds, members, names_in, values
 
+# In format 2.
 NUMBER = re.compile(r"[0-9][0-9,]{0,24}(?:\.[0-9]{1,15})?")
 
 
-def fault_of_spans(row: Mapping[str, Any], most_operands: int) -> str | None:
+def fault_of_spans(
+    row: Mapping[str, Any], most_operands: int, form: re.Pattern[str] = NUMBER
+) -> str | None:
     operands = row["proof"]["operands"]
     if None in row["proof"].values() or any(not o or None in o.values() for o in operands):
         return "a value is missing from the proof"
@@ -20,7 +23,7 @@ def fault_of_spans(row: Mapping[str, Any], most_operands: int) -> str | None:
     if len(spans) <= len(operands):
         return "each operand needs a name of its own, other than x"
     for name, (start, end, number) in spans.items():
-        if not (0 <= start < end <= len(row["passage"]) and NUMBER.fullmatch(number)):
+        if not (0 <= start < end <= len(row["passage"]) and form.fullmatch(number)):
             return f"the span of {name[:40]!r} is not a number in the passage"
     if any(first.end > second.start for first, second in pairwise(sorted(spans.values()))):
         return "two spans of the proof overlap"

@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
-from benedect_data.text.numbers import Span, to_float
+from benedect_data.text.notation import value_in
+from benedect_data.text.numbers import Span
 
 TARGET = "x"
 _MAX_LENGTH = 5000
@@ -44,7 +45,8 @@ def members(row: Mapping[str, Any]) -> dict[str, Span]:
 
 
 def values(row: Mapping[str, Any]) -> dict[str, float]:
-    return {name: to_float(span.number) for name, span in members(row).items()}
+    mark = row.get("decimal_mark", ".")
+    return {name: value_in(span.number, mark) for name, span in members(row).items()}
 
 
 def holds(formula: str, values: Values) -> bool:

@@ -91,13 +91,17 @@ check without `eval`.
 import datasets
 
 for row in datasets.load_dataset(FOLDER, split="test"):
+    mark = row["decimal_mark"]
+
+    def value(number):
+        return float("".join(c for c in number if c.isdigit() or c == mark).replace(",", "."))
+
     for error in row["errors"]:
         names = {"__builtins__": {}, "abs": abs, "min": min, "max": max}
         for span in error["proof"]["operands"]:
-            number = row["passage"][span["start"] : span["end"]]
-            names[span["name"]] = float(number.replace(",", ""))
+            names[span["name"]] = value(row["passage"][span["start"] : span["end"]])
         for column, is_right in (("number", False), ("original_number", True)):
-            names["x"] = float(error[column].replace(",", ""))
+            names["x"] = value(error[column])
             assert eval(error["proof"]["formula"], names) == is_right, row["id"]
 ```
 

@@ -86,7 +86,7 @@ def test_each_slip_is_what_it_is_called():
         check = checks.get(error["kind"], str.__ne__)
         is_scale = error["kind"] == mistakes.WRONG_SCALE
         assert is_scale or check(digits(error["number"]), digits(error["original_number"])), error
-        assert not (is_scale and keeps_magnitude(error))
+        assert not (is_scale and keeps_magnitude(error, "."))
         assert bool(error["carried_into"]) == (error["kind"] == mistakes.CARRIED_ON)
     assert {error["kind"] for error in errors} >= set(checks)
 

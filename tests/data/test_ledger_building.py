@@ -28,7 +28,8 @@ def test_format_3_still_opens():
     edition = resolve(FIXTURE)
     assert (edition.format, edition.signature) == (3, "dataset-3:12:1cc0ca039342")
     assert edition.stats.floors.always_none == 0.25
-    assert benedect.load(FIXTURE).column_names == ["id", "domain", "passage", "figures", "errors"]
+    columns = ["id", "domain", "passage", "decimal_mark", "figures", "errors", "slips"]
+    assert benedect.load(FIXTURE).column_names == columns
 
 
 @pytest.mark.slow
@@ -96,13 +97,13 @@ def spoil_operand(row):
         (lambda row: row.update(passage=None), "passage is missing"),
         (lambda row: row.update(figures=0), "figures must count"),
         (lambda row: row["errors"][0].update(start=0), "is not the number"),
-        (lambda row: row["errors"][0].update(original_number="-4"), "only digits"),
+        (lambda row: row["errors"][0].update(original_number="-4"), "not a bare number"),
         (
             lambda row: row["errors"][0].update(original_number="98765432"),
             "false with the original",
         ),
         (lambda row: row["errors"][0].update(tolerance=1e9), "tolerance"),
-        (lambda row: row["errors"].append(row["errors"][0]), "two errors have one number"),
+        (lambda row: row["errors"].append(row["errors"][0]), "counts for two errors"),
         (lambda row: row["errors"][0]["proof"].update(formula="open(x)"), "not allowed"),
         (spoil_operand, "itself wrong"),
         (lambda row: row["errors"][0].update(kind="other"), "labels hash"),

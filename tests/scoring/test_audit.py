@@ -34,11 +34,13 @@ def error(number, original, formula, operands, carried_into=()):
         "proof": {"formula": formula, "operands": named},
         "tolerance": 2.5,
         "carried_into": list(carried_into),
+        "rivals": [],
     }
 
 
 FAULTY = {
     **{"id": "faulty", "cluster": "faulty", "domain": "club", "passage": PASSAGE, "figures": 9},
+    **{"decimal_mark": ".", "slips": []},
     "errors": [
         error(
             *("1,402", "1,204", "abs(x - a - b) <= 1.5", ["1,100", "104"]),

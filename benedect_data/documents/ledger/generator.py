@@ -53,8 +53,10 @@ def document(config: LedgerConfig, index: int) -> Document:
         id=f"ledger-{config.seed}-{figures}-{turn}",
         domain=domain,
         passage=passage,
+        decimal_mark=".",
         figures=figures,
         errors=sorted(found, key=lambda error: error["start"]),
+        slips=[],
     )
 
 
@@ -116,4 +118,5 @@ def _error(right: Graph, spans: dict[int, Span], mistake: Mistake, evidence: Evi
         kind=mistake.kind,
         relation=evidence.relation.name,
         carried_into=followers,
+        rivals=[],
     )
