@@ -38,7 +38,7 @@ class _Placed:
 
 
 def table_of(rows: Sequence[Sequence[Cell]]) -> list[Block]:
-    """One table, or, if it only lays text out, a paragraph for each row that has any."""
+    """A table and the notes merged across its foot, or paragraphs if it only lays text out."""
     placed = _place(rows)
     _join_signs(placed)
     width = _narrow(placed)
@@ -46,7 +46,14 @@ def table_of(rows: Sequence[Sequence[Cell]]) -> list[Block]:
     if _is_layout(filled, width):
         return [Paragraph(joined([cell.content for cell in row])) for row in filled]
     _check_size(width * len(filled))
-    return [Table(_fill(placed, width))]
+    notes: list[Block] = []
+    while len(filled) - len(notes) > 1 and _is_note(placed[-1]):
+        notes += (Paragraph(cell.content) for cell in placed.pop())
+    return [Table(_fill(placed, width)), *reversed(notes)]
+
+
+def _is_note(row: list[_Placed]) -> bool:
+    return len(row) < 2 and all(c.start == 0 and c.end > 1 and not c.figure for c in row)
 
 
 def _check_size(cells: int) -> None:
@@ -84,17 +91,17 @@ def _join_signs(rows: list[list[_Placed]]) -> None:
     below: set[tuple[int, int]] = set()
     for row in reversed(rows):
         heading = not _has_amounts(row)
-        signs = [i for i, cell in enumerate(row) if re.fullmatch(CURRENCY, cell.content.text)]
-        trailing = signs[-1:] == [len(row) - 1] and all(i and row[i - 1].figure for i in signs)
+        signs = {i for i, cell in enumerate(row) if re.fullmatch(CURRENCY, cell.content.text)}
+        trailing = len(row) - 1 in signs and all(i and row[i - 1].figure for i in signs)
         kept: list[_Placed] = []
         for index, cell in enumerate(row):
             closes = _CLOSING.fullmatch(cell.content.text) or (trailing and index in signs)
-            if closes and kept and kept[-1].figure:
-                if not (heading and (cell.start, cell.end) in below):
-                    last = kept[-1]
-                    last.content = joined([last.content, cell.content], _gap(cell, 0))
-                    last.end = cell.end
-                    continue
+            heads = heading and (cell.start, cell.end) in below
+            if closes and kept and kept[-1].figure and not heads:
+                last = kept[-1]
+                last.content = joined([last.content, cell.content], _gap(cell, 0))
+                last.end = cell.end
+                continue
             while cell.figure and kept and _OPENING.fullmatch(kept[-1].content.text):
                 if heading and (kept[-1].start, kept[-1].end) in below:
                     break
@@ -150,8 +157,9 @@ def _is_layout(rows: list[list[_Placed]], width: int) -> bool:
         pairs = [row for row in rows if len(row) == 2]
         if all(_MARK.fullmatch(mark.content.text) and not text.figure for mark, text in pairs):
             return not any(row[0].figure for row in rows if len(row) == 1)
-    figures = sum(cell.figure for row in rows for cell in row)
-    return (width < 2 or len(rows) < 2) and figures < 2
+    if width < 2:
+        return sum(row[0].figure for row in rows) < 2
+    return len(rows) < 2 and not any(cell.figure for cell in rows[0][1:])
 
 
 def _fill(rows: list[list[_Placed]], width: int) -> list[list[Text]]:

@@ -17,9 +17,10 @@ MAX_DEPTH = 5000
 # Browsers take no wider span.
 _MAX_COLSPAN = 1000
 
-_STYLE = re.compile(r"(?is)<style\b[^<>]*(?<!/)>(.*?)(?:</style|\Z)")
+_STYLE = re.compile(r"(?is)<style\b(?![^<>]*media=.?print)[^<>]*(?<!/)>(.*?)(?:</style|\Z)")
 _CHARSET = re.compile(rb"""(?i)<(?:meta|\?xml)[^<>]*(?:charset|encoding)\s*=\s*["']?([-\w]+)""")
 _CDATA = re.compile(r"(?s)<!\[CDATA\[(.*?)(?:\]\]>|\Z)")
+_COLUMN_GAP = re.compile(r"(?<=\d)(?:\t|[ \t]{2,})(?=\d)")
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _GONE = Box("none", Font())
 
@@ -154,6 +155,9 @@ class _Reader:
         font = element.box.font
         if element.box.display == "none" or font.invisible or font.deleted:
             return
+        if font.preformatted:
+            # With one space between them, the columns 12 and 345 would be one number.
+            text = _COLUMN_GAP.sub("; ", text)
         first, *others = text.split("\n") if font.preformatted else [text]
         self._runs.append(Run(first, font, element.tags))
         for line in others:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from benedect_data.sources.documents.blocks import Table, Text
+from benedect_data.sources.documents.blocks import Paragraph, Table, Text
 from benedect_data.sources.documents.grid import Cell, table_of
 from benedect_data.sources.documents.lines import Line, common_font
 from benedect_data.sources.documents.outline import Item
+from benedect_data.sources.documents.styles import Font
 from benedect_data.sources.documents.texts import is_figure, joined
 
 # A cell with several paragraphs and more characters than this is a page's column.
@@ -33,7 +34,9 @@ def items_of(rows: list[list[RawCell]]) -> list[Item]:
         return inside
     blocks = table_of(cells)
     if blocks and isinstance(blocks[0], Table):
-        return [blocks[0], *inner]
+        # With no size, a note is neither a heading nor the measure of one.
+        notes = [Line(note.content, Font(size=0)) for note in blocks if isinstance(note, Paragraph)]
+        return [blocks[0], *inner, *notes]
     items: list[Item] = []
     for row in split:
         filled = [cell for cell in row if cell.lines()]

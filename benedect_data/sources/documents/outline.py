@@ -36,7 +36,7 @@ _EDGE = 3
 def blocks_of(items: list[Item]) -> list[Block]:
     sizes: Counter[Font] = Counter()
     for item in items:
-        if isinstance(item, Line) and not item.level:
+        if isinstance(item, Line) and item.font.size and not item.level:
             sizes[item.font] += len(item.content.text)
     # Where headings are all the text there is, they are not the body.
     plain = [font for font, _ in sizes.most_common() if not font.bold or sizes[font] > 1000]

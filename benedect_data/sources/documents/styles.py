@@ -23,6 +23,9 @@ _TAGS = {
     "vertical-align:sub": "sub",
 }
 _DEFAULTS = {tag: css for css, tags in _TAGS.items() for tag in tags.split()}
+HIDING_TAGS = _TAGS["display:none"].split()
+_SHOWS = r"(?i)display|visibility"
+_HIDES = r"(?i)display\s*:\s*none|visibility\s*:\s*hidden"
 _POINTS = {"pt": 1.0, "px": 0.75, "": 0.75, "in": 72.0, "cm": 28.35, "mm": 2.835, "rem": 12.0}
 _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)")
 _BREAKS = {"always", "page", "left", "right"}
@@ -60,19 +63,24 @@ class StyleSheet:
 
     def __init__(self, css: str) -> None:
         self._rules: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        shown: set[str] = set()
         depth, selectors, last = 0, "", ""
         pieces = re.split(r"([{}])", re.sub(r"(?s)/\*.*?(?:\*/|\Z)|<!--|-->", "", css))
         for order, piece in enumerate(pieces):
             if piece == "{":
                 depth, selectors = depth + 1, last.rpartition(";")[2]
             elif piece == "}":
-                if depth == 1:
-                    for selector in selectors.split(","):
-                        tag, dot, name = selector.strip().partition(".")
-                        key = tag if tag.startswith("#") else tag.lower()
-                        self._rules[key + dot + name].append((order, last))
+                for selector in filter(None, map(str.strip, selectors.split(","))):
+                    if depth == 1 and re.fullmatch(r"#[-\w]+|\w*(?:\.[-\w]+)?", selector):
+                        key = re.sub(r"^\w+", lambda tag: tag[0].lower(), selector)
+                        self._rules[key].append((order, last))
+                    elif re.search(_SHOWS, last) and not re.search(_HIDES, last):
+                        shown.update(re.findall(r"[.#]?[-\w]+", selector.split()[-1]))
                 depth, selectors = max(depth - 1, 0), ""
             last = piece
+        # What a rule that we cannot follow may show again is not surely hidden.
+        for key in shown & self._rules.keys():
+            self._rules[key] = [(at, re.sub(_HIDES, "", css)) for at, css in self._rules[key]]
 
     def declared(self, tag: str, attributes: Mapping[str, str]) -> str:
         """An element's declarations, of which the later win."""
@@ -91,6 +99,9 @@ class StyleSheet:
 def box_of(tag: str, declared: str, parent: Font) -> Box:
     default = _parse(_DEFAULTS.get(tag, ""))
     css = default | _parse(declared)
+    if tag in ("html", "body"):
+        # A page that hides itself whole does so until its scripts have run.
+        css |= {"display": "block", "visibility": "visible"}
     display = _display(default.get("display", "inline"), css.get("display", "inline"))
     inline = display == "inline"
 

@@ -12,11 +12,13 @@ CURRENCY = r"(?:[A-Z]{0,3}[$€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF|JPY|RMB|CNY|
 
 # After a number, these make a heading, such as "3 months" or "31 March".
 _PERIOD = r"(?i:(?:day|week|month|year|quarter)s?|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|q)"
+# A word with a capital is no unit, as in "1. Overview" or "(1) Restated".
+_NAME = r"(?![MB]illion|Mio|Mrd)[A-Z][a-z]{2}"
 _FIGURE = re.compile(
     rf"(?:[-+−–(~<>≈± ]|{CURRENCY}){{0,6}}"
     rf"(?:\.?\d[\d.,'’ ]*(?<! )|[-–—−]{{1,3}}(?! ?\w))"
     rf"(?:[)%*†‡⁰¹²³⁴-⁹ ]|{CURRENCY}|[(\[]\w\w?[)\]])*"
-    rf"(?:(?!{_PERIOD}|st$|nd$|rd$|th$)[^\W\d]{{1,8}}[).]?)?"
+    rf"(?:(?!{_PERIOD}|st$|nd$|rd$|th$|{_NAME})[^\W\d]{{1,8}}[).]?)?"
 )
 
 
