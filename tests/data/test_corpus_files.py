@@ -74,6 +74,11 @@ def test_unicode_is_never_taken_for_anything_else(tmp_path_factory, text, prefix
     assert read_text(path) == prefix + text
 
 
+def test_windows_1252_may_hold_what_looks_like_utf_8(tmp_path):
+    (tmp_path / "a.txt").write_bytes("„Spaß“ für 5".encode("cp1252"))
+    assert read_text(tmp_path / "a.txt") == "„Spaß“ für 5"
+
+
 def test_prose_with_pounds_and_euros_is_not_garbled():
     path = SHARED / "cases/utf8-garbled.txt"
     if not path.exists():
@@ -188,8 +193,15 @@ def test_formulae_in_abstracts_are_no_targets(tmp_path):
         ("a.json", b'[{"passage": "A 1", "is_error": true}]', "--from"),
         ("a.txt", "値段は、5円です。".encode("shift_jis"), "Save it as UTF-8"),
         ("a.xml", '<?xml encoding="sjis"?><a>5円です。</a>'.encode("shift_jis"), "Save it as"),
-        ("a.txt", "café 1\nété 2\n".encode("utf-8-sig") + b"\xe9", "damaged.*Save it as UTF-8"),
-        ("a.txt", "café 1".encode("utf-16")[:-1], "damaged.*Save it as UTF-8"),
+        (
+            "a.txt",
+            "café 1\nété 2\n".encode("utf-8-sig") + b"\xe9",
+            "line 3: .*damaged.*Save it as UTF-8",
+        ),
+        ("a.txt", "a\ncafé 1".encode("utf-16")[:-1], "line 2: .*damaged.*Save it as UTF-8"),
+        ("a.txt", "£5\r\nA 1\r".encode() + b"caf\xe9 2", "line 3: the byte 0xE9 .* UTF-8"),
+        ("a.txt", "£5 or €6\n€7".encode()[:-2], "line 2: the byte 0xE2"),
+        ("a.txt", "café 1\nété".encode("cp1252") + b"\x81", "line 2: the byte 0x81"),
         ("a.txt", "café 1".encode("utf-16-be"), "UTF-16 with no byte order mark"),
         ("a.csv", b'id,text\n1,"A 1\n2,B 2\n3,C 12"', "line 2: a quote"),
         ("a.tsv", b'text\n"A 1\nB 2\nC 12"', "line 2: a quote"),

@@ -7,9 +7,7 @@ from benedect_data.exceptions import BenedectError
 # Numeracy-600K, the largest of the paper's corpora, is about a tenth of this.
 MAX_FILE_BYTES = 2**30
 
-# For a file with no byte order mark, in this order.
-_ENCODINGS = ["utf-8", "windows-1252"]
-# UnicodeDammit takes an empty text for a failure.
+# Beautiful Soup misses a byte order mark with nothing after it.
 _EMPTY = ["".encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")]
 
 
@@ -25,21 +23,23 @@ def check_size(path: Path, size: int | None = None) -> None:
 
 def read_text(path: Path) -> str:
     """With `\\n` for every kind of line end."""
-    from bs4 import UnicodeDammit
+    from bs4.dammit import EncodingDetector
 
     check_size(path)
     content = path.read_bytes()
     if content in _EMPTY:
         return ""
-    decoded = UnicodeDammit(content, user_encodings=_ENCODINGS)
-    # Where these fail, it goes on to guess with whichever detector is installed.
-    allowed = [mark] if (mark := decoded.detector.sniffed_encoding) else _ENCODINGS
-    if decoded.original_encoding not in allowed or decoded.contains_replacement_characters:
+    content, marked = EncodingDetector.strip_byte_order_mark(content)
+    encoding = marked or ("utf-8" if _is_mostly_utf8(content) else "windows-1252")
+    try:
+        text = _with_line_feeds(content.decode(encoding))
+    except UnicodeDecodeError as error:
+        line = _with_line_feeds(content[: error.start].decode(encoding)).count("\n") + 1
         raise BenedectError(
-            f"{path} is damaged, or is not text in UTF-8, UTF-16, UTF-32 or Windows-1252. "
-            "Save it as UTF-8."
-        )
-    text = str(decoded.unicode_markup).replace("\r\n", "\n").replace("\r", "\n")
+            f"{path}, line {line}: the byte 0x{content[error.start]:02X} cannot be decoded as "
+            f"{encoding.upper()}. The file is damaged there, or is not text in UTF-8, UTF-16, "
+            "UTF-32 or Windows-1252. Save it as UTF-8, with that line mended."
+        ) from error
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise BenedectError(
@@ -47,3 +47,14 @@ def read_text(path: Path) -> str:
             "Save it as UTF-8, without that byte."
         )
     return text
+
+
+def _is_mostly_utf8(content: bytes) -> bool:
+    """Windows-1252 takes nearly any bytes, so one damaged byte would garble every £ and é."""
+    text = content.decode("utf-8", "replace")
+    damaged = text.count("\ufffd") - content.count("\ufffd".encode())
+    return not damaged or len(text) - len(text.encode("ascii", "ignore")) >= 2 * damaged
+
+
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
