@@ -1,11 +1,19 @@
 """JSON and JSON Lines, which covers Numeracy-600K, DROP, QA-text and FinNum."""
 
 import json
+from collections import defaultdict, deque
 from pathlib import Path
 from typing import Any
 
+from more_itertools import collapse
+
 from benedect_data.exceptions import BenedectError
-from benedect_data.sources.files.text_column import pick_text_column, text_columns
+from benedect_data.sources.files.text_column import (
+    is_nested,
+    pick_text_column,
+    pick_text_path,
+    text_columns,
+)
 from benedect_data.sources.files.text_files import read_text
 
 
@@ -39,19 +47,46 @@ def _unreadable(path: Path, line: int | None, error: Exception) -> str:
 
 
 def read_json(path: Path, text_column: str | None) -> list[str]:
-    records = [record for record in _records(load_json(path), text_column) if record is not None]
+    content = load_json(path)
+    records = [record for record in _records(content, text_column) if record is not None]
     if all(isinstance(record, str) for record in records):
         return records
     if not all(isinstance(record, dict) for record in records):
         raise BenedectError(f"{path} must hold a list of passages, or objects with a text field.")
     keys = list(dict.fromkeys(key for record in records for key in record))
-    key = keys[pick_text_column(keys, text_column, str(path))]
-    texts = [record.get(key) for record in records]
-    if any(isinstance(text, list | dict) for text in texts):
-        raise BenedectError(
-            f"{path}: {key!r} is not plain text. Choose another with --text-column."
-        )
+    nested = {key for r in records for key, value in r.items() if isinstance(value, list | dict)}
+    # A path may also start at the top of the file, above the records.
+    from_top = _leaves([content]) if "." in (text_column or "") and text_column not in keys else {}
+    if text_column in from_top:
+        texts = from_top[text_column]
+    elif is_nested(keys, nested, text_column):
+        leaves = _leaves(records)
+        sizes = {at: sum(len(v) for v in own if isinstance(v, str)) for at, own in leaves.items()}
+        texts = leaves[pick_text_path(sizes, keys, text_column, str(path))]
+    else:
+        key = keys[pick_text_column(keys, text_column, str(path))]
+        texts = [record.get(key) for record in records]
     return ["" if text is None else str(text) for text in texts]
+
+
+def _leaves(records: list[Any]) -> dict[str, list[Any]]:
+    """The plain values by dotted path, through any lists. A key with a dot in it wins."""
+    leaves: dict[str, list[Any]] = {}
+    waiting = deque([("", records)])
+    while waiting:
+        path, values = waiting.popleft()
+        inner = defaultdict(list)
+        plain = []
+        for value in collapse(values, base_type=dict):
+            if isinstance(value, dict):
+                for key, item in value.items():
+                    inner[f"{path}.{key}" if path else key].append(item)
+            else:
+                plain.append(value)
+        if any(value is not None for value in plain):
+            leaves.setdefault(path, plain)
+        waiting.extend(inner.items())
+    return leaves
 
 
 def _records(value: Any, text_column: str | None) -> list[Any]:

@@ -1,7 +1,7 @@
 """Deciding which column, or JSON key, holds the text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from benedect_data.exceptions import BenedectError
 
@@ -15,6 +15,7 @@ _USUAL_NAMES = (
 )
 # Half of the passages in such a file are wrong, and would be taken for correct ones.
 _PERTURBED = {"is_error", "error_passage"}
+_LONGEST_PATH = 120
 
 
 class NoTextError(BenedectError):
@@ -54,5 +55,29 @@ def pick_text_column(names: Sequence[object], wanted: str | None, place: str) ->
     return found[0]
 
 
-def _listed(names: Iterable[object]) -> str:
-    return ", ".join([repr(str(name)[:30]) for name in names if name not in ("", None)][:12])
+def is_nested(names: Sequence[str], nested: Collection[str], wanted: str | None) -> bool:
+    """Whether the text must lie inside the `nested` columns, which hold lists or objects."""
+    found = [names[index] for index in text_columns(names, wanted)]
+    has_errors = wanted is None and _PERTURBED & set(map(_normal, names))
+    return bool(nested) and not has_errors and all(name in nested for name in found)
+
+
+def pick_text_path(
+    sizes: Mapping[str, int], names: Sequence[str], wanted: str | None, place: str
+) -> str:
+    """`sizes` has the characters of text at each dotted path. No path is ever guessed."""
+    paths = sorted(sizes, key=lambda path: -sizes[path])
+    if wanted is not None and text_columns(paths, wanted):
+        return paths[pick_text_column(paths, wanted, place)]
+    cure = (
+        "Name a path with --text-column. These hold text: "
+        f"{_listed(filter(sizes.get, paths), _LONGEST_PATH) or 'none'}."
+    )
+    if found := text_columns(names, wanted):
+        raise BenedectError(f"{place}: {names[found[0]]!r} is not plain text. {cure}")
+    problem = f"no text is at {wanted!r}" if wanted else "no column has a usual text name"
+    raise NoTextError(f"{place}: {problem}. {cure}")
+
+
+def _listed(names: Iterable[object], longest: int = 30) -> str:
+    return ", ".join([repr(str(name)[:longest]) for name in names if name not in ("", None)][:12])
