@@ -68,7 +68,7 @@ def _exchanges(pool: Pool, seed: int) -> Iterator[tuple[_Offer, _Offer]]:
     waiting: dict[object, dict[str, deque[_Offer]]] = defaultdict(dict)
     for text in shuffled(pool.passages, seed, pool.domain):
         passage = _Passage(text, Counter(map(value_of, find_numbers(text))))
-        surroundings = dict(_exchangeable(passage, pool.notation))
+        surroundings = dict(_exchangeable(passage, pool.notations[text]))
         spans = shuffled(surroundings, seed, digest(text), name=lambda span: span.start)
         for span in spans:
             if partner := _find_partner((passage, span), waiting[surroundings[span]]):
@@ -107,12 +107,12 @@ def _exchangeable(passage: _Passage, notation: Notation) -> Iterator[tuple[Span,
             continue
         neighbours = text[span.start - 1 : span.start], text[span.end : span.end + 1]
         letters = [character for character in neighbours if character.isalpha()]
-        is_narrow = span.number.isascii()
+        form = notation, span.number.isascii()
         if not letters:
-            yield span, (_surroundings(text, span), is_narrow)
+            yield span, (_surroundings(text, span), form)
         elif notation is not Notation.NAMED_DATA and all(map(UNSPACED.match, letters)):
             # Here one character is a word, and the one after a number is its unit.
-            yield span, (neighbours, is_narrow)
+            yield span, (neighbours, form)
 
 
 def _surroundings(text: str, span: Span) -> object:

@@ -1,31 +1,50 @@
 """Errors by the paper's method: a random target and a random operation for each passage."""
 
+from collections import Counter
 from itertools import count
 
 from benedect_data.dataset.rows import Pair
 from benedect_data.perturbation.operations import SWAP, WEIGHTED_OPERATIONS, apply_arithmetic
 from benedect_data.seeding import choose, digest, shuffled
 from benedect_data.sources.passages import Pool
-from benedect_data.text.numbers import Span, find_targets, in_digits_of, same_value
+from benedect_data.text.numbers import (
+    Notation,
+    Span,
+    find_numbers,
+    find_targets,
+    in_digits_of,
+    same_value,
+    value_of,
+)
 
 
 def paper_pairs(pool: Pool, size: int | None, seed: int) -> list[Pair]:
     passages = shuffled(pool.passages, seed, pool.domain)[:size]
-    targets = [find_targets(passage, pool.notation) for passage in passages]
+    targets = [_best_targets(passage, pool.notations[passage]) for passage in passages]
     donors = [(i, span.number) for i, spans in enumerate(targets) for span in spans]
     pairs = []
     for index, passage in enumerate(passages):
         pair_id = f"{pool.domain}-{digest(passage)}"
         target = choose(targets[index], seed, pair_id, "target")
-        operation, error = _draw_error(target, index, donors, f"{seed}/{pair_id}")
+        key = f"{seed}/{pair_id}"
+        operation, error = _draw_error(target, pool.notations[passage], index, donors, key)
         pairs.append(Pair(pair_id, pool.domain, passage, target, error, operation))
     return pairs
 
 
+def _best_targets(passage: str, notation: Notation) -> list[Span]:
+    """A prompt names its number by value, so one that is repeated makes an unclear question."""
+    targets = find_targets(passage, notation)
+    if notation is Notation.NAMED_DATA:
+        return targets
+    counts = Counter(map(value_of, find_numbers(passage)))
+    return [span for span in targets if counts[value_of(span.number)] == 1] or targets
+
+
 def _draw_error(
-    target: Span, passage_index: int, donors: list[tuple[int, str]], key: str
+    target: Span, notation: Notation, passage_index: int, donors: list[tuple[int, str]], key: str
 ) -> tuple[str, str]:
-    """Draws again when the value stays the same, as with 0 * 2. Adding 1000 always changes it."""
+    """Draws again if the value stays, as with 0 * 2, or cannot be written. +1000 always does."""
     draws = count()
     while True:
         draw = next(draws)
@@ -36,5 +55,8 @@ def _draw_error(
                 continue
         else:
             error = apply_arithmetic(target.number, operation)
+        # 4.5 would be foreign there, and all that reads a row's number takes 4,5 for 45.
+        if notation is Notation.DECIMAL_COMMA and not error.removeprefix("-").isdigit():
+            continue
         if not same_value(error, target.number):
             return operation, in_digits_of(target.number, error)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from benedect_data.text.numbers import Notation, find_targets, notation_of
+from benedect_data.text.numbers import Notation, find_targets, notation_of_each
 
 # The official data's longest passages have about 1,800 words.
 MAX_PASSAGE_CHARACTERS = 50_000
@@ -20,16 +20,22 @@ class Pool:
     """A domain's distinct passages that have a target."""
 
     domain: str
-    passages: list[str]
+    # By passage.
+    notations: dict[str, Notation]
     skipped: Counter[str]
-    notation: Notation
+
+    @property
+    def passages(self) -> list[str]:
+        return list(self.notations)
 
     def summary(self) -> str:
         reasons = ", ".join(f"{n:,} {reason}" for reason, n in sorted(self.skipped.items()))
         skipped = f" (skipped: {reasons})" if reasons else ""
         summary = f"{self.domain}: {len(self.passages):,} usable passages{skipped}"
-        if self.notation is Notation.DECIMAL_COMMA:
-            summary += "; the text has decimal commas, so only plain integers are targets"
+        if commas := Counter(self.notations.values())[Notation.DECIMAL_COMMA]:
+            summary += (
+                f"; {commas:,} may have decimal commas, so their targets and errors are integers"
+            )
         return summary
 
 
@@ -39,11 +45,11 @@ def without_surrogates(text: str) -> str:
 
 
 def make_pool(domain: str, texts: Iterable[str], notation: Notation | None = None) -> Pool:
-    """With no `notation`, the texts show theirs."""
+    """With no `notation`, each text shows its own."""
     cleaned = [_LINE_END.sub("\n", without_surrogates(raw)).strip() for raw in texts]
-    notation = notation or notation_of(set(cleaned))
+    notations = dict.fromkeys(cleaned, notation) if notation else notation_of_each(cleaned)
     seen: set[str] = set()
-    usable: list[str] = []
+    usable: dict[str, Notation] = {}
     skipped: Counter[str] = Counter()
     for text in cleaned:
         if not text:
@@ -54,9 +60,9 @@ def make_pool(domain: str, texts: Iterable[str], notation: Notation | None = Non
             skipped["repeated"] += 1
         elif not _LETTER.search(text):
             skipped["with no words"] += 1
-        elif not find_targets(text, notation):
+        elif not find_targets(text, notations[text]):
             skipped["with no number that can be a target"] += 1
         else:
-            usable.append(text)
+            usable[text] = notations[text]
         seen.add(text)
-    return Pool(domain, usable, skipped, notation)
+    return Pool(domain, usable, skipped)

@@ -1,9 +1,11 @@
 """Finding the numbers in a passage, and which of them may be targets."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
+
+from benedect_data.text.labels import is_label
 
 # Binary floating point, which the release's arithmetic uses, is exact up to here.
 MAX_DIGITS = 15
@@ -63,6 +65,11 @@ _SHOWS_DECIMAL_POINT = re.compile(r"\d+\.\d{1,2}|0\.\d+|\d{1,3}(?:,\d{3})+(?:\.\
 _SHOWS_DECIMAL_COMMA = re.compile(
     r"\d+,\d{1,2}|0,\d+|\d{1,3}(?:\.\d{3})+(?:,\d+|\.\d{3})|[1-9]\d{0,2}\.\d00"
 )
+# Beside decimal commas, a point may be that of a time, a date or a version, as in "14.30 Uhr".
+_POINT_IS_DECIMAL = re.compile(
+    rf"\b(?:the|and|with|from|were|percent)\b|\d\.\d+ ?%|[$£][\d,]+\.\d|{UNSPACED.pattern}",
+    re.IGNORECASE,
+)
 
 
 class Notation(Enum):
@@ -113,22 +120,45 @@ def number_spans(passage: str) -> Iterator[Span]:
 
 def notation_of(passages: Iterable[str]) -> Notation:
     """By a vote of the numbers that show it, such as 3.5 or 3,5."""
-    lead_of_comma = sum(
+    lead = sum(map(_lead_of_comma, passages))
+    return Notation.DECIMAL_COMMA if lead > 0 else Notation.DECIMAL_POINT
+
+
+def notation_of_each(passages: Collection[str]) -> dict[str, Notation]:
+    """What a passage shows, or else the others. Doubt means a comma, whose targets suit both."""
+    leads = {passage: _lead_of_comma(passage) for passage in passages}
+    shown = [lead > 0 for lead in leads.values() if lead]
+    commas_are_common = 4 * sum(shown) >= max(len(shown), 1)
+
+    def notation(passage: str, lead: int) -> Notation:
+        if lead > 0 or (commas_are_common and not (lead and _POINT_IS_DECIMAL.search(passage))):
+            return Notation.DECIMAL_COMMA
+        return Notation.DECIMAL_POINT
+
+    return {passage: notation(passage, lead) for passage, lead in leads.items()}
+
+
+def _lead_of_comma(passage: str) -> int:
+    return sum(
         bool(_SHOWS_DECIMAL_COMMA.fullmatch(number)) - bool(_SHOWS_DECIMAL_POINT.fullmatch(number))
-        for passage in passages
         for number in find_numbers(passage)
         if not number.isdigit()
     )
-    return Notation.DECIMAL_COMMA if lead_of_comma > 0 else Notation.DECIMAL_POINT
 
 
 def find_targets(passage: str, notation: Notation = Notation.DECIMAL_POINT) -> list[Span]:
-    """The unsigned numbers whose value is beyond doubt; docs/building.md lists the cases."""
+    """The unsigned quantities whose value is beyond doubt; docs/building.md lists the cases."""
     if notation is Notation.NAMED_DATA:
         return _english_targets(passage)
     prose = _MARKUP.sub(lambda markup: "\0" * len(markup[0]), passage.translate(_FROM_FULL_WIDTH))
     spans = [Span(start, end, passage[start:end]) for start, end, _ in _english_targets(prose)]
-    return [s for s in spans if _is_whole(passage, s) and _is_unambiguous(s.number, notation)]
+    return [
+        span
+        for span in spans
+        if _is_whole(passage, span)
+        and _is_unambiguous(span.number, notation)
+        and not is_label(prose, span.start, span.end)
+    ]
 
 
 def _english_targets(passage: str) -> list[Span]:
