@@ -45,12 +45,13 @@ _CLASSES = _words(
 _TITLES = _words(
     r"Part Rule Form Schedule Topic Subtopic Regulation Directive Resolution Proposition Title "
     r"Definition Corollary Example Experiment Study Model Baseline Class Series Volume Box Suite "
-    r"Scope Route Highway Interstate Flight Windows \w*OS iPhone Boeing Airbus Fortune Nos?\. Number "
+    r"Task System PART RULE FORM SCHEDULE Nos?\. Number "
+    r"Scope Route Highway Interstate Flight Windows \w*OS iPhone Boeing Airbus Fortune "
     r"IFRS IFRIC IAS ASC ASU AASB SFAS FRS SAB ISO IEC IEEE RFC S&P FTSE U\.S\.C\. CFR"
 )
 _NUMBERING = r"\d+(?:\.\d+)*[A-Za-z]?(?:\(\w{1,3}\))*"
 _REFERENCE = re.compile(
-    rf"""(?: \b(?: (?P<part>(?i:{_PARTS})) | (?i:{_CLASSES}) | {_TITLES} | FORM | RULE )
+    rf"""(?: \b(?: (?P<part>(?i:{_PARTS})) | (?i:{_CLASSES}) | {_TITLES} )
              (?P<plural>[sS]\b|(?<=pp\.)|(?<=s\.))? | [§¶№]+ | (?<!\w)\#(?=\d|\Z) )
          \s{{0,2}}
          (?: {_NUMBERING} (?: [-–] | \ (?i:or)\  | (?(plural)(?:,|,?\ and|\ to)\ |(?!)) ) )*
@@ -93,15 +94,13 @@ _IN_CITATION = re.compile(r"\[(?:[1-9]\d{0,2}(?:[,;] ?| ?[-–] ?))*\Z")
 _CITATION_END = re.compile(r"(?:(?:[,;] ?| ?[-–] ?)\d{1,3})*\]")
 
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_NAME = rf"\b(?!(?i:{_MONTH})\b)[A-ZÀ-Þ][^\W\d]+"
 _EARLIER_YEARS = r"(?:\d{4}[a-z]?[,;] )*\Z"
 _ET_AL_BEFORE = re.compile(rf"\bet al\b\.?,? ?\(?{_EARLIER_YEARS}")
-# One name before a bracket is as often a place or a work, as in "Hungary (1989)".
-_AUTHORS_BEFORE = re.compile(rf"{_NAME}(?:, | (?:and|&) {_NAME} \(){_EARLIER_YEARS}")
-_CITED_YEAR_AFTER = re.compile(r"[a-z]?(?:, \d{4}[a-z]?)*[);]")
-_CITING_AFTER = re.compile(
-    r"[a-z]\)|\)(?:['’]s| (?:propos|show|use|describ|report|present|introduc|found|argu))"
+# This takes "Hungary (1989)" too. A lost target costs less than one that nobody could check.
+_AUTHOR_BEFORE = re.compile(
+    rf"(?:\b(?!(?i:{_MONTH})\b)[A-ZÀ-Þ][^\W\d]+(?:, | \()|\A\(){_EARLIER_YEARS}"
 )
+_CITED_YEAR_AFTER = re.compile(r"[a-z]?(?:, \d{4}[a-z]?)*[);]")
 
 
 def is_label(passage: str, start: int, end: int) -> bool:
@@ -152,7 +151,7 @@ def _starts_a_line(before: str, number: str, after: str) -> bool:
         before = before[:-1]
     if len(number.partition(".")[0]) > 2 or not _LINE_START.search(before):
         return False
-    is_section = "." in number and after[:1].isspace() and after.lstrip()[:2].istitle()
+    is_section = "." in number and after[:1].isspace() and after.lstrip()[:1].isupper()
     return is_section or bool(_HEADING_AFTER.match(after) or _FOOTNOTE_AFTER.match(after))
 
 
@@ -172,8 +171,7 @@ def _is_cited(before: str, number: str, after: str) -> bool:
         return is_entry and bool(_CITATION_END.match(after) and _IN_CITATION.search(before))
     return bool(
         _ET_AL_BEFORE.search(before)
-        or (_CITED_YEAR_AFTER.match(after) and _AUTHORS_BEFORE.search(before))
-        or (before.endswith("(") and _CITING_AFTER.match(after))
+        or (_CITED_YEAR_AFTER.match(after) and _AUTHOR_BEFORE.search(before))
         or _EVENT_BEFORE.search(before)
     )
 

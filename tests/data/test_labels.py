@@ -18,7 +18,7 @@ a loss of (12) | the table 3 ways | a top-10 list
 $(5) million | (12)% | (12%) | n=24 | (n = 24) | page views rose 12% | table 3 times
 we note 3 cases | they form 5 groups | the figure 12 | Figure 12 percent | in mid-2019
 10 Ways to Save | 3.5 million came | 31 December was | three (3) days | a 100-MW plant | 40K rows
-Hungary (1989) | (June, 2019) | In 2019, it | a BMI 25 | he was (45) then | (up to 5) | 有350人
+it fell (1989) | (June, 2019) | In 2019, it | a BMI 25 | he was (45) then | (up to 5) | 有350人
 """
 
 
