@@ -110,6 +110,7 @@ def is_label(passage: str, start: int, end: int) -> bool:
         return False
     # The NUL keeps a cut from passing for the start of the passage.
     before = passage[:start] if start <= _REACH else "\0" + passage[start - _REACH : start]
+    before, after = before.replace("\xa0", " "), after.replace("\xa0", " ")
     if _is_in_a_name(before, number, after):
         return True
     if _IS_MEASURED.match(after.removeprefix(")")):

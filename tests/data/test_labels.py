@@ -41,6 +41,7 @@ def test_a_quantity_that_looks_like_a_label_is_a_target(text):
     ("text", "targets"),
     [
         ("In Table 2, 35 patients had IL-6 above 7.5 [3].", ["35", "7.5"]),
+        ("Tables\xa02\xa0and\xa03 list\xa04", ["4"]),
         ("Table 2 and 35 others", ["35"]),
         ("Rent was 40.\n2. Rates were 12.", ["40", "12"]),
         ("a 1920x1080 screen", ["1920", "1080"]),
