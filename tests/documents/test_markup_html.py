@@ -155,6 +155,11 @@ def test_furniture_goes_and_a_split_sentence_is_joined():
     ]
 
 
+def test_years_that_head_their_pages_are_no_page_numbers():
+    pages = [f'<p style="break-before:page">{year}<p>Flat in {year}.' for year in (2022, 2023)]
+    assert shown("".join(pages)) == ["2022", "Flat in 2022.", "2023", "Flat in 2023."]
+
+
 INNER = "<table><tr><td>A<td>1<tr><td>B<td>2</table>"
 ROWS = [["A", "1"], ["B", "2"]]
 

@@ -25,7 +25,7 @@ _DIVISIONS = [
 ]
 _NUMBERED = re.compile(r"\d\d?\.? \D")
 _SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b|[$€£'’]000")
-_PAGE_NUMBER = re.compile(r"(?i)(?:page |[-–—] ?|[a-z]-)?(\d{1,4})(?: of \d+| ?[-–—])?")
+_PAGE_NUMBER = re.compile(r"(?i)(?:page |[-–—] ?|[a-z]-)?(\d{1,3})(?: of \d+| ?[-–—])?")
 _CONTENTS = re.compile(r"(?i)(?:(?:back|return) to )?(?:(?:table of )?contents|index|top)")
 _BULLET = re.compile(rf"{BULLET} ?")
 _SENTENCE_END = re.compile(r"[.!?:;][)\"”’]*[⁰¹²³⁴-⁹]*$")
@@ -133,7 +133,7 @@ def _marks(text: str, page: int, foot: bool) -> set[tuple[str, int | None]]:
         return set()
     marks: set[tuple[str, int | None]] = {(text, None)}
     if foot:
-        for end in re.finditer(r"^\d{1,4}(?= )|(?<= )\d{1,4}(?=(?: of \d+)?$)", text):
+        for end in re.finditer(r"^\d{1,3}(?= )|(?<= )\d{1,3}(?=(?: of \d+)?$)", text):
             marks.add((text[: end.start()] + text[end.end() :], int(end[0]) - page))
     return marks
 
