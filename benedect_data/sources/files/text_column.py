@@ -69,9 +69,10 @@ def pick_text_path(
     paths = sorted(sizes, key=lambda path: -sizes[path])
     if wanted is not None and text_columns(paths, wanted):
         return paths[pick_text_column(paths, wanted, place)]
+    filled = [path for path in paths if sizes[path]]
     cure = (
         "Name a path with --text-column. These hold text: "
-        f"{_listed(filter(sizes.get, paths), _LONGEST_PATH) or 'none'}."
+        f"{_listed(filled, _LONGEST_PATH) or 'none'}."
     )
     if found := text_columns(names, wanted):
         raise BenedectError(f"{place}: {names[found[0]]!r} is not plain text. {cure}")
