@@ -88,7 +88,7 @@ def simulate(curve: Curve, design: Design, runs: int) -> tuple[float, float]:
         chances = np.clip(curve(np.log2(figures)), 1e-6, 1 - 1e-6)
         # Documents of one size differ in how hard they are, so their attempts go together.
         right = rng.binomial(design.attempts, rng.beta(chances, 1 - chances))
-        _, low, high = fit_horizon(figures.tolist(), (right / design.attempts).tolist())
+        _, low, high, _ = fit_horizon(figures.tolist(), (right / design.attempts).tolist())
         covered += holds(low, high, truth)
         is_closed = low.side == high.side == "at"
         ratios.append(high.figures / low.figures if is_closed else math.inf)

@@ -32,7 +32,7 @@ def weight(answer: "Answer", metric: str) -> float | None:
 
 def majority(answer: "Answer", metric: str) -> float | None:
     """The headline of the most frequent reading, which may be `unreadable`. A tie is wrong."""
-    votes = [answer.kind.vote(score.reading) for score in answer.scores]
+    votes = [answer.kind.vote(answer.doc, score.reading) for score in answer.scores]
     (winner, most), *others = Counter(votes).most_common(2)
     return 0.0 if others and others[0][1] == most else _headlines(answer)[votes.index(winner)]
 

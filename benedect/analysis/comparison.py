@@ -12,6 +12,7 @@ from benedect.analysis.names import name_runs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
 from benedect.analysis.ranking import Ranking
 from benedect.analysis.runs import Run, balanced
+from benedect_data.dataset.documents import rivals_of
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.answers import Answer
 from benedect_scoring.kinds.suite import SUITE_TASK
@@ -226,5 +227,8 @@ def _shown_of(answer: Answer) -> dict[str, Any]:
     if not answer.kind.takes_documents:
         return {key: doc[key] for key in ("number", "start", "end", "passage")}
     keys = ("number", "start", "end", "original_number")
-    errors = [{key: error[key] for key in keys} for error in doc["errors"]]
-    return {"figures": doc["figures"], "errors": errors, "passage": doc["passage"]}
+    errors = [
+        {key: error[key] for key in keys} | {"rivals": [*rivals_of(error, doc["passage"]).values()]}
+        for error in doc["errors"]
+    ]
+    return {"errors": errors} | {key: doc[key] for key in ("figures", "slips", "passage")}

@@ -5,21 +5,25 @@ the interval.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from benedect_data.dataset.guesses import guessed
 from benedect_scoring.answers import Answer
 
 LEVEL = 0.5
+NO_HORIZON = "It has no horizon, since a guess is right on half of these documents at every size."
 
 _RESAMPLES = 2000
 # Less than 2.5%, since a curve that is flat near 50% has a chance to mislead at every size.
 _TAIL = 0.01
 # Where sizes differ within a rung, it is split into steps of about so many documents.
 _DOCUMENTS_IN_A_STEP = 50
+# There, an outer step has at least so many, or a tenth of all. One stray document is no crossing.
+_DOCUMENTS_AT_AN_END = 10
 # A fall so large between two sizes may be a cliff anywhere between them.
 _CLIFF = 0.5
 _TIE = 1e-9
@@ -30,10 +34,12 @@ _Floats = NDArray[np.float64]
 class Size(NamedTuple):
     figures: float
     # Where the data does not bracket it, `figures` is the end of the data.
-    side: Literal["below", "at", "above"] = "at"
+    side: Literal["below", "at", "above", "unknown"] = "at"
 
     @property
     def text(self) -> str:
+        if self.side == "unknown":
+            return self.side
         return f"{self.side} {self.figures:,.0f}".removeprefix("at ")
 
 
@@ -42,6 +48,8 @@ class Horizon(NamedTuple):
     # The ends of its 95% interval.
     low: Size
     high: Size
+    # Documents of up to so many figures are left out, since a guess is right on half of them.
+    guessable: int = 0
 
     @property
     def text(self) -> str:
@@ -52,36 +60,56 @@ class Horizon(NamedTuple):
         return " to ".join(dict.fromkeys([self.low.text, self.high.text]))
 
     @property
+    def guessable_note(self) -> str:
+        """To follow a sentence. It is empty where all sizes count."""
+        sizes = f"documents of up to {self.guessable:,} figures"
+        return f" That leaves out {sizes}, on half of which a guess is right." * bool(
+            self.guessable
+        )
+
+    @property
     def sort_key(self) -> float:
         """Finite, and higher for a better horizon on the same data."""
-        return self.estimate.figures + {"below": -0.5, "at": 0, "above": 0.5}[self.estimate.side]
+        return self.estimate.figures + {"below": -0.5, "above": 0.5}.get(self.estimate.side, 0)
 
     def as_json(self) -> dict[str, Any]:
-        sizes = {name: size._asdict() for name, size in self._asdict().items()}
-        return {"text": self.text, "interval_text": self.interval_text, **sizes}
-
-
-def rung_of(figures: int) -> int:
-    """The nearest power of two."""
-    return 2 ** round(math.log2(max(figures, 1)))
+        sizes = {name: getattr(self, name)._asdict() for name in ("estimate", "low", "high")}
+        texts = {"text": self.text, "interval_text": self.interval_text}
+        return {**texts, **sizes, "guessable": self.guessable}
 
 
 def horizon_of(answers: Sequence[Answer]) -> Horizon | None:
     """Of one run. None without answers to whole documents."""
     if not (answers and answers[0].kind.takes_documents):
         return None
-    headline = answers[0].kind.headline
-    accuracies = [answer.observation(headline).value or 0.0 for answer in answers]
-    return fit_horizon([answer.doc["figures"] for answer in answers], accuracies)
+    figures = [answer.doc["figures"] for answer in answers]
+    guessable = guessable_size(figures, guessed(answer.doc for answer in answers).values())
+    kept = [answer for answer in answers if answer.doc["figures"] > guessable]
+    if not kept:
+        unknown = Size(guessable, "unknown")
+        return Horizon(unknown, unknown, unknown, guessable)
+    accuracies = [answer.observation(answer.kind.headline).value or 0.0 for answer in kept]
+    horizon = fit_horizon([answer.doc["figures"] for answer in kept], accuracies)
+    return horizon._replace(guessable=guessable)
+
+
+def guessable_size(figures: Sequence[int], guesses: Iterable[Sequence[float]]) -> int:
+    """The size beyond which none of these ways of guessing has a horizon, or 0."""
+    sizes, accuracies, guessable = np.asarray(figures), np.array(list(guesses)), 0
+    while (kept := sizes > guessable).any():
+        places, steps = _steps(sizes[kept])
+        means = np.stack([accuracies[:, kept][:, step].mean(axis=1) for step in steps], axis=1)
+        furthest = _crossings(places, np.sum(steps, axis=1), means + _TIE).max()
+        if furthest == -np.inf:
+            break
+        # Up to the last step before the crossing.
+        guessable = int(sizes[kept][steps[np.sum(places <= furthest) - 1]].max())
+    return guessable
 
 
 def fit_horizon(figures: Sequence[int], accuracies: Sequence[float]) -> Horizon:
     """Both have an entry for each document. An accuracy is the mean over its attempts."""
-    logs, scores = np.log2(np.maximum(figures, 1)), np.asarray(accuracies, dtype=float)
-    steps_in_a_rung = math.ceil(len(logs) / len(set(logs.round())) / _DOCUMENTS_IN_A_STEP)
-    step_of = (logs * steps_in_a_rung).round()
-    steps = [step_of == step for step in np.unique(step_of)]
-    places = np.array([logs[step].mean() for step in steps])
+    (places, steps), scores = _steps(np.asarray(figures)), np.asarray(accuracies, dtype=float)
     counts = np.array([step.sum() for step in steps])
 
     # Along a stretch at exactly 50%, these are its two ends.
@@ -93,8 +121,20 @@ def fit_horizon(figures: Sequence[int], accuracies: Sequence[float]) -> Horizon:
     worst, best = np.stack([_resampled(scores[step], rng) for step in steps], axis=-1)
     low = np.quantile(_crossings(places, counts, worst, lean=0), _TAIL, method="lower")
     high = np.quantile(_crossings(places, counts, best, lean=1), 1 - _TAIL, method="higher")
-    ends = (min(low, estimate), max(high, estimate))
-    return Horizon(*(_size(float(place), places) for place in (estimate, *ends)))
+    low, high = min(low, estimate), max(high, estimate)
+    return Horizon(_size(estimate, places), _size(low, places), _size(high, places))
+
+
+def _steps(figures: NDArray[np.int_]) -> tuple[_Floats, list[NDArray[np.bool_]]]:
+    """Groups of like size: the mean logarithm of each, and which documents it has."""
+    logs = np.log2(np.maximum(figures, 1))
+    steps_in_a_rung = math.ceil(len(logs) / len(set(logs.round())) / _DOCUMENTS_IN_A_STEP)
+    step_of = (logs * steps_in_a_rung).round()
+    if len(set(logs)) > len(set(step_of)):
+        inner = min(_DOCUMENTS_AT_AN_END, math.ceil(len(logs) / 10))
+        step_of = np.clip(step_of, *np.sort(step_of)[[inner - 1, -inner]])
+    steps = [step_of == step for step in np.unique(step_of)]
+    return np.array([logs[step].mean() for step in steps]), steps
 
 
 def _resampled(scores: _Floats, rng: np.random.Generator) -> _Floats:

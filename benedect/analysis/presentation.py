@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from benedect.analysis.runs import Run
-from benedect.analysis.slices import clean_share
+from benedect.analysis.slices import floor_among
 from benedect.render.formatting import token_count
 from benedect_data.dataset.floors import Floors
 from benedect_data.text.numbers import find_numbers, value_of
@@ -86,9 +86,9 @@ def presentation_of(kind: AnyKind) -> Presentation:
 
 
 def floor_of(run: Run) -> float | None:
-    """A part of the documents has its own share of clean ones, which only its samples tell."""
+    """A part of the documents has a floor of its own, which only its samples tell."""
     if run.kind.takes_documents and run.is_partial:
-        return clean_share(run.answers) if run.answers else None
+        return floor_among(run.answers) if run.answers else None
     return run.kind.floor(run.data.floors)
 
 

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from benedect.analysis.horizon import rung_of
+from benedect_data.dataset.documents import rung_of
+from benedect_data.dataset.guesses import best_guess
 from benedect_data.dataset.rows import ERROR_CLASSES
 from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.provable.difficulty import DISTANCES, ERROR_SIZES, distance_band, error_size_band
@@ -68,9 +69,9 @@ def by_error_count(answer: Answer) -> list[str]:
     return [f"{count} error{'s' * (count != 1)}"]
 
 
-def clean_share(answers: Sequence[Answer]) -> float:
-    """Of documents. It is the accuracy of always answering none."""
-    return sum(not answer.doc["errors"] for answer in answers) / len(answers)
+def floor_among(answers: Sequence[Answer]) -> float:
+    """The accuracy of the best way of guessing on these documents."""
+    return best_guess(answer.doc for answer in answers)
 
 
 def _with_proof(name_of: Callable[[Doc], str]) -> Grouping:

@@ -1,6 +1,7 @@
 """The horizon of an audit run, as `compare`, the leaderboard and the exports show it."""
 
 from benedect.analysis.columns import Result
+from benedect.analysis.horizon import NO_HORIZON
 from benedect.analysis.runs import Run
 from benedect.render.formatting import MISSING
 from benedect.render.tables import Cell
@@ -8,7 +9,7 @@ from benedect.render.tables import Cell
 HORIZON_HEADING = "Horizon, in figures"
 HORIZON_NOTE = (
     "The horizon is the size of document at which a model audits half of them exactly, with its "
-    "95% interval."
+    "95% interval. It leaves out the sizes at which a guess does as well."
 )
 
 
@@ -20,5 +21,9 @@ def horizon_cell(result: Result | None) -> Cell:
 
 
 def horizon_sentence(run: Run) -> str | None:
-    own = run.horizon
-    return own and f"Its horizon is {own.text} figures (95% interval: {own.interval_text})."
+    if (own := run.horizon) is None:
+        return None
+    if own.estimate.side == "unknown":
+        return NO_HORIZON
+    interval = f"95% interval: {own.interval_text}"
+    return f"Its horizon is {own.text} figures ({interval}).{own.guessable_note}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from benedect.analysis import paper
 from benedect.analysis.columns import CHANCE, FLOOR, Result
+from benedect.analysis.presentation import tracked_metrics
 from benedect.analysis.ranking import Ranking
 from benedect.leaderboard.entrants import Entrant
 from benedect.leaderboard.horizons import HORIZON_HEADING, HORIZON_NOTE, horizon_cell
@@ -54,7 +55,7 @@ class TaskRanking:
             headline, *others = (_cell(result, metric) for metric in metrics)
             figures = (headline, *self._beside(result).values(), *others)
             rows.append([*naming(entrant, result, self._ranking, mark), *figures])
-        header = [*map(_heading, metrics)]
+        header = [_heading(metric, metric in tracked_metrics(first.kind)) for metric in metrics]
         header[1:1] = self._beside(self._ranking.results[0])
         notes += [HORIZON_NOTE] * first.kind.takes_documents
         notes += [TOKENS_NOTE] * self._spending.has_tokens
@@ -101,14 +102,14 @@ def naming(entrant: Entrant, result: Result | None, ranking: Ranking, mark: str 
     return [rank, Cell(entrant.name, mark, link=entrant.page), Cell(entrant.settings)]
 
 
-def _heading(metric: Metric) -> str:
+def _heading(metric: Metric, has_interval: bool) -> str:
     unit = "" if metric.is_share else f" in {metric.unit.name}"
-    return metric.label + unit + ("" if metric.chance is None else " (95% interval)")
+    return metric.label + unit + " (95% interval)" * has_interval
 
 
 def _cell(result: Result, metric: Metric) -> Cell:
     value, low, high, *_ = result.run.scores[metric.name]
-    low = math.nan if metric.chance is None else low
+    low = low if metric in tracked_metrics(result.run.kind) else math.nan
     refused = with_refused(result.refused) if metric == result.metric else ""
     text = with_interval(value, low, high, shown=metric.format) + refused
     return Cell(text, order=None if math.isnan(value) else value)

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from benedect.analysis.runs import Run
 from benedect.render.tables import write_csv
-from benedect.report.audit_cards import MISSED, falsely_named, fates
+from benedect.report.audit_cards import excused, falsely_named, fates, rival_numbers
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
+from benedect_scoring.prompts import Doc
 
 # A spreadsheet holds 32,767 characters in a cell.
 _LONGEST_CELL = 32_000
 _OF_TWINS = ("is_error", "number", "original_number", "operation", "label_source")
-_OF_AUDITS = ("figures", "errors", "outcome", "found", "missed", "falsely_named")
+_OF_AUDITS = ("figures", "errors", "outcome", "found", "missed", "falsely_named", "in_slips")
 _DETAILS = ("attempt", "finish_reason", "generated_tokens", "thinking_tokens", "prompt_tokens")
 
 
@@ -57,16 +58,23 @@ def _of_a_twin(attempt: Answer) -> dict[str, object]:
 
 def _of_an_audit(attempt: Answer) -> dict[str, object]:
     doc = attempt.doc
-    is_missed = [(error["number"], fate == MISSED) for error, fate in fates(attempt)]
+    named = [(error["number"], by) for error, _, by in fates(attempt)]
     return {
         "passage": doc["passage"] if len(doc["passage"]) <= _LONGEST_CELL else None,
         "figures": doc["figures"],
-        "errors": "; ".join(f"{e['number']} -> {e['original_number']}" for e in doc["errors"]),
+        "errors": "; ".join(_key(doc, error) for error in doc["errors"]),
         "outcome": attempt.score.outcome,
-        "found": "; ".join(number for number, missed in is_missed if not missed),
-        "missed": "; ".join(number for number, missed in is_missed if missed),
+        "found": "; ".join(own + f" (as {by})" * (by != own) for own, by in named if by),
+        "missed": "; ".join(own for own, by in named if not by),
         "falsely_named": "; ".join(falsely_named(attempt)),
+        "in_slips": "; ".join(member["number"] for _, member in excused(attempt)),
     }
+
+
+def _key(doc: Doc, error: Doc) -> str:
+    rivals = " / ".join(rival_numbers(doc, error))
+    change = f"{error['number']} -> {error['original_number']}"
+    return change + f" (or any one of {rivals})" * bool(rivals)
 
 
 def _details(attempt: Answer) -> tuple[object, ...]:

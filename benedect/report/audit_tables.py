@@ -106,7 +106,7 @@ def _size_table(runs: Sequence[Run]) -> Table:
     )
     note = (
         "Shares are in percent, and the accuracy has its 95% interval. Sizes are rounded to a "
-        "power of two. The floor is the share of these documents that are clean."
+        "power of two. The floor is what the best way of guessing scores on these documents."
     )
     return Table("Accuracy by size", header, rows, note)
 
@@ -114,7 +114,7 @@ def _size_table(runs: Sequence[Run]) -> Table:
 def _at_a_size(answers: list[Answer]) -> list[str | Cell]:
     scores = {metric.name: measure(metric, answers) for metric in answers[0].kind.metrics}
     others = (scores[name].value for name in ("detection_rate", "precision", "generation_error"))
-    floor = slices.clean_share(answers)
+    floor = slices.floor_among(answers)
     return [f"{len(answers):,}", cell_of(*scores["accuracy"][:3]), *map(percent, (floor, *others))]
 
 

@@ -22,7 +22,7 @@ _FLOOR_NOTE = (
 )
 _AUDIT_NOTE = (
     "An audit is right if it names every error in the document and nothing else. Its floor is what "
-    "can be scored without arithmetic, as by always answering none."
+    "can be scored without arithmetic, by always answering none or by guessing."
 )
 _PEOPLE_NOTE = "People's score is from Sakamoto et al. (2025), on 600 passages."
 

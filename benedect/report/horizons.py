@@ -1,7 +1,7 @@
 """For each column of audits in the main table: the horizons, and accuracy against size."""
 
 from collections.abc import Iterator, Mapping
-from statistics import geometric_mean
+from statistics import fmean, geometric_mean
 
 from more_itertools import chunked
 
@@ -19,7 +19,8 @@ from benedect_scoring.answers import Answer
 
 _NOTE = (
     "The horizon is the number of figures at which a model audits half of the documents exactly, "
-    "with its 95% interval. It is never extrapolated beyond the sizes that were run."
+    "with its 95% interval. It is never extrapolated beyond the sizes that were run, and leaves "
+    "out those at which a guess is right half of the time."
 )
 _TOKENS_NOTE = (
     "Tokens per figure are all generated tokens over all figures, so large documents weigh more."
@@ -60,7 +61,7 @@ def size_charts(main: MainTable, prefixes: Mapping[str, str]) -> Iterator[SizeCh
                 "Documents audited exactly (%)",
                 [_curve(main, result) for result in some],
                 LEVEL,
-                [(size, slices.clean_share(own)) for size, own in _rungs(fullest)],
+                [(size, fmean(not a.doc["errors"] for a in own)) for size, own in _rungs(fullest)],
                 footnote_on(main, some),
             )
 

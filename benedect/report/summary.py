@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of, version_notes
 from benedect.analysis.columns import Result
-from benedect.analysis.horizon import Horizon
+from benedect.analysis.horizon import NO_HORIZON, Horizon
 from benedect.analysis.presentation import floor_of, presentation_of
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent, token_count, token_rate, with_interval
@@ -49,6 +49,8 @@ def _sentences(run: Run, prompts: list[Run], runs: DatasetRuns) -> Iterator[str]
 
 
 def _horizon(horizon: Horizon) -> str:
+    if horizon.estimate.side == "unknown":
+        return NO_HORIZON
     meaning = {
         "at": "the size at which it audits half of the documents exactly",
         "below": "since it audits fewer than half exactly even at the smallest size",
@@ -56,7 +58,7 @@ def _horizon(horizon: Horizon) -> str:
     }[horizon.estimate.side]
     return (
         f"Its horizon is {horizon.text} figures (95% interval {horizon.interval_text}), {meaning}."
-    )
+    ) + horizon.guessable_note
 
 
 def _over_attempts(run: Run) -> str:
@@ -87,12 +89,12 @@ def _headline(run: Run, tried: int, floors: AnyFloors) -> str:
 
 
 def _against_the_floor(run: Run) -> str:
-    """No guess names a document's errors, so there is no chance to hold an audit against."""
+    """What a guess scores depends on the documents, so an audit has a floor and no chance."""
     (_, low, high, *_), floor = run.headline, floor_of(run)
     if floor is None or math.isnan(low):
         return ""
     side = "above" if low > floor else "below" if high < floor else "no different from"
-    own = " that always answering none scores on these" * run.is_partial
+    own = " that guessing scores on these" * run.is_partial
     return f": {side} the floor of {percent(floor)}%{own}"
 
 
@@ -118,9 +120,10 @@ def baselines_of(floors: AnyFloors) -> str:
     if isinstance(floors, DocumentFloors):
         return (
             "An audit is right if it names every error and nothing else. On all of this data, "
-            f"always answering none scores {percent(floors.always_none)}%, and naming each cell "
-            f"that dwarfs the rest of its column {percent(floors.outsized)}%. The higher is the "
-            f"{floors.name}."
+            f"always answering none scores {percent(floors.always_none)}%, naming each cell that "
+            f"dwarfs the rest of its column {percent(floors.outsized)}%, naming one figure at "
+            f"random {percent(floors.at_random)}%, and the best of a few fixed habits "
+            f"{percent(max(floors.habits.values()))}%. The highest is the {floors.name}."
         )
     if floors.magnitudes is not None:
         return (

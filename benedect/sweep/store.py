@@ -2,7 +2,6 @@
 
 import math
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictStr, field_validator
@@ -16,7 +15,7 @@ from benedect_data.storage.versioned import parse_versioned
 from benedect_scoring.answers import Answer
 from benedect_scoring.estimates import Observation, clustered_mean, ratio_terms
 from benedect_scoring.kinds import kind_of, known_tasks
-from benedect_scoring.metrics import FALSE_ALARM_RATE, Metric
+from benedect_scoring.metrics import Metric
 from lm_eval_tasks.benedect.harness.task_files import fitting_tasks
 
 FORMAT = 3
@@ -83,6 +82,8 @@ class CheckpointRecord(BaseModel, ser_json_inf_nan="constants"):
     cut: dict[str, Cut] = {}
     # By cluster, on data with proofs.
     families: dict[str, str] = {}
+    # By task on whole documents: the accuracy of the best way of guessing on those that were run.
+    floors: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
     docs: Docs = Field(min_length=1)
 
     @field_validator("docs")
@@ -137,10 +138,8 @@ class CheckpointRecord(BaseModel, ser_json_inf_nan="constants"):
         return {doc: row for doc, row in rows.items() if self.families.get(row.cluster) == family}
 
     def chance(self, task: str, metric: Metric) -> float | None:
-        """On documents it is the share of clean ones, and only those can raise a false alarm."""
-        if not kind_of(task).takes_documents:
-            return metric.chance
-        return fmean(row.value is not None for row in self.by_doc(task, FALSE_ALARM_RATE).values())
+        """On documents their floor stands for it."""
+        return self.floors.get(task, metric.chance)
 
     def families_in(self, task: str) -> list[str]:
         clusters = {row.cluster for row in self.by_doc(task, kind_of(task).headline).values()}

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from benedect.analysis.slices import floor_among
 from benedect.sweep import reuse, store
 from benedect.sweep.checkpoints import NAMING_HINT, Checkpoint, names, require_one_order
 from benedect.sweep.duplicates import Duplicates, find_duplicates
@@ -203,12 +204,14 @@ class Sweep:
                 if is_same and other.identity.hashes.setup == identity.hashes.setup:
                     return other.model_copy(update=about)
             results = evaluation.results(model, tokenizer)
-        docs, cut = {}, {}
+        docs, cut, floors = {}, {}, {}
         families: dict[str, str] = {}
         for task in results["samples"]:
             answers = answers_in(results, task)
             docs[task] = {answer.id: store.observations_of(answer) for answer in answers}
             families |= {a.doc["cluster"]: a.doc["family"] for a in answers if "family" in a.doc}
+            if answers[0].kind.takes_documents:
+                floors[task] = floor_among(answers)
             noted = results["configs"][task]["metadata"]["benedect"]
             cut[task] = Cut(
                 answers=noted.get("cut_off", 0),
@@ -216,7 +219,7 @@ class Sweep:
                 passages=noted.get("passages_shortened", 0),
             )
         return CheckpointRecord.model_validate(
-            about | {"cut": cut, "docs": docs, "families": families}
+            about | {"cut": cut, "docs": docs, "families": families, "floors": floors}
         )
 
     def _data(self) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeGuard
 
@@ -76,6 +77,11 @@ DOCUMENT_SCHEMA = pa.schema(
 
 def are_documents(rows: Sequence[Any]) -> TypeGuard[Sequence[Document]]:
     return bool(rows) and "errors" in rows[0]
+
+
+def rung_of(figures: int) -> int:
+    """The nearest power of two."""
+    return 2 ** round(math.log2(max(figures, 1)))
 
 
 def keeps_magnitude(error: Mapping[str, Any], decimal_mark: str) -> bool:

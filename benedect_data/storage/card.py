@@ -87,6 +87,10 @@ wrong number as `x`, and true with the original. This script checks them all. It
 as Python, so use it only on data that you trust. When benedect opens a folder, it makes the same
 check without `eval`.
 
+An error's `rivals` are the operands that the text cannot tell from it, so naming any one of them
+finds it. A document's `slips` are relations that nearly hold in its source, and naming one member
+of each neither earns nor costs anything.
+
 ```python
 import datasets
 

@@ -1,13 +1,14 @@
 """Which figures in a whole document are wrong, if any, and what should they be?"""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from typing import ClassVar, NamedTuple
 
-from more_itertools import map_reduce
+from more_itertools import ilen, map_reduce
 
+from benedect_data.dataset.marking import Key
 from benedect_data.provable import proofs
-from benedect_data.text.numbers import to_float
+from benedect_data.text.notation import figures_in, value_in
 from benedect_scoring.estimates import ratio_terms
 from benedect_scoring.kinds.base import TextKind
 from benedect_scoring.metrics import (
@@ -54,9 +55,16 @@ _TOKENS_FOR_A_FIGURE, _MOST_TOKENS = 32, 100_000
 class Marking(NamedTuple):
     """A reply held against the key. The first two have an entry for each error."""
 
-    found: list[bool]
+    # The error's own number or a rival's, or None if it was missed.
+    finders: list[float | None]
     corrected: list[bool]
+    # With the place of the slip that excuses each.
+    excused: dict[float, int]
     falsely_named: list[float]
+
+    @property
+    def found(self) -> list[bool]:
+        return [finder is not None for finder in self.finders]
 
 
 class Audit(TextKind[Findings]):
@@ -64,8 +72,8 @@ class Audit(TextKind[Findings]):
     prompts: ClassVar[Mapping[str, Prompt]] = {"benedect_audit": _PROMPT}
     takes_documents = True
     metrics = (
-        # Always answering none is right on the quarter of the documents that are clean.
-        replace(ACCURACY, chance=0.25),
+        # What guessing gets depends on the documents, and is their floor.
+        replace(ACCURACY, chance=None),
         replace(DETECTION_RATE, terms=ratio_terms),
         Metric("correction_rate", "Correction", terms=ratio_terms, docs_per_value=2),
         Metric("precision", "Precision", terms=ratio_terms, docs_per_value=2),
@@ -80,16 +88,21 @@ class Audit(TextKind[Findings]):
         return None
 
     def budget_for(self, doc: Doc) -> int:
+        # A model cannot know which numbers are in no relation until it has checked them.
+        numbers = ilen(figures_in(doc["passage"], doc["decimal_mark"]))
         # In powers of two, since `hf` batches only requests of one budget.
-        figures = 1 << (doc["figures"] - 1).bit_length()
+        figures = 1 << (max(doc["figures"], numbers) - 1).bit_length()
         return min(super().budget_for(doc) + _TOKENS_FOR_A_FIGURE * figures, _MOST_TOKENS)
 
     def parse(self, doc: Doc, text: str) -> Findings | NoAnswer:
-        return read_findings(text, doc["passage"])
+        return read_findings(text, doc["passage"], doc["decimal_mark"])
 
-    def vote(self, reading: Findings | NoAnswer) -> frozenset[float] | str:
-        """The numbers that are named, whatever their order and their corrections."""
-        return reading.label if isinstance(reading, NoAnswer) else frozenset(_by_number(reading))
+    def vote(self, doc: Doc, reading: Findings | NoAnswer) -> Hashable:
+        """The errors that are found, by whichever member, and the false alarms."""
+        if isinstance(reading, NoAnswer):
+            return reading.label
+        marking = mark(doc, reading)
+        return tuple(marking.found), frozenset(marking.falsely_named)
 
     def score(self, doc: Doc, reading: Findings | NoAnswer) -> Score:
         marking, errors = mark(doc, reading), len(doc["errors"])
@@ -109,32 +122,35 @@ class Audit(TextKind[Findings]):
 
 
 def mark(doc: Doc, reading: Findings | NoAnswer) -> Marking:
-    """A figure into which an error was carried is wrong too, so naming it costs nothing."""
-    named = {} if isinstance(reading, NoAnswer) else _by_number(reading)
-    claims = [named.get(to_float(error["number"]), []) for error in doc["errors"]]
-    wrong = {to_float(own["number"]) for e in doc["errors"] for own in (e, *e["carried_into"])}
-    return Marking(
-        found=list(map(bool, claims)),
-        corrected=[_corrects(doc, *pair) for pair in zip(doc["errors"], claims, strict=True)],
-        falsely_named=[number for number in named if number not in wrong],
-    )
+    # Without the sign, which text does not tell from a dash.
+    locations = () if isinstance(reading, NoAnswer) else reading.locations
+    named = map_reduce(locations, lambda location: abs(location.wrong or 0))
+    finders, excused, falsely_named = Key(doc).match(named)
+    corrected = [
+        finder is not None and _corrects(doc, error, finder, named[finder])
+        for error, finder in zip(doc["errors"], finders, strict=True)
+    ]
+    return Marking(finders, corrected, excused, falsely_named)
 
 
-def _by_number(findings: Findings) -> dict[float, list[Location]]:
-    """Without the sign, which text does not tell from a dash."""
-    return map_reduce(findings.locations, lambda location: abs(location.wrong or 0))
-
-
-def _corrects(doc: Doc, error: Doc, claims: list[Location]) -> bool:
+def _corrects(doc: Doc, error: Doc, finder: float, claims: list[Location]) -> bool:
     """Every correction that is offered must be right, so that offering several gains nothing."""
     offered = [abs(claim.should_be) for claim in claims if claim.should_be is not None]
-    values = proofs.values({**error, "passage": doc["passage"]})
-    original = to_float(error["original_number"])
-    return bool(offered) and all(
-        abs(value - original) <= error["tolerance"] + 1e-9 * original
-        or proofs.holds(error["proof"]["formula"], values | {proofs.TARGET: value})
-        for value in offered
-    )
+    values = proofs.values({**doc, **error})
+    original = value_in(error["original_number"], doc["decimal_mark"])
+
+    def holds(name: str, value: float) -> bool:
+        return proofs.holds(error["proof"]["formula"], values | {name: value})
+
+    def mends(value: float) -> bool:
+        is_near = abs(value - original) <= error["tolerance"] + 1e-9 * original
+        if values[proofs.TARGET] == finder and (is_near or holds(proofs.TARGET, value)):
+            return True
+        # To mend the document, a rival may have to change its sign.
+        rivals = (name for name in error["rivals"] if values[name] == finder)
+        return any(holds(name, value) or holds(name, -value) for name in rivals)
+
+    return bool(offered) and all(map(mends, offered))
 
 
 def _outcome(marking: Marking) -> str:

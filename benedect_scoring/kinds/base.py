@@ -74,7 +74,7 @@ class Kind(ABC, Generic[_Response, _Reading]):
         """Those of a run with so many attempts at each row. Only answers in words add any."""
         return self.metrics
 
-    def vote(self, reading: _Reading) -> Hashable:
+    def vote(self, doc: Doc, reading: _Reading) -> Hashable:
         """Attempts agree if this does. It must decide the headline."""
         return reading.label
 

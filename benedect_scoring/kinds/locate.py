@@ -58,7 +58,7 @@ class Locate(TextKind[Location]):
     def parse(self, doc: Doc, text: str) -> Location | NoAnswer:
         return read_location(text, doc["passage"])
 
-    def vote(self, reading: Location | NoAnswer) -> str:
+    def vote(self, doc: Doc, reading: Location | NoAnswer) -> str:
         """The number that is named, whatever the correction."""
         return reading.label.partition(" -> ")[0]
 

@@ -149,7 +149,8 @@ def test_the_floor_finds_a_shortcut_that_is_there():
     for index in range(300):
         row = document(LedgerConfig(1, 16, 16), index)
         start, errors = len(row["passage"]) + 5, row["errors"][:1]
-        tell = {"start": start, "number": "777", "original_number": "123", "carried_into": []}
+        tell = {"start": start, "end": start + 3, "number": "777", "original_number": "123"}
+        tell["carried_into"] = []
         text = row["passage"] + "\nSee 777." * len(errors)
         marked.append(row | {"passage": text, "errors": [error | tell for error in errors]})
     floors = measure_document_floors(marked)

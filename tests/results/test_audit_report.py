@@ -100,7 +100,9 @@ def test_the_floor_of_a_partial_run_is_its_own(data, docs, tmp_path, limit):
     run(lambda _: "Wrong: none", AUDIT, data, tmp_path, limit=limit)
     found = report_on(tmp_path).as_json()
     clean = sum(not doc["errors"] for doc in docs[:limit]) / limit
-    assert found["main_table"]["references"] == {"Floor": {"audit on books": clean}}
+    # In the first document, a habit happens to name the one error.
+    floor = clean if limit > 1 else 1
+    assert found["main_table"]["references"] == {"Floor": {"audit on books": floor}}
     summary = found["datasets"][0]["summary"][0]
     assert (f"no different from the floor of {clean:.1%}" in summary) == (limit > 1)
 

@@ -8,7 +8,7 @@ from scipy.stats import beta
 from sklearn.isotonic import isotonic_regression
 from support import ROOT
 
-from benedect.analysis.horizon import fit_horizon
+from benedect.analysis.horizon import fit_horizon, guessable_size
 
 RUNGS = (16, 32, 64, 128, 256, 512)
 
@@ -100,3 +100,25 @@ def test_the_interval_covers(curve, count, attempts, monkeypatch):
     study = importlib.import_module("horizon_coverage")
     coverage, _ = study.simulate(study.CURVES[curve], study.Design(count, attempts), runs=200)
     assert coverage >= 0.95
+
+
+def test_a_stray_document_at_an_end_is_no_crossing():
+    figures = [2, *(10 + index % 20 for index in range(200)), 90]
+    good = [float(index % 10 > 0 and size < 90) for index, size in enumerate(figures, 1)]
+    assert fit_horizon(figures, good).estimate.side == "above"
+    assert fit_horizon(figures, [1.0, *[0.25] * 201]).estimate.side == "below"
+
+
+@pytest.mark.parametrize(
+    ("shares", "size"),
+    [
+        ((0.45, 0.3, 0.25, 0.25, 0.25, 0.25), 0),
+        ((0.7, 0.5, 0.3, 0.25, 0.25, 0.25), 32),
+        ((0.4, 0.7, 0.3, 0.25, 0.25, 0.25), 32),
+        ((0.25, 0.25, 0.25, 0.25, 0.25, 0.6), 0),
+        ((0.6,) * 6, 512),
+    ],
+)
+def test_sizes_at_which_a_guess_has_a_horizon_are_left_out(shares, size):
+    figures, accuracies = documents(shares)
+    assert guessable_size(figures, [[0.25] * len(figures), accuracies]) == size

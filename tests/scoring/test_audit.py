@@ -159,7 +159,7 @@ def test_the_key_earns_everything_and_any_operand_of_a_proof_nothing():
 
 
 def test_the_budget_grows_with_the_document():
-    budgets = [KIND.budget_for({"figures": figures}) for figures in (16, 17, 512, 8192)]
+    budgets = [KIND.budget_for(CLEAN | {"figures": figures}) for figures in (16, 17, 512, 8192)]
     assert budgets == [1536, 2048, 17_408, 100_000]
 
 

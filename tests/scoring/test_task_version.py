@@ -78,6 +78,7 @@ def fixed_answers(kind):
         for case in cases("locations", FINDINGS_CASES):
             passage = (FIXTURES / "locations" / case["document"]).read_text(encoding="utf-8")
             doc = {"id": "", "cluster": case["response"], "passage": passage, "errors": []}
+            doc |= {"decimal_mark": ".", "slips": []}
             yield Answer.of(kind, doc, case["response"]), []
     elif kind.name == "locate":
         for index, case in enumerate(cases("locations", LOCATION_CASES)):

@@ -2,24 +2,35 @@
 
 import math
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from benedect_data.text.notation import NUMBER, YEAR, runs_in, value_in
 from benedect_data.text.numbers import find_numbers, value_of
 from benedect_scoring.readers.location import Location, in_place_of
-from benedect_scoring.readers.location.amounts import Amount
+from benedect_scoring.readers.location.amounts import DIGIT_RUN, Amount
 from benedect_scoring.readers.location.claims import Claim
 from benedect_scoring.readers.location.correction import Correction
+from benedect_scoring.readers.location.footnotes import without_footnote_marks
+from benedect_scoring.readers.location.notation import reply_rewritten, rewritten
 from benedect_scoring.readers.location.numerals import SCALES
 from benedect_scoring.readers.location.passage import Passage
 
-_SCALED = re.compile(r"(?<![\d.,])(\d[\d.,]*) ?(thousand|million|billion|trillion|bn|k|m)\b")
+_SCALE = "|".join(["m", "mm", *(name for name, size in SCALES.items() if size >= 1000)])
+_SCALED = re.compile(rf"(?<![\d.,])(\d[\d.,]*)\)?\s?({_SCALE})s?\b")
 _HEADER = re.compile(r"^(\|.*)\n\|[ :]*-[-:| ]*$", re.MULTILINE)
-_IN_THOUSANDS = re.compile(r"000(?<![\d,.]000)|thousand|[mb]illion|[$€£] ?(?:m|k|bn)\b")
+_IN_THOUSANDS = re.compile(
+    r"000(?<![\d,.]000)|thousand|tausend|[mb]illi[eoa]|[$€£] ?(?:m|k|bn)\b"
+    r"|\b(?:tsd|mio|mrd|[tkm] ?(?:€|eur\b|usd\b|chf\b))"
+)
 _TABLE_SCALES = (1, 10**3, 10**6, 10**9)
 # A correction this many times the figure may be written out, where the table is in thousands.
 _FAR_LARGER = 100
+# "$5 million" is too coarse to name a cell.
+_FEWEST_DIGITS = 2
 _PLACE = re.compile(
     r"\b(?:notes?|tables?|sections?|rows?|lines?|columns?|pages?|paragraphs?|appendix) #?"
     r"\d\d?(?:\.\d)?(?![\d%]|[.,]\d)"
@@ -34,13 +45,35 @@ _PLACE = re.compile(
 class Document(Passage):
     """Its figures have no sign, since brackets and words such as "fell" also stand for one."""
 
+    # Its text is rewritten with decimal points, and so are the replies to it.
+    has_decimal_commas = False
+
+    def __init__(self, passage: str, decimal_mark: str) -> None:
+        super().__init__(rewritten(passage, decimal_mark))
+        self._printed, self._mark = passage, decimal_mark
+
+    def in_its_terms(self, reply: str) -> str:
+        """`reply` has been made plain."""
+        return without_footnote_marks(reply_rewritten(reply, self._mark, self._values), self.text)
+
     @cached_property
     def _runs(self) -> Counter[str]:
         return Counter(find_numbers(self.text))
 
     @cached_property
     def _values(self) -> Counter[float | None]:
-        return Counter(map(value_of, self._runs.elements()))
+        """In "on 31 March 12 345 left", a space may part two numbers, so those are here too."""
+        spaced = (run.number for run in runs_in(self._printed) if " " in run.number)
+        parts = (
+            part for run in spaced for part in run.split() if NUMBER[self._mark].fullmatch(part)
+        )
+        own = Counter(map(value_of, self._runs.elements()))
+        return own + Counter(value_in(part, self._mark) for part in parts)
+
+    @cached_property
+    def _sizes(self) -> list[float]:
+        """Its values in order, without years."""
+        return sorted({value_of(run) or 0 for run in self._runs if not YEAR.fullmatch(run)})
 
     @cached_property
     def headers(self) -> list[set[str]]:
@@ -51,12 +84,12 @@ class Document(Passage):
     @cached_property
     def _scales(self) -> dict[float | None, int]:
         """Of the figures that are written with one."""
-        found = _SCALED.findall(self.text)
+        found = _SCALED.findall(self.text.lower())
         return {value_of(run): SCALES.get(name, SCALES["million"]) for run, name in found}
 
     @cached_property
     def _has_scaled_tables(self) -> bool:
-        return bool(_IN_THOUSANDS.search(self.text))
+        return bool(_IN_THOUSANDS.search(self.text.lower()))
 
     def has_twice(self, figure: float | None) -> bool:
         return self._values[figure] > 1
@@ -88,7 +121,25 @@ class Document(Passage):
             own = self._scales.get(float(value), 1)
             if float(value) in self._values and (own == scale or may_be_a_cell):
                 return Amount(amount.text, value, own, amount.unit)
-        return None
+        return self._rounding_to(amount) if amount.scale >= 1000 else None
+
+    def _rounding_to(self, amount: Amount) -> Amount | None:
+        """$58.9 million is the cell 58,939, if no other figure rounds to it in any scale."""
+        digits = "".join(DIGIT_RUN.findall(amount.text)[:1])
+        if len(digits.lstrip("0.")) < _FEWEST_DIGITS:
+            return None
+        half = Fraction(1, 2 * 10 ** len(digits.partition(".")[2]))
+        found: list[float] = []
+        for scale in _TABLE_SCALES:
+            low, high = (
+                float((amount.magnitude + h) * amount.scale / scale) for h in (-half, half)
+            )
+            near = self._sizes[bisect_left(self._sizes, low) : bisect_right(self._sizes, high)]
+            found += [size for size in near if self._scales.get(size, scale) == scale]
+        if len(found) != 1:
+            return None
+        own = self._scales.get(found[0], 1)
+        return Amount(amount.text, Fraction(repr(found[0])), own, amount.unit)
 
     def location(self, rule: str, claim: Claim) -> Location:
         """A correction that cannot be read whole is left out, and the figure is still named."""
@@ -113,10 +164,19 @@ class Document(Passage):
                 return in_place_of(wrong, said, amount)
             if amount.scale == 1 and amount.magnitude == wrong.value:
                 return float(amount.value)
+            is_far_larger = amount.magnitude > _FAR_LARGER * wrong.value
+            # "$85.9 million" is corrected with the cell 58,939 of a table in thousands.
+            if (
+                wrong.scale > 1000
+                and amount.scale == 1
+                and is_far_larger
+                and self._has_scaled_tables
+            ):
+                return float(_nearest(wrong.value, amount, _TABLE_SCALES))
             # The same digits may stand in a sentence with their scale, and in a table without.
             if wrong.scale > 1 and (said.scale > 1 or said.magnitude != wrong.value):
                 return in_place_of(wrong, said, amount)
-            if amount.scale > 1 or amount.magnitude > _FAR_LARGER * wrong.value:
+            if amount.scale > 1 or is_far_larger:
                 return float(self._in_scale_of(wrong.value, said, amount))
             if amount.has_m and _FAR_LARGER * amount.magnitude < wrong.value:
                 millions = amount._replace(scale=SCALES["million"])
@@ -124,7 +184,6 @@ class Document(Passage):
         return float(amount.value)
 
     def _in_scale_of(self, cell: Fraction, said: Amount, amount: Amount) -> Fraction:
-        """In the scale that brings it nearest to the cell, unless that would change nothing."""
         size = amount.magnitude * amount.scale
         if amount.scale == said.scale > 1 and said.magnitude == cell:
             scales = [amount.scale]
@@ -134,9 +193,20 @@ class Document(Passage):
             scales = [scale for scale in _TABLE_SCALES if _is_round(size, scale, cell)]
         else:
             scales = []
-        values = [size / scale for scale in scales]
-        nearest = min(values, key=lambda v: (v == cell, max(v / cell, cell / v)), default=size)
-        return nearest if (amount.value or 0) > 0 else -nearest
+        return _nearest(cell, amount, scales)
+
+
+@lru_cache(maxsize=4)  # the attempts at one document come together
+def document_of(passage: str, decimal_mark: str) -> Document:
+    return Document(passage, decimal_mark)
+
+
+def _nearest(cell: Fraction, amount: Amount, scales: Sequence[int]) -> Fraction:
+    """In the scale that brings it nearest to the cell, unless that would change nothing."""
+    size = amount.magnitude * amount.scale
+    values = [size / scale for scale in scales]
+    nearest = min(values, key=lambda v: (v == cell, max(v / cell, cell / v)), default=size)
+    return nearest if (amount.value or 0) > 0 else -nearest
 
 
 def _is_round(size: Fraction, scale: int, cell: Fraction) -> bool:

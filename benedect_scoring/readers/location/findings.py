@@ -15,7 +15,7 @@ from benedect_scoring.readers.location import (
 from benedect_scoring.readers.location.blocks import HAS_WORDS, blocks_in
 from benedect_scoring.readers.location.claims import Claim
 from benedect_scoring.readers.location.cues import FINAL, ON_A_PART, says_all_is_well, sentences_of
-from benedect_scoring.readers.location.document import Document
+from benedect_scoring.readers.location.document import Document, document_of
 from benedect_scoring.readers.location.markup import plain
 from benedect_scoring.readers.location.records import as_lines
 from benedect_scoring.readers.location.remarks import remarked
@@ -52,14 +52,15 @@ class Findings:
         return "; ".join(location.label for location in self.locations) or "none"
 
 
-def read_findings(response: str, passage: str) -> Findings | NoAnswer:
+def read_findings(response: str, passage: str, decimal_mark: str = ".") -> Findings | NoAnswer:
     said = thinking.outside(response)
     if not said:
         return unreadable("cut_off" if thinking.has_marker(response) else "empty")
     answer = SECOND_THOUGHTS.join(said)
     own = answer.replace(passage.strip(), "")
-    document = Document(passage)
-    text, echoes = _ECHO.subn("", _NEXT_DOCUMENT.split(plain(as_lines(own, document)))[0])
+    document = document_of(passage, decimal_mark)
+    text = document.in_its_terms(plain(as_lines(own, document)))
+    text, echoes = _ECHO.subn("", _NEXT_DOCUMENT.split(text)[0])
     found = _read(text.strip(), document, bool(ENDS_MID_SENTENCE.match(answer[-1])))
     if isinstance(found, NoAnswer) and thinking.ends_inside(response):
         return unreadable("cut_off")

@@ -8,13 +8,15 @@ from text_to_num import text2num
 SCALES = {
     "dozen": 12,
     "hundred": 100,
-    **dict.fromkeys(("thousand", "k", "grand", "千"), 10**3),
+    **dict.fromkeys(("thousand", "k", "grand", "tausend", "tsd", "千"), 10**3),
     **dict.fromkeys(("万", "萬"), 10**4),
     "lakh": 10**5,
     **dict.fromkeys(("million", "mn", "mln", "mil", "mill", "mio", "millionen"), 10**6),
     "crore": 10**7,
     **dict.fromkeys(("亿", "億"), 10**8),
-    **dict.fromkeys(("billion", "bn", "bln", "b", "mrd", "milliarde", "milliarden"), 10**9),
+    **dict.fromkeys(
+        ("billion", "bn", "bln", "b", "mrd", "milliard", "milliarde", "milliarden"), 10**9
+    ),
     **dict.fromkeys(("trillion", "tn"), 10**12),
     "quadrillion": 10**15,
 }

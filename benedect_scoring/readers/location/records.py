@@ -42,6 +42,7 @@ _TICK = re.compile(
 )
 _LABELLED = re.compile(r"wrong\W{0,3}[:|][^\w\n]{0,8}(?:\d|none)", re.IGNORECASE)
 _ANSWERS = re.compile(r"\W*(?:yes|no|true|false)\W*", re.IGNORECASE)
+_BETWEEN_GROUPS = re.compile(r"(?<=\d)[,'’\s](?=\d{3}(?!\d)|\d\d,\d)")
 _HAS_A_FIGURE = re.compile(r"\d|^\W*(?:none|null)\b", re.IGNORECASE)
 
 
@@ -109,4 +110,4 @@ def _column(
 
 def _digits(cell: str) -> str:
     """Of its last number, which is the result of any working."""
-    return "".join(re.findall(r"\d[\d.]*", cell.replace(",", ""))[-1:])
+    return "".join(re.findall(r"\d(?:[\d.]|,\d)*", _BETWEEN_GROUPS.sub("", cell))[-1:])

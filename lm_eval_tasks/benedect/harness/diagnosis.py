@@ -13,8 +13,9 @@ CUT_LIMIT = 0.02
 # Some models think only on hard rows. A stray marker does not make a mode.
 _THINKING_SHARE = 0.1
 ALIKE = "All attempts are the same on"
-SMALLER_DOCUMENTS = (
-    "`benedect build OUT --from ledger --seed 0 --figures 16..128` makes smaller documents."
+_SMALLER_DOCUMENTS = (
+    "`benedect build` makes smaller documents, with --figures from ledger or with --words from "
+    "your own."
 )
 _LONGER_CONTEXT = "Give the model a longer context (max_length or max_model_len)"
 
@@ -85,7 +86,7 @@ def cut_off_cautions(kind: AnyKind, cut: CutOff, answers: int) -> list[str]:
         found.append(
             f"{_share(by_context, answers)} of answers were cut off where the context, or the "
             f"server's limit, left less than their budget. {_LONGER_CONTEXT}."
-            + f" If it has none, {SMALLER_DOCUMENTS}"
+            + f" If it has none, {_SMALLER_DOCUMENTS}"
             * kind.takes_documents
         )
     if is_many and (by_budget := cut.in_all - by_context):
@@ -135,15 +136,14 @@ def cut_off_error(count: int, answers: int, budget: int, is_limited: bool) -> Th
 
 
 def overlong_error(
-    task: str, count: int, total: int, limit: int, budget: int, smaller_documents: str | None = None
+    task: str, count: int, total: int, limit: int, budget: int, instead: str | None = None
 ) -> BenedectError:
+    """`instead` is what to use in place of shorter passages."""
     beside = f" beside the {budget:,} of max_gen_toks" if budget else ""
     shorter = "shorter data, such as provable"
     shorter += ", a zero-shot task or a lower max_gen_toks." if budget else "."
-    if smaller_documents:
-        shorter = f"smaller documents. {smaller_documents}"
     return BenedectError(
         f"{task}: {count:,} of {total:,} prompts do not fit the model's {limit:,} tokens{beside}, "
         "and a cut could remove what decides the answer. Raise max_length in --model_args if the "
-        f"model allows it (T5 does), or use {shorter}"
+        f"model allows it (T5 does), or use {instead or shorter}"
     )

@@ -102,9 +102,10 @@ class TextTask(BenedectTask):
     def _smaller_documents(self, room: int) -> str:
         first = self.instances[0]
         before, _, after = first.args[0].partition(first.doc["passage"])
-        return smaller_documents(
+        cure = smaller_documents(
             self.edition, lambda passage: fits(self.backend, before + passage + after, room)
         )
+        return f"smaller documents. {cure}" if cure else "a model with a longer context."
 
     def answer(
         self, requests: list[Instance], tasks: dict[str, "TextTask"]
@@ -116,9 +117,9 @@ class TextTask(BenedectTask):
         try:
             replies = generate(self.backend, asked, self.record["chat"], with_own_budget)
         except diagnosis.LongPromptError as error:
-            if not self.kind.takes_documents:
+            if not (self.kind.takes_documents and (cure := smaller_documents(self.edition))):
                 raise
-            raise BenedectError(f"{error} {diagnosis.SMALLER_DOCUMENTS}") from None
+            raise BenedectError(f"{error} {cure}") from None
         thinks = self._is_thinking_run(replies)
         by_task: dict[str, list[Generation]] = defaultdict(list)
         for request, reply in zip(asked, replies, strict=True):
