@@ -13,6 +13,8 @@ class Evidence(NamedTuple):
     relation: Relation
     # How far from the original a correction can come out, as the figure is printed.
     tolerance: float
+    # Other members, a change to any one of which would mend the document as well.
+    rivals: tuple[int, ...] = ()
 
 
 def evidence_for(

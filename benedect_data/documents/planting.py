@@ -7,21 +7,22 @@ errors stand where figures stand, and look as figures look.
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from itertools import chain, islice
-from typing import NamedTuple
 
 from more_itertools import map_reduce
 
 from benedect_data.documents import mistakes
-from benedect_data.documents.evidence import Evidence, evidence_for
-from benedect_data.documents.figures import ROUNDED_EITHER_WAY, Figure
+from benedect_data.documents.figures import Figure
 from benedect_data.documents.graph import Graph
+from benedect_data.documents.judging import Mistake, Planted, if_decided, suspects_of
 from benedect_data.documents.rules import Tally
-from benedect_data.documents.solver import Mend, could_mend, is_only_mend
 from benedect_data.seeding import Rng
 
-_KEEPING_MAGNITUDE = 0.8
+KEEPING_MAGNITUDE = 0.8
+CLEAN_EVERY = 4
+# In a document with errors, taken in turn. It is the same at every size that has the room.
+_ERRORS = (1, 2, 3, 1, 4, 2, 1, 5, 2, 3, 1, 2, 4, 1, 3)
+_FIGURES_FOR_AN_ERROR = 8
 _STAND_INS, _MISTAKES_TRIED, _OF_ONE_KIND = 6, 10, 3
-_MOST_STEPS = 600
 # Repeated cells, and ranks and counts in prose, more often allow no error. So much more is drawn
 # from each, to make up for it.
 _MORE_REPEATED, _MORE_TALLIES = 0.035, 0.02
@@ -45,25 +46,22 @@ _SLIPS: dict[str, Callable[[Figure, Rng], list[Figure]]] = {
 }
 
 
-class Mistake(NamedTuple):
-    kind: str
-    figure: int
-    # The wrong figure, and then those into which it was carried.
-    changes: dict[int, Figure]
-
-
-class Planted(NamedTuple):
-    graph: Graph
-    errors: list[tuple[Mistake, Evidence]]
+def error_count(turn: int, figures: int) -> int:
+    return min(_ERRORS[turn % len(_ERRORS)], 1 + figures // _FIGURES_FOR_AN_ERROR)
 
 
 class Planter:
     def __init__(
-        self, graph: Graph, mix_ups: mistakes.MixUps, other_numbers: Collection[float], rng: Rng
+        self,
+        graph: Graph,
+        mix_ups: mistakes.MixUps,
+        other_numbers: Collection[float],
+        rng: Rng,
+        judge: Callable[[Graph, list[Mistake]], Planted | None] = if_decided,
     ) -> None:
         """`other_numbers` are those of the document that are no figures, such as its years."""
         self._graph, self._mix_ups, self._rng = graph, mix_ups, rng
-        self._other_numbers = other_numbers
+        self._other_numbers, self._judge = other_numbers, judge
         self._frequency = Counter(figure.size for figure in graph.figures)
         self._alike = map_reduce(range(len(graph.figures)), self._class_of)
         self._repeated = [at for at in graph.table_of if self._class_of(at)[1]]
@@ -77,7 +75,7 @@ class Planter:
         return planted
 
     def _one_more(self, earlier: list[Mistake]) -> Planted | None:
-        keeps_magnitude = self._rng.happens(_KEEPING_MAGNITUDE)
+        keeps_magnitude = self._rng.happens(KEEPING_MAGNITUDE)
         figures = range(len(self._graph.figures))
         drawn = self._rng.choice(figures)
         for scarce, share in ((self._repeated, _MORE_REPEATED), (self._tallies, _MORE_TALLIES)):
@@ -96,7 +94,8 @@ class Planter:
 
     def at(self, index: int, earlier: list[Mistake], keeps_magnitude: bool) -> Planted | None:
         options = islice(self._mistakes(index, keeps_magnitude), _MISTAKES_TRIED)
-        return next(filter(None, (self._if_decided([*earlier, own]) for own in options)), None)
+        judged = (self._judge(self._graph, [*earlier, own]) for own in options)
+        return next(filter(None, judged), None)
 
     def _mistakes(self, index: int, keeps_magnitude: bool) -> Iterator[Mistake]:
         is_repeated = self._frequency[self._graph.figures[index].size] > 1
@@ -114,7 +113,7 @@ class Planter:
         graph, is_carried = self._graph, kind == mistakes.CARRIED_ON
         index = mistakes.source_of(graph, index) if is_carried else index
         right = graph.figures[index]
-        taken = {graph.figures[at].size for at in _suspects(graph, [index])}
+        taken = {graph.figures[at].size for at in suspects_of(graph, [index])}
         taken.update(self._other_numbers)
         for wrong in self._rng.shuffled(self._options(kind, index)):
             is_possible = wrong.sign == right.sign and wrong.digits in right.plausible
@@ -133,50 +132,6 @@ class Planter:
             return list(map(right.showing, mistakes.without_a_part(self._graph, index)))
         return list(map(right.showing, self._mix_ups(index).get(kind, ())))
 
-    def _if_decided(self, made: list[Mistake]) -> Planted | None:
-        right = self._graph
-        changes = {index: figure for mistake in made for index, figure in mistake.changes.items()}
-        if len(changes) < sum(len(mistake.changes) for mistake in made):
-            return None
-        wrong, errors = right.with_figures(changes), []
-        for mistake in made:
-            evidence = evidence_for(right, wrong, mistake.figure, changes)
-            if evidence is None or not _can_be_named(mistake, right, wrong, changes):
-                return None
-            errors.append((mistake, evidence))
-        touched = sorted({at for index in changes for at in right.relations_of[index]})
-        broken = [at for at in touched if not wrong.holds(right.relations[at], ROUNDED_EITHER_WAY)]
-        is_decided = is_only_mend(wrong, broken, Mend(changes), _MOST_STEPS)
-        if not is_decided or any(has_a_rival(own, wrong, broken, Mend(changes)) for own in made):
-            return None
-        return Planted(wrong, errors)
-
 
 def _have_one_magnitude(first: Figure, second: Figure) -> bool:
     return first.decimals == second.decimals and len(str(first.digits)) == len(str(second.digits))
-
-
-def _can_be_named(mistake: Mistake, right: Graph, wrong: Graph, changed: Collection[int]) -> bool:
-    """A reply names a figure by its number, so no figure that it could mean instead has that."""
-    suspects = _suspects(right, changed).difference(mistake.changes)
-    others = [*(wrong.figures[at] for at in suspects), *(right.figures[at] for at in changed)]
-    return all(other.size != wrong.figures[mistake.figure].size for other in others)
-
-
-def has_a_rival(mistake: Mistake, wrong: Graph, broken: list[int], changed: Mend) -> bool:
-    """A mistake that was carried changes more figures, but would be one error as well."""
-    members = (set(wrong.relations[at].members) for at in broken)
-    own = [figures for figures in members if not figures.isdisjoint(mistake.changes)]
-    others = changed.difference(mistake.changes)
-    for rival in sorted(set.intersection(*own) - changed):
-        figure = wrong.figures[rival]
-        followers = mistakes.carried(wrong, rival, figure._replace(digits=figure.digits + 10))
-        if followers and could_mend(wrong, broken, others.union([rival], followers)):
-            return True
-    return False
-
-
-def _suspects(graph: Graph, changed: Collection[int]) -> set[int]:
-    """Those that share a relation or a table with any of these."""
-    related = (graph.relations[at].members for index in changed for at in graph.relations_of[index])
-    return set().union(*related, *(graph.table_of.get(index, ()) for index in changed))

@@ -8,9 +8,9 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 
 from benedect_data.documents.figures import RIGHTLY_ROUNDED, ROUNDED_EITHER_WAY, Figure
 from benedect_data.documents.graph import Graph, Relation
+from benedect_data.documents.judging import Mistake, has_a_rival
 from benedect_data.documents.ledger.config import DOMAINS
 from benedect_data.documents.ledger.generator import drafted
-from benedect_data.documents.planting import Mistake, has_a_rival
 from benedect_data.documents.rules import rule_of
 from benedect_data.documents.solver import Solver, is_only_mend, smallest_mends
 
