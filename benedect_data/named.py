@@ -13,6 +13,7 @@ from benedect_data.builder import TextConfig, text_edition
 from benedect_data.dataset.edition import DOCUMENT_NAMES, NAMES, Edition, local_name
 from benedect_data.documents.ledger.config import CONFIGS as LEDGERS
 from benedect_data.documents.ledger.generator import ledger_edition
+from benedect_data.documents.real.editions import tatqa_edition
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable.config import CONFIGS
 from benedect_data.provable.generator import provable_edition
@@ -139,6 +140,8 @@ def _make(name: str) -> Edition:
             return text_edition(name, TextConfig("paper"))
         case "public-matched":
             return text_edition(name, TextConfig("matched"))
+        case "tatqa":
+            return tatqa_edition(name, seed=0)[0]
     if name in LEDGERS:
         return ledger_edition(name, LEDGERS[name])
     return provable_edition(name, CONFIGS[name])

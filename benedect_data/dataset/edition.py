@@ -20,7 +20,7 @@ from benedect_data.seeding import digest
 if TYPE_CHECKING:
     import datasets
 
-DOCUMENT_NAMES = ("ledger", "ledger-long")
+DOCUMENT_NAMES = ("ledger", "ledger-long", "tatqa")
 NAMES = (
     *("official", "official-full", "official-matched", "public", "public-matched"),
     *("provable", "provable-1k", "provable-4k", "provable-16k"),

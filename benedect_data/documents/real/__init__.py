@@ -1,0 +1,1 @@
+"""Real documents: the relations that they already satisfy, and errors planted in those."""
