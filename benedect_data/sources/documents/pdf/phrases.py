@@ -1,0 +1,233 @@
+"""A page's words as lines of phrases. A phrase is a run of words that could be one table cell."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from benedect_data.sources.documents.lines import Run, line_of
+from benedect_data.sources.documents.pdf.words import UNKNOWN, Word
+from benedect_data.sources.documents.styles import Font
+from benedect_data.sources.documents.texts import CURRENCY, is_figure
+
+_LEADER = re.compile(r"[.·…_]{3,}|…+")
+_RULE = re.compile(r"[-=_─━═]{4,}|[|│]")
+_SIGN = re.compile(rf"\(?{CURRENCY}\(?")
+_CLOSING = re.compile(r"\)?%\)?|\)")
+_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3} \d{3}(?!\d|[.,]\d{3}[.,])")
+_YEAR = re.compile(r"(?:19|20)\d\d(?:[⁰¹²³⁴-⁹*A-Za-z]*| ?\(\w\))|[$€£]['’]?000s?")
+_MARK = re.compile(r"[-−]?[\d,– ]{1,8}|(?:[(\[]\w\w?[)\]][, ]*)+|[\w*∗†‡§®™%]{1,3}(?:, ?\w)*")
+
+
+@dataclass(slots=True)
+class Phrase(Word):
+    # The order of its last word.
+    last: int
+    figure: bool = False
+    # Where a currency sign stands apart, before its figure.
+    sign: float | None = None
+    # Whether dots lead to it.
+    led: bool = False
+
+    @property
+    def amount(self) -> bool:
+        """A figure that cannot be the heading of a column."""
+        return self.figure and not _YEAR.fullmatch(self.text)
+
+    def overlaps(self, left: float, right: float) -> bool:
+        return self.left < right and left < self.right
+
+
+@dataclass(slots=True)
+class Line:
+    phrases: list[Phrase]
+
+    @property
+    def left(self) -> float:
+        return self.phrases[0].left
+
+    @property
+    def right(self) -> float:
+        return self.phrases[-1].right
+
+    @property
+    def y(self) -> float:
+        return self.phrases[0].y
+
+    @property
+    def size(self) -> float:
+        return max(self.phrases, key=lambda phrase: len(phrase.text)).size
+
+    @property
+    def bold(self) -> bool:
+        return all(phrase.bold for phrase in self.phrases)
+
+    @property
+    def text(self) -> str:
+        """Numbers that stand well apart must not read as one with spaces between its thousands."""
+        parts = [self.phrases[0].text]
+        for before, after in pairwise(self.phrases):
+            apart = after.left - before.right > 3 * after.space or before.figure
+            fuses = before.text[-1].isdigit() and after.text[0].isdigit()
+            parts += ["; " if apart and fuses else " ", after.text]
+        return "".join(parts)
+
+
+def lines_of(words: list[Word]) -> list[Line]:
+    """From the top down. A line here runs across the page, through all columns of prose."""
+    baselines: list[list[Word]] = []
+    for word in sorted(words, key=lambda word: word.y):
+        if not baselines or word.y - baselines[-1][0].y > 0.15 * word.size:
+            baselines.append([])
+        baselines[-1].append(word)
+    rows = [sorted(row, key=lambda word: word.left) for row in baselines]
+    rows = [list(_without_doubles(row)) for row in rows]
+    _attach_marks(rows)
+    lines = (Line(_phrases(row)) for row in rows)
+    return [line for line in lines if line.phrases]
+
+
+def _without_doubles(row: list[Word]) -> Iterator[Word]:
+    """Text is drawn twice, a hair apart, to look bold."""
+    kept = None
+    for word in row:
+        if kept and kept.text == word.text and word.left - kept.left < 0.15 * word.size:
+            kept.bold = True
+        else:
+            yield (kept := word)
+
+
+def _attach_marks(rows: list[list[Word]]) -> None:
+    """Makes raised and lowered marks, which have baselines of their own, part of their words."""
+    for index, row in enumerate(rows):
+        for mark in list(row):
+            if len(mark.text) > 12 or not _MARK.fullmatch(mark.text):
+                continue
+            hosts = [
+                word
+                for other in rows[max(index - 3, 0) : index + 4]
+                if other and other is not row and abs(other[0].y - mark.y) < 1.5 * mark.size
+                for word in other
+                if _is_shifted(mark, word)
+            ]
+            # A mark may have a cell of its own, or stand before the text of its footnote.
+            before = [word for word in hosts if -0.3 < (mark.left - word.right) / word.size < 1.2]
+            after = [word for word in hosts if -0.3 < (word.left - mark.right) / word.size < 2]
+            if before:
+                host = max(before, key=lambda word: word.right)
+                host.text = _shifted(host.text, mark.text, 1 if mark.y < host.y else -1)
+                host.right = mark.right
+            elif after and mark.y < after[0].y:
+                host = after[0]
+                host.text, host.left = f"{_shifted('', mark.text, 1)} {host.text}", mark.left
+            else:
+                continue
+            row.remove(mark)
+
+
+def _is_shifted(mark: Word, word: Word) -> bool:
+    rise = (word.y - mark.y) / word.size
+    if mark.size < 0.9 * word.size:
+        return 0.1 < rise < 0.65 or (-0.55 < rise < 0 and abs(mark.left - word.right) < word.space)
+    return 0.2 < rise < 0.6 and abs(mark.left - word.right) < word.space / 2
+
+
+def _shifted(text: str, mark: str, shift: int) -> str:
+    line = line_of([Run(text, Font()), Run(mark, Font(shift=shift))])
+    return line.content.text if line else text
+
+
+def _without_leaders(row: list[Word]) -> Iterator[Phrase]:
+    led = False
+    for index, word in enumerate(row):
+        phrase = Phrase(
+            *(word.text, word.left, word.right, word.y, word.depth, word.size, word.space),
+            *(word.bold, word.order, word.order),
+        )
+        beside = row[max(index - 1, 0) : index + 2]
+        if _RULE.fullmatch(word.text):
+            continue
+        if word.text == "." and sum(other.text == "." for other in beside) > 1:
+            led = True
+            continue
+        step, start = (word.right - word.left) / len(word.text), 0
+        for dots in _LEADER.finditer(word.text):
+            if len(dots[0]) <= 3 and dots[0] != word.text:
+                continue
+            # Only the ends of the word are known, and its letters are about half an em wide.
+            if text := word.text[start : dots.start()]:
+                right = word.left + len(text) * max(step, 0.45 * word.size)
+                yield replace(phrase, text=text, right=right, led=led)
+            start, led = dots.end(), True
+        if phrase.text[start:]:
+            if start:
+                phrase.text = word.text[start:]
+                phrase.left = word.right - len(phrase.text) * max(step, 0.5 * word.size)
+            phrase.led, led = led, False
+            yield phrase
+
+
+def _is_figure(text: str) -> bool:
+    """`31,` and `2024.` are words of a sentence. A digit that does not map is still a digit."""
+    return text[-1] not in ",." and is_figure(text.replace(UNKNOWN, "0") if text[1:] else text)
+
+
+def _phrases(row: list[Word]) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    tail = ""
+    for word in _without_leaders(row):
+        last = phrases[-1] if phrases else None
+        if last and (gap := _gap(last, tail, word)) is not None:
+            last.text += gap + word.text
+            last.right, last.last = max(last.right, word.right), word.last
+            last.bold &= word.bold or not any(map(str.isalnum, word.text))
+            tail = word.text if gap else tail + word.text
+        else:
+            phrases.append(word)
+            tail = word.text
+    for phrase in phrases:
+        phrase.figure = _is_figure(phrase.text)
+    return _with_signs(phrases)
+
+
+def _gap(phrase: Phrase, tail: str, word: Phrase) -> str | None:
+    """What joins a word to the phrase that ends in `tail`, or None if it begins another."""
+    spaces = (word.left - phrase.right) / max(phrase.space, word.space)
+    if word.led or (word.left - phrase.right > 0.9 * word.size):
+        return None
+    number = tail[-1] not in ",." and _is_figure(tail), _is_figure(word.text)
+    touches = word.left - phrase.right < 0.13 * word.size
+    if all(number) and _is_figure(phrase.text):
+        if touches and spaces > -0.5 and _is_figure(phrase.text + word.text):
+            return ""
+        if spaces < 1.35 and _THOUSANDS.search(f"{tail} {word.text}"):
+            return " "
+        if tail in "-–−" and spaces < 1.35 and word.text[0].isdigit():
+            return ""
+        # A range such as 10 - 20 is one cell.
+        return " " if spaces < 1.35 and word.text in "-–" else None
+    if _is_figure(phrase.text) and _SIGN.match(word.text) and (spaces > 1.35 or word.text == "$"):
+        return None
+    if touches:
+        return ""
+    in_turn = 0 <= word.order - phrase.last <= 2
+    return " " if spaces < 1.7 or (in_turn and not any(number)) else None
+
+
+def _with_signs(phrases: list[Phrase]) -> list[Phrase]:
+    """Signs are joined before columns are sought, since a `$` may be nearer the wrong figure."""
+    trailing = len(phrases) > 1 and phrases[-2].figure and _SIGN.fullmatch(phrases[-1].text)
+    kept: list[Phrase] = []
+    for phrase in phrases:
+        last = kept[-1] if kept else None
+        closes = _CLOSING.fullmatch(phrase.text) or (trailing and _SIGN.fullmatch(phrase.text))
+        if last and last.amount and closes and phrase.left - last.right < 2 * last.size:
+            last.text += " " * phrase.text[0].isalpha() + phrase.text
+            last.last = phrase.last
+            continue
+        if last and phrase.figure and (last.text == "(" or _SIGN.fullmatch(last.text)):
+            phrase.text = last.text + " " * last.text[-1].isalpha() + phrase.text
+            phrase.sign, phrase.order, phrase.led = last.left, last.order, last.led or phrase.led
+            kept.pop()
+        kept.append(phrase)
+    return kept

@@ -1,0 +1,226 @@
+"""Which lines make a table: rows of figures, the labels among them and the header above."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from benedect_data.sources.documents.blocks import Block
+from benedect_data.sources.documents.pdf.cells import table_from
+from benedect_data.sources.documents.pdf.columns import Column, columns_of
+from benedect_data.sources.documents.pdf.phrases import Line
+
+_CONTINUED = re.compile(r"(?i)\bcont(?:inued|['’]?d|\.)")
+_MAX_LABEL_LINES = 5
+_MAX_HEADER_LINES = 12
+
+
+@dataclass(slots=True)
+class _Region:
+    header: list[Line]
+    body: list[Line]
+    # Those of its last page.
+    columns: list[Column]
+
+
+# None ends a flow.
+Item = Line | list[Block] | None
+
+
+def with_tables(flows: list[list[Line]]) -> list[Item]:
+    items: list[Line | _Region | None] = []
+    for flow in flows:
+        for item in _regions(flow):
+            if not (isinstance(item, _Region) and _continue(items, item)):
+                items.append(item)
+        items.append(None)
+    found: list[Item] = []
+    for entry in items:
+        if not isinstance(entry, _Region):
+            found.append(entry)
+        elif table := table_from(entry.header, entry.body):
+            found.append(table)
+        else:
+            found += entry.header + entry.body
+    return found
+
+
+def _is_row(line: Line) -> bool:
+    """Whether it has an amount that stands apart. Justified prose has smaller gaps."""
+    phrases = line.phrases
+    if all(phrase.figure for phrase in phrases):
+        return any(phrase.amount for phrase in phrases)
+    return any(
+        after.amount
+        and (
+            after.led
+            or after.left - before.right > 1.5 * after.size
+            or (after is phrases[-1] and (before.figure or len(phrases) == 2))
+        )
+        for before, after in pairwise(phrases)
+    )
+
+
+def _figures_begin(rows: list[Line]) -> float:
+    return min(
+        (phrase.left for line in rows for phrase in line.phrases[1:] if phrase.figure),
+        default=rows[0].left,
+    )
+
+
+def _regions(flow: list[Line]) -> Iterator[Line | _Region]:
+    rows = [index for index, line in enumerate(flow) if _is_row(line)]
+    runs: list[list[int]] = []
+    for index in rows:
+        if runs and _goes_on([flow[i] for i in runs[-1][-8:]], flow[runs[-1][-1] : index + 1]):
+            runs[-1].append(index)
+        else:
+            runs.append([index])
+    done = 0
+    for run, following in zip(runs, [*runs[1:], [len(flow)]], strict=False):
+        columns = columns_of([flow[index] for index in run])
+        if columns is None:
+            continue
+        start, end = run[0], run[-1] + 1
+        while end < following[0] and _finishes(flow[end - 1], flow[end], columns):
+            end += 1
+        top, start = _header(flow, done, start, columns)
+        yield from flow[done:top]
+        yield _Region(flow[top:start], flow[start:end], columns)
+        done = end
+    yield from flow[done:]
+
+
+def _goes_on(rows: list[Line], lines: list[Line]) -> bool:
+    """Whether the last of `lines` is a row of the table that has `rows`, up to the first."""
+    before, *between, row = lines
+    gaps = [(b.y - a.y) / row.size for a, b in pairwise(lines)]
+    if len(between) > _MAX_LABEL_LINES or max(gaps) > 4.5:
+        return False
+    edge = _figures_begin([*rows, row])
+    pitch = min([1.6, *((b.y - a.y) / row.size for a, b in pairwise(rows))], key=lambda g: -g)
+    for line, gap in zip(between, gaps, strict=False):
+        if line.size > 1.15 * max(row.size, before.size):
+            return False
+        if line.right <= edge:
+            continue
+        if len(line.phrases) == 1 and line.left < edge:
+            # A long label runs on under the figures, and so does a sentence between two tables.
+            if line.text.endswith(".") or sum(other.right > edge for other in between) > 2:
+                return False
+        elif gap > min(pitch, 2.2) * 1.1 or line.bold > row.bold or _has_years(line):
+            return False
+    # The next table may follow with no header, and columns of its own.
+    ours, theirs = ([p for p in line.phrases[1:] if p.figure] for line in (before, row))
+    meet = any(a.overlaps(b.left - b.size, b.right + b.size) for a in ours for b in theirs)
+    return meet or min(len(ours), len(theirs)) < 2 or len(rows) > 1 or max(gaps) < 2.5
+
+
+def _has_years(line: Line) -> bool:
+    years = [int(p.text[:4]) for p in line.phrases if p.figure and p.text[:4].isdigit()]
+    return len(years) > 1 and all(abs(a - b) <= 1 for a, b in pairwise(years))
+
+
+def _finishes(last: Line, line: Line, columns: list[Column]) -> bool:
+    """Whether a line after the last amounts still belongs to the table."""
+    gap, first = (line.y - last.y) / line.size, line.phrases[0]
+    if len(line.phrases) > 1:
+        lined_up = all(any(p.overlaps(c.left, c.right) for c in columns) for p in line.phrases)
+        return gap < 2 and lined_up and line.bold <= last.bold and not _has_years(line)
+    edge = next(column.left for column in columns if column.figures)
+    drawn_within = first.order < last.phrases[-1].last
+    return gap < 1.4 and line.right < edge and (drawn_within or first.text[0].islower())
+
+
+def _header(flow: list[Line], done: int, start: int, columns: list[Column]) -> tuple[int, int]:
+    """Where the header begins, and where the body does, with the labels over its first amounts."""
+    edge = columns[1].left if len(columns) > 1 else columns[0].left
+    labels_end = columns[0].right if len(columns) > 1 else columns[0].left - 8 * flow[start].size
+    top = body = start
+    for index in range(start - 1, max(done, start - _MAX_HEADER_LINES) - 1, -1):
+        line, below = flow[index], flow[index + 1]
+        first, gap = line.phrases[0], (below.y - line.y) / line.size
+        if gap > (3.6 if top == start else 2.6) or line.size > 1.25 * flow[start].size:
+            break
+        middle = (columns[0].left + min(labels_end, edge)) / 2
+        if first.left < middle and (len(line.phrases) == 1 or first.right > columns[-1].left):
+            if top < start:
+                # The header's first cell may have lines between those of the others.
+                if gap > 1.4 or first.right > edge:
+                    break
+            elif first.right > edge or first.text.endswith("."):
+                break
+        elif _is_title(line, columns):
+            break
+        else:
+            body = index + 1 if top == start else body
+            top = index
+    if top == start:
+        # With no header above it, a label is known only by its lower-case second line.
+        wrapped = start > done and flow[start].text[0].islower() and flow[start - 1].right < edge
+        return start - wrapped, start - wrapped
+    return top, body
+
+
+def _is_title(line: Line, columns: list[Column]) -> bool:
+    """Centred over the whole table, and not over its figures."""
+    first, left, right = line.phrases[0], columns[0].left, columns[-1].right
+    if len(line.phrases) > 1:
+        return (
+            sum(len(phrase.text) for phrase in line.phrases) > 60
+            and all(
+                b.left - a.right < 1.2 * a.size and not a.figure for a, b in pairwise(line.phrases)
+            )
+            and len(line.phrases) < len(columns) - 1
+        )
+    centred = abs(first.left + first.right - left - right) < 3 * first.size
+    return (
+        centred
+        and first.left < columns[0].right + 0.25 * (right - left)
+        and (len(columns) < 3 or first.left < columns[1].left or len(first.text) > 25)
+    )
+
+
+def _continue(items: list[Line | _Region | None], region: _Region) -> bool:
+    """Adds a region to the table that the page before ended with, if it is the rest of that."""
+    tail = items[-_MAX_LABEL_LINES - 2 :]
+    at = max((i for i, item in enumerate(tail) if isinstance(item, _Region)), default=None)
+    if at is None or None not in tail[at:]:
+        return False
+    table = tail[at]
+    assert isinstance(table, _Region)
+    labels = [x for x in tail[at:] if isinstance(x, Line) and not _CONTINUED.search(x.text)]
+    edge = next(column.left for column in table.columns if column.figures)
+    size = region.body[0].size
+    if any(x.right > edge or x.text.endswith(".") or x.size > 1.1 * size for x in labels):
+        return False
+    if region.header and (labels or _words(region.header) != _words(table.header)):
+        return False
+    # Left and right pages may have different margins.
+    ours, theirs = ([c for c in r.columns if c.figures] for r in (table, region))
+    for shift in (0, ours[-1].right - theirs[-1].right):
+        if _line_up(ours, theirs, shift, size) and (not shift or len(ours) == len(theirs)):
+            after_break = tail[len(tail) - tail[::-1].index(None) :]
+            moved = [x for x in after_break if isinstance(x, Line)] + region.body
+            for phrase in (phrase for line in moved for phrase in line.phrases):
+                phrase.left, phrase.right = phrase.left + shift, phrase.right + shift
+            table.body += labels + region.body
+            del items[len(items) - len(tail) + at + 1 :]
+            return True
+    return False
+
+
+def _words(lines: list[Line]) -> list[str]:
+    return [line.text for line in lines if not _CONTINUED.search(line.text)]
+
+
+def _line_up(ours: list[Column], theirs: list[Column], shift: float, size: float) -> bool:
+    """Whether each column of the narrower has an edge or its centre where one of the wider has."""
+    if len(ours) < len(theirs):
+        ours, theirs, shift = theirs, ours, -shift
+
+    def meet(a: Column, b: Column) -> bool:
+        left, right = a.left - b.left - shift, a.right - b.right - shift
+        return min(abs(left), abs(right), abs(left + right) / 2) < size
+
+    return all(sum(meet(a, b) for a in ours) == 1 for b in theirs)

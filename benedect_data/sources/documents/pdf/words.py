@@ -1,0 +1,210 @@
+"""The words that can be seen on a page, and where each stands, from PDFium's characters."""
+
+import ctypes
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple
+
+UNKNOWN = "\ufffd"
+
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi\b|-bd|cmbx|cmb10|sfbx")
+_MONOSPACED = re.compile(rb"(?i)mono(?!type)|courier|consol|menlo|cmtt|sftt")
+_UNMAPPED = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff]")
+_PLAIN = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+    # PDFium marks a hyphen at the end of a line, and Word draws its bullets from private codes.
+    | {"\x02": "-", "\ufffe": "-", "\xad": "-", "\uf0b7": "•", "\uf0a7": "•"}
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
+)
+_FEW_WORDS = 20
+
+
+class Fault(Enum):
+    SCAN = "a scan or picture"
+    OCR = "a scan with text from OCR"
+    UNMAPPED = "text that does not map to Unicode"
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    left: float
+    right: float
+    # Its baseline, from the top of the page as one would hold it to read.
+    y: float
+    # From the foot of the page.
+    depth: float
+    size: float
+    # The width of a space in its font.
+    space: float
+    bold: bool
+    # How many words were drawn before it. Cells and columns are mostly drawn one at a time.
+    order: int
+
+
+class Page(NamedTuple):
+    words: list[Word]
+    fault: Fault | None = None
+
+
+def read_page(page: Any) -> Page:
+    turns: dict[int, list[Word]] = defaultdict(list)
+    invisible = 0
+    with closing(page.get_textpage()) as text:
+        for turn, word in _words(text.raw, page.get_bbox()):
+            if turn is None:
+                invisible += 1
+            elif word.text:
+                turns[turn].append(word)
+    # Text in another direction is a stamp or an axis, unless there is as much as in a table.
+    main, *others = sorted(turns.values(), key=len, reverse=True) or [[]]
+    words = list(main)
+    for other in others:
+        if len(other) > _FEW_WORDS:
+            below = max(word.y for word in words) + 100
+            for word in other:
+                word.y += below
+            words += other
+    pictured, painted_over = _pictures(page)
+    if (invisible > len(words) and pictured) or (words and painted_over):
+        return Page([], Fault.OCR)
+    # A scan may carry a line or two of real text, such as a stamp or a page number.
+    if pictured > (0.8 if words else 0.2) and len({round(word.y) for word in words}) <= 2:
+        return Page([], Fault.SCAN)
+    if sum(UNKNOWN in word.text for word in words) > max(2, len(words) / 4):
+        return Page([], Fault.UNMAPPED)
+    return Page(words)
+
+
+def _pictures(page: Any) -> tuple[float, bool]:
+    """The share of the page that images cover, and whether one that fills it lies over all text."""
+    from pypdfium2 import raw
+
+    width, height = page.get_size()
+    area, covered = 0.0, False
+    for index in range(raw.FPDFPage_CountObjects(page.raw)):
+        kind = raw.FPDFPageObj_GetType(handle := raw.FPDFPage_GetObject(page.raw, index))
+        covered &= kind != raw.FPDF_PAGEOBJ_TEXT
+        if kind == raw.FPDF_PAGEOBJ_FORM and raw.FPDFFormObj_CountObjects(handle) <= 3:
+            kind = raw.FPDFPageObj_GetType(raw.FPDFFormObj_GetObject(handle, 0))
+        elif kind == raw.FPDF_PAGEOBJ_FORM:
+            covered = False
+        if kind == raw.FPDF_PAGEOBJ_IMAGE:
+            left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
+            raw.FPDFPageObj_GetBounds(handle, *bounds)
+            share = (right.value - left.value) * (top.value - bottom.value) / (width * height or 1)
+            area += share
+            covered |= share > 0.8 and _is_opaque(page, handle)
+    return area, covered
+
+
+def _is_opaque(page: Any, image: Any) -> bool:
+    """A watermark lies over the text too, and lets it show through."""
+    from pypdfium2 import raw
+
+    if raw.FPDFPageObj_HasTransparency(image):
+        return False
+    bitmap = raw.FPDFImageObj_GetRenderedBitmap(page.pdf.raw, page.raw, image)
+    if not bitmap:
+        return False
+    corner_alpha = ctypes.string_at(raw.FPDFBitmap_GetBuffer(bitmap), 4)[3]
+    raw.FPDFBitmap_Destroy(bitmap)
+    return corner_alpha == 255
+
+
+def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word]]:
+    """Each word with its direction in quarter turns, or with None if it is invisible."""
+    from pypdfium2 import raw
+
+    rect, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
+    west, south, east, north = box
+    word, style, start, order = None, _Style(0, 0, 0, False, False), 0.0, 0
+
+    def upright(turn: int) -> tuple[float, float, float, float]:
+        if turn == 0:
+            return x.value - west, rect.right - west, north - y.value, y.value - south
+        if turn == 1:
+            return y.value - south, rect.top - south, x.value - west, east - x.value
+        if turn == 2:
+            return east - x.value, east - rect.left, y.value - south, north - y.value
+        return north - y.value, north - rect.bottom, east - x.value, x.value - west
+
+    count = raw.FPDFText_CountChars(text)
+    for index in range(count + 1):
+        code = raw.FPDFText_GetUnicode(text, index) if index < count else 32
+        char = chr(code) if code < 0x110000 else UNKNOWN
+        if index < count and raw.FPDFText_HasUnicodeMapError(text, index) == 1:
+            char = UNKNOWN
+        if not char.isspace():
+            raw.FPDFText_GetCharOrigin(text, index, x, y)
+            raw.FPDFText_GetLooseCharBox(text, index, rect)
+            if word:
+                left, right, baseline, _ = upright(style.turn or 0)
+                # The letters of a ligature all begin where it does.
+                if abs(baseline - word.y) < 0.1 * word.size and (
+                    start - 0.1 * word.size < left < word.right + 0.15 * word.size
+                ):
+                    if char == word.text[-1] and 0 < abs(left - start) < 0.1 * word.size:
+                        word.bold = True
+                    else:
+                        word.text += char
+                    word.right, start = max(word.right, right), left
+                    continue
+        if word and style.turn is not None:
+            width = north - south if style.turn % 2 else east - west
+            if min(word.y, word.depth, word.right, width - word.left) >= 0:
+                word.text = _cleaned(word.text)
+                yield style.turn if style.visible else None, word
+        word = None
+        if not char.isspace():
+            style = _style(text, index, rect)
+            start, right, baseline, depth = upright(style.turn or 0)
+            word = Word(
+                char, start, right, baseline, depth, style.size, style.space, style.bold, order
+            )
+            order += 1
+
+
+class _Style(NamedTuple):
+    # None if it is slanted, as a watermark is.
+    turn: int | None
+    size: float
+    space: float
+    bold: bool
+    visible: bool
+
+
+def _style(text: Any, index: int, rect: Any) -> _Style:
+    from pypdfium2 import raw
+
+    matrix, name = raw.FS_MATRIX(), ctypes.create_string_buffer(128)
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
+    nominal = raw.FPDFText_GetFontSize(text, index)
+    quarters = math.atan2(matrix.b * nominal, matrix.a * nominal) / (math.pi / 2)
+    turn = round(quarters) % 4
+    size = abs(nominal * (matrix.c if turn % 2 else matrix.d))
+    # A Type 3 font may have any size in name.
+    height = rect.right - rect.left if turn % 2 else rect.top - rect.bottom
+    size = max(size if size > height / 4 else height, 0.1)
+    return _Style(
+        turn if abs(quarters - round(quarters)) < 0.05 else None,
+        size,
+        size * (0.6 if _MONOSPACED.search(name.value) else 0.28),
+        mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE or bool(_BOLD.search(name.value)),
+        mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE,
+    )
+
+
+def _cleaned(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    # PDFium gives the two halves of a surrogate pair as two characters.
+    text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+    return _UNMAPPED.sub(UNKNOWN, text.translate(_PLAIN))
