@@ -97,7 +97,7 @@ def build(
 ) -> Edition:
     """Each pool comes with the number of pairs to draw from it."""
     rows = interleave(pair for pool, size in pools for pair in _pairs(pool, size, seed, errors))
-    notes = [*origin.notes, *(pool.summary() for pool, _ in pools), ACCURACY_NOTE]
+    notes = [*dict.fromkeys(origin.notes), *(pool.summary() for pool, _ in pools), ACCURACY_NOTE]
     if errors == "matched":
         notes.append(_MATCHED_NOTE)
     return Edition(name, [with_automatic_label(row) for row in rows], replace(origin, notes=notes))

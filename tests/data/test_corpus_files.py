@@ -214,7 +214,7 @@ def test_formulae_in_abstracts_are_no_targets(tmp_path):
         ("a.xlsx", b"not a zip", "not a whole xlsx"),
         ("a.parquet", b"PAR1", "damaged"),
         ("a.xml", b"<c>", "not readable XML"),
-        ("a.pdf", b"%PDF", "unknown kind"),
+        ("a.zip", b"PK", "unknown kind"),
     ],
 )
 def test_bad_or_ambiguous_files_say_why(tmp_path, name, content, message):

@@ -34,6 +34,10 @@ _READERS: dict[str, Callable[[Path, str | None], list[str]]] = {
     ".xml": read_anthology,
 }
 _ABOUT_THE_CORPUS = {"readme", "license", "licence", "dataset_info", "dataset_dict", "state"}
+_PARAGRAPHS_NOTE = (
+    "Only the paragraphs of documents are passages. Their headings and tables are left out; "
+    "--errors provable uses them."
+)
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(?P<name>[A-Za-z0-9]+;))")
 
 
@@ -47,18 +51,19 @@ def read_corpus(path: Path, text_column: str | None = None) -> Corpus:
     if not path.exists():
         raise BenedectError(f"{path} does not exist. Check the path after NAME= in --corpus.")
     if not path.is_dir():
-        return Corpus(_read_file(path, text_column))
+        return _read_file(path, text_column)
     corpus, last_error = Corpus(), None
     for file in filter(lambda file: _is_data(file, path), sorted(path.rglob("*"))):
         try:
-            corpus.texts += _read_file(file, text_column)
+            own = _read_file(file, text_column)
         except NoTextError as error:
-            corpus.notes.append(f"Left out {file.name}: it has no text that benedect can read.")
+            corpus.notes.append(f"Left out {file.name}: {error.reason}.")
             last_error = error
+        else:
+            corpus.texts += own.texts
+            corpus.notes += own.notes
     if not corpus.texts:
-        raise last_error or BenedectError(
-            f"{path} holds no passages in {', '.join(_READERS)} files."
-        )
+        raise last_error or BenedectError(f"{path} holds no passages. Add files with text to it.")
     return corpus
 
 
@@ -69,13 +74,32 @@ def _is_data(file: Path, folder: Path) -> bool:
     return file.is_file() and not (hidden or leftover or file.stem.lower() in _ABOUT_THE_CORPUS)
 
 
-def _read_file(path: Path, text_column: str | None) -> list[str]:
-    reader = _READERS.get(path.suffix.lower())
-    if reader is None:
-        raise NoTextError(
-            f"{path}: unknown kind of file. Unpack it, or save it as one of {', '.join(_READERS)}."
-        )
-    return [_ENTITY.sub(_decode_entity, text) for text in reader(path, text_column)]
+def _read_file(path: Path, text_column: str | None) -> Corpus:
+    if reader := _READERS.get(path.suffix.lower()):
+        return Corpus([_ENTITY.sub(_decode_entity, text) for text in reader(path, text_column)])
+    return _read_paragraphs(path)
+
+
+def _read_paragraphs(path: Path) -> Corpus:
+    # Not at the top, because the readers of documents import this package.
+    from benedect_data.sources.documents import SUFFIXES, read_documents
+    from benedect_data.sources.documents.blocks import Paragraph, UnreadableError
+
+    if path.suffix.lower() not in SUFFIXES:
+        known = ", ".join(dict.fromkeys([*_READERS, *SUFFIXES]))
+        raise NoTextError(f"{path}: unknown kind of file. Unpack it, or save it as one of {known}.")
+    try:
+        sources = read_documents(path)
+    except UnreadableError as error:
+        reason = str(error).rstrip(".")
+        raise NoTextError(f"{path}: {reason}.", reason) from error
+    blocks = [block for source in sources for block in source.blocks]
+    texts = [block.content.text for block in blocks if isinstance(block, Paragraph)]
+    notes = [f"{path.name}: {note}" for source in sources for note in source.notes]
+    if not texts:
+        reason = "it has no paragraphs. Use --errors provable for its tables"
+        raise NoTextError(f"{path}: {reason}.", reason)
+    return Corpus(texts, notes + [_PARAGRAPHS_NOTE] * (len(texts) < len(blocks)))
 
 
 def _decode_entity(entity: re.Match[str]) -> str:

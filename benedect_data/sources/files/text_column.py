@@ -21,6 +21,11 @@ _LONGEST_PATH = 120
 class NoTextError(BenedectError):
     """The file is sound but holds no text, which is no fault in a folder that has other files."""
 
+    def __init__(self, message: str, reason: str = "it has no text that benedect can read") -> None:
+        super().__init__(message)
+        # Without the path, for a dataset's card.
+        self.reason = reason
+
 
 def _normal(name: object) -> str:
     return re.sub(r"[\s_-]+", "_", str(name).strip().casefold())
