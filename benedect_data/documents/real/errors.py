@@ -7,6 +7,7 @@ from itertools import islice
 from benedect_data.dataset.documents import Document, Member, Slip
 from benedect_data.documents import mistakes
 from benedect_data.documents.evidence import formula_of
+from benedect_data.documents.figures import Figure
 from benedect_data.documents.graph import CARRIED, RESTATEMENT, Graph
 from benedect_data.documents.judging import Mistake, Planted, with_rivals
 from benedect_data.documents.planting import KEEPING_MAGNITUDE, Planter
@@ -97,6 +98,8 @@ class _MixUps:
             is_a_copy = relation.name in (CARRIED, RESTATEMENT) and source != index
             if is_a_copy and source in self._places:
                 for kind, cell in self._beside(*self._places[source]):
+                    if not _are_alike(graph.figures[source], graph.figures[cell]):
+                        continue
                     boxes = [graph.figures[cell].box(0), graph.figures[index].box(0)]
                     found.setdefault(kind, []).extend((relation.rule.solve(1, boxes) or ())[:1])
         return found
@@ -112,6 +115,11 @@ class _MixUps:
                     yield mistakes.LAST_YEAR, entry
                 elif any(other is near for near in own.lines[max(at - 1, 0) : at + 2]):
                     yield from [(mistakes.NEIGHBOUR, entry)] * (other is not line)
+
+
+def _are_alike(first: Figure, second: Figure) -> bool:
+    """Nobody takes a ratio for the amount above it."""
+    return first.decimals == second.decimals and first.size / 10 < second.size < first.size * 10
 
 
 def row_of(name: str, domain: str, survey: Survey, planted: Planted) -> Document:

@@ -183,15 +183,14 @@ class _Search:
         if len(lines) < 2 or not wording.is_total(self._view.lines[result].label):
             return None
         stated = self._values[result]
-        gaps = abs(self._values[lines[::-1]].cumsum(axis=0) - stated).sum(axis=1)
+        values = self._values[lines[::-1]] * (stated != 0)
+        gaps = abs(values.cumsum(axis=0) - stated).sum(axis=1)
         count = 2 + int(gaps[1:].argmin())
         pattern = Pattern(dict.fromkeys(lines[-count:], 1), 0, True)
         trials = self._trials(result, pattern, False)
         missed = [own for own in trials if not own.holds and len(own.relation.members) > 2]
         # A figure that is as near to one of them may be called a total for other reasons.
-        is_a_copy = (
-            abs(self._values[lines[-count:]] - stated).sum(axis=1).min() <= 2 * gaps[count - 1]
-        )
+        is_a_copy = abs(values[:count] - stated).sum(axis=1).min() <= 2 * gaps[count - 1]
         is_a_slip = missed and not is_a_copy and all(is_near(t.stated, t.expected) for t in missed)
         return (pattern, missed) if is_a_slip else None
 

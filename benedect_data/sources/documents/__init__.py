@@ -6,8 +6,10 @@ from pathlib import Path
 from benedect_data.sources.documents.blocks import Source, UnreadableError
 from benedect_data.sources.documents.html import read_html
 from benedect_data.sources.documents.markdown import read_markdown
+from benedect_data.sources.documents.pdf import read_pdf
 from benedect_data.sources.documents.tatqa import read_tatqa
 from benedect_data.sources.documents.word import read_word
+from benedect_data.sources.documents.workbook import read_workbook
 
 # The largest annual reports, pictures and all, are about a third of this.
 MAX_DOCUMENT_BYTES = 200 * 2**20
@@ -16,6 +18,8 @@ _READERS: dict[str, Callable[[Path], list[Source]]] = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), read_html),
     **dict.fromkeys((".md", ".markdown"), read_markdown),
     ".docx": read_word,
+    ".xlsx": read_workbook,
+    ".pdf": read_pdf,
     ".json": read_tatqa,
 }
 SUFFIXES = tuple(_READERS)
