@@ -17,6 +17,8 @@ FILING = """\
 | Margin | -8.7 | −6.2 |
 | Dividend | 1.30 (1) | .35 |
 | Hedges | (3 ) | 10² |
+| Fees | - | $ |
+| 4.5% notes1 | 532.0 | |
 | Leases | 645² | 58,100 |
 
 Sales were US$177.2m, and costs $85.9 million.
@@ -50,6 +52,12 @@ def read(wrong, right, document, mark="."):
         ("(28)%", "(82)%", "28 -> 82"),
         ("(8.4%)", "(4.8%)", "8.4 -> 4.8"),
         ("-8.7", "−7.8", "8.7 -> 7.8"),
+        ("-8.7 (March 31)", "-7.8", "8.7 -> 7.8"),
+        ("Margin -8.7 (March 31)", "-7.8", "8.7 -> 7.8"),
+        ("Change 28 (March 31)", "82", "28 -> 82"),
+        ("Other(4), 2019: (1,234)", "(1,243)", "1234 -> 1243"),
+        ("4.5% notes1 532.0", "523.0", "532 -> 523"),
+        ("4.5% notes1", "5.4%", "4.5 -> 5.4"),
         ("−6.2", "-2.6", "6.2 -> 2.6"),
         ("(3 )", "(4 )", "3 -> 4"),
         ("(3)", "(1)", "3 -> 1"),
@@ -136,6 +144,13 @@ def test_other_marks_between_thousands(wrong, right, label):
 )
 def test_other_layouts_with_decimal_commas(reply, label):
     assert read_findings(reply, GERMAN, ",").label == label
+
+
+def test_the_same_digits_may_stand_in_several_scales():
+    document = "| $000 | 2019 |\n| Rent | 12 |\n\nDebt was $12 billion, and interest $12 million."
+    assert read("$12 billion", "$21 billion", document) == "12 -> 21"
+    assert read("$12 million", "$21 million", document) == "12 -> 21"
+    assert read("12", "1,312", document) == "12 -> 1312"
 
 
 def test_the_mark_decides_where_the_digits_could_be_either():

@@ -8,13 +8,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from more_itertools import map_reduce
+
 from benedect_data.text.notation import NUMBER, YEAR, runs_in, value_in
 from benedect_data.text.numbers import find_numbers, value_of
 from benedect_scoring.readers.location import Location, in_place_of
 from benedect_scoring.readers.location.amounts import DIGIT_RUN, Amount
 from benedect_scoring.readers.location.claims import Claim
+from benedect_scoring.readers.location.copied import Copied
 from benedect_scoring.readers.location.correction import Correction
-from benedect_scoring.readers.location.footnotes import without_footnote_marks
 from benedect_scoring.readers.location.notation import reply_rewritten, rewritten
 from benedect_scoring.readers.location.numerals import SCALES
 from benedect_scoring.readers.location.passage import Passage
@@ -50,11 +52,11 @@ class Document(Passage):
 
     def __init__(self, passage: str, decimal_mark: str) -> None:
         super().__init__(rewritten(passage, decimal_mark))
-        self._printed, self._mark = passage, decimal_mark
+        self._printed, self._mark, self._copied = passage, decimal_mark, Copied(passage)
 
     def in_its_terms(self, reply: str) -> str:
         """`reply` has been made plain."""
-        return without_footnote_marks(reply_rewritten(reply, self._mark, self._values), self.text)
+        return reply_rewritten(self._copied.removed_from(reply), self._mark, self._values)
 
     @cached_property
     def _runs(self) -> Counter[str]:
@@ -82,10 +84,17 @@ class Document(Passage):
         return [{cell.strip(" *") for cell in row.split("|")} for row in rows]
 
     @cached_property
-    def _scales(self) -> dict[float | None, int]:
-        """Of the figures that are written with one."""
+    def _scales(self) -> dict[float | None, list[int]]:
+        """By value, of each figure that is written with one."""
         found = _SCALED.findall(self.text.lower())
-        return {value_of(run): SCALES.get(name, SCALES["million"]) for run, name in found}
+        return map_reduce(
+            found, lambda own: value_of(own[0]), lambda own: SCALES.get(own[1], SCALES["million"])
+        )
+
+    def _scale_of(self, value: float, said: int) -> int:
+        """A document may have both 1.2 million and 1.2 billion."""
+        scales = self._scales.get(value, [1])
+        return said if said in scales else scales[-1]
 
     @cached_property
     def _has_scaled_tables(self) -> bool:
@@ -111,14 +120,14 @@ class Document(Passage):
             return None
         size = amount.magnitude
         if float(size) in self._values:
-            return Amount(amount.text, size, self._scales.get(float(size), 1), amount.unit)
+            return Amount(amount.text, size, self._scale_of(float(size), amount.scale), amount.unit)
         for scale in _TABLE_SCALES:
             value = size * amount.scale / scale
             # Only the scale in a table's head makes £412,000 of the cell 412.
             may_be_a_cell = amount.scale > 1 or (
                 _is_round(size, scale, value) and self._has_scaled_tables
             )
-            own = self._scales.get(float(value), 1)
+            own = self._scale_of(float(value), scale)
             if float(value) in self._values and (own == scale or may_be_a_cell):
                 return Amount(amount.text, value, own, amount.unit)
         return self._rounding_to(amount) if amount.scale >= 1000 else None
@@ -135,10 +144,10 @@ class Document(Passage):
                 float((amount.magnitude + h) * amount.scale / scale) for h in (-half, half)
             )
             near = self._sizes[bisect_left(self._sizes, low) : bisect_right(self._sizes, high)]
-            found += [size for size in near if self._scales.get(size, scale) == scale]
+            found += [size for size in near if scale in self._scales.get(size, [scale])]
         if len(found) != 1:
             return None
-        own = self._scales.get(found[0], 1)
+        own = self._scale_of(found[0], amount.scale)
         return Amount(amount.text, Fraction(repr(found[0])), own, amount.unit)
 
     def location(self, rule: str, claim: Claim) -> Location:
@@ -166,12 +175,7 @@ class Document(Passage):
                 return float(amount.value)
             is_far_larger = amount.magnitude > _FAR_LARGER * wrong.value
             # "$85.9 million" is corrected with the cell 58,939 of a table in thousands.
-            if (
-                wrong.scale > 1000
-                and amount.scale == 1
-                and is_far_larger
-                and self._has_scaled_tables
-            ):
+            if amount.scale == 1 and is_far_larger and self._restates_a_cell(wrong, said):
                 return float(_nearest(wrong.value, amount, _TABLE_SCALES))
             # The same digits may stand in a sentence with their scale, and in a table without.
             if wrong.scale > 1 and (said.scale > 1 or said.magnitude != wrong.value):
@@ -182,6 +186,12 @@ class Document(Passage):
                 millions = amount._replace(scale=SCALES["million"])
                 return float(self._in_scale_of(wrong.value, said, millions))
         return float(amount.value)
+
+    def _restates_a_cell(self, wrong: Amount, said: Amount) -> bool:
+        """Whether it may: it has a large scale, and is not itself a cell with the same digits."""
+        value = float(wrong.magnitude)
+        is_scaled = said.scale > 1 or len(self._scales.get(value, ())) == self._values[value]
+        return wrong.scale > 1000 and is_scaled and self._has_scaled_tables
 
     def _in_scale_of(self, cell: Fraction, said: Amount, amount: Amount) -> Fraction:
         size = amount.magnitude * amount.scale

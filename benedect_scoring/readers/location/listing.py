@@ -24,7 +24,7 @@ _ORDINAL = re.compile(
     r"|[a-z]{3,5}teen|[a-z]{3,5}tie)th)\b"
 )
 _BEFORE_REMARKS = re.compile(r"[^(—–;,]*")
-_NAME = re.compile(r"[^\d(—–;,:]+(?=.*\d)")
+_NAME = re.compile(r"(?=\W*[a-z])[^\d(—–;,:]+(?=.*\d)")
 # In "(1,204)" the brackets are a sign, unless they follow another figure.
 _BRACKETED = re.compile(r"(?<![§)])(?<![§)] )\([$€£+]?§\)")
 _ASIDE = re.compile(r"\((?:[^()]|\([^()]*\))*\)?|(?<=§ )\[[^\[\]]*\]")
@@ -91,7 +91,7 @@ def _changed_within(old: Phrase, new: Phrase) -> Claim | None:
 def _phrase(value: str, document: Document) -> Phrase:
     # The name of a row or a column may open with a number, as "Three to twelve months" does.
     if (name := _NAME.match(value)) and document.says(f"| {name[0].strip()} |"):
-        value = "row " + value[name.end() :]
+        value = "cell " + value[name.end() :]
     placeless = document.without_places(value)
     value = placeless if re.search(r"\d", placeless) or _ORDINAL.search(value) else value
     start = next(_BEFORE_REMARKS.finditer(value))[0]
