@@ -1,6 +1,7 @@
 """The lines of a table as its cells, with wrapped labels joined and headers over their columns."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from benedect_data.sources.documents.blocks import Block, Text
 from benedect_data.sources.documents.grid import Cell, table_of
@@ -52,8 +53,11 @@ def _add(row: _Row, more: _Row) -> None:
 
 def _unwrapped(lines: list[_Row], columns: list[Column]) -> list[_Row]:
     rows: list[_Row] = []
+    full = [any(columns[index].figures for index in line) for line in lines]
+    pairs = zip(pairwise(lines), pairwise(full), strict=True)
+    pitch = min((_drop(*pair) for pair, both in pairs if all(both)), default=0)
     for line, following in zip(lines, [*lines[1:], {}], strict=True):
-        if rows and _is_one_row(rows[-1], line, following, columns):
+        if rows and _is_one_row(rows[-1], line, following, columns, pitch if pitch < 4 else 0):
             _add(rows[-1], line)
         else:
             rows.append(line)
@@ -69,7 +73,10 @@ def _drop(upper: _Row, lower: _Row) -> float:
     return drop if drop > 0 else 99
 
 
-def _is_one_row(row: _Row, line: _Row, following: _Row, columns: list[Column]) -> bool:
+def _is_one_row(
+    row: _Row, line: _Row, following: _Row, columns: list[Column], pitch: float
+) -> bool:
+    """`pitch` is the least distance between rows of figures."""
     filled = [any(columns[index].figures for index in part) for part in (row, line)]
     drop = _drop(row, line)
     if drop > 1.6 or any(columns[index].figures for index in row.keys() & line.keys()):
@@ -93,9 +100,11 @@ def _is_one_row(row: _Row, line: _Row, following: _Row, columns: list[Column]) -
         return False
     if lower.text[0].islower() or upper.text.endswith((",", " and", " of", "-")):
         return True
+    if drop < 0.9 * pitch:
+        return True
     # The next word would have had no room.
     word = (lower.right - lower.left) * (len(lower.text.split()[0]) + 1) / len(lower.text)
-    room = columns[index + 1].left if index + 1 < len(columns) else columns[index].right
+    room = _reach(columns[index + 1]) if index + 1 < len(columns) else columns[index].right
     return upper.right + word > max(columns[index].right, room - 4 * upper.size) and drop < 1.3
 
 
@@ -133,15 +142,17 @@ def _stacked(header: list[Line]) -> list[list[Phrase]]:
         for phrase in line.phrases:
             for above in lines[-4:-1]:
                 for upper in above:
-                    if (
-                        0 < phrase.order - upper.last <= 2
-                        and upper.overlaps(phrase.left, phrase.right)
-                        and phrase.y - upper.y < 1.5 * phrase.size
-                    ):
+                    if _wraps(upper, phrase):
                         above.remove(upper)
                         phrase = _joined(upper, phrase)
             lines[-1].append(phrase)
     return [line for line in lines if line]
+
+
+def _wraps(upper: Phrase, lower: Phrase) -> bool:
+    left, right = upper.left - lower.left, upper.right - lower.right
+    aligned = min(abs(left), abs(right), abs(left + right) / 2) < 0.5 * lower.size
+    return aligned and lower.order == upper.last + 1 and lower.y - upper.y < 1.5 * lower.size
 
 
 def _reach(column: Column) -> float:
@@ -165,6 +176,10 @@ def _under(phrase: Phrase, columns: list[Column]) -> _Span:
     return phrase, nearest, nearest
 
 
+def _offset(phrase: Phrase, column: Column) -> float:
+    return abs(phrase.left + phrase.right - _reach(column) - column.right)
+
+
 def _widened(
     spans: list[_Span], columns: list[Column], lowest: list[_Span], heights: list[int]
 ) -> list[_Span]:
@@ -179,6 +194,9 @@ def _widened(
         fits = all(a[1] <= b[1] <= a[2] for a, b in zip(even, own, strict=False))
         if len(own) > 1 and even and fits and names == names[:size] * len(own):
             return [span for span in spans if span[2] == 0] + even
+    if len(own) == 1 < len(below) and all(phrase.figure for phrase, _, _ in below):
+        # A lone heading over years is about all of them.
+        return [span for span in spans if span[2] == 0] + [(own[0][0], below[0][1], below[-1][2])]
     lefts = [_reach(column) for column in columns]
     rights = [column.right for column in columns]
     for phrase, first, last in lowest:
@@ -187,12 +205,19 @@ def _widened(
     for index, (phrase, first, last) in enumerate(spans):
         low = max(widened[-1][2] + 1 if widened else 1, 1)
         high = spans[index + 1][1] if index + 1 < len(spans) else len(columns)
+        # A column that is much nearer to another heading is not this one's.
+        rivals = [span[0] for span in own if span[0] is not phrase]
         centred = [
             (start, end)
             for start in range(low, first + 1)
             for end in range(last, high)
             if abs(lefts[start] + rights[end] - phrase.left - phrase.right) < 3 * phrase.size
             and (start == end or all(heights[start : end + 1]))
+            and not any(
+                1.3 * _offset(rival, columns[at]) < _offset(phrase, columns[at])
+                for rival in rivals
+                for at in {start, end} - {first, last}
+            )
         ]
         widest = max(centred, key=lambda span: span[1] - span[0], default=(first, last))
         widened.append((phrase, *widest))

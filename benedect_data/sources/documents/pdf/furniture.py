@@ -1,7 +1,7 @@
 """Running heads, footers and page numbers, which recur at the edges of pages."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from benedect_data.sources.documents.pdf.phrases import Line
 
@@ -12,20 +12,26 @@ _SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b|[$€£'’]000")
 _NUMBER = re.compile(r"\d{1,9}")
 # So many lines at each edge may be furniture.
 _EDGE = 3
+# So many lines further in tell whether one belongs to a table.
+_INNER = 9
 # How far a margin reaches into the page, in points.
 _MARGIN = 80
 
 
 def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
     seen: dict[str, dict[int, Line]] = defaultdict(dict)
+    # How many more times a line is part of a table than not.
+    tabular: Counter[str] = Counter()
     for number, page in enumerate(pages):
-        for line in page[:_EDGE] + page[-_EDGE:]:
-            seen[_NUMBER.sub("#", line.text)][number] = line
+        for edge in (page, page[::-1]):
+            for at, line in enumerate(edge[:_EDGE]):
+                seen[_NUMBER.sub("#", line.text)][number] = line
+                tabular[line.text] += 1 if _in_table(line, edge[at + 1 : at + _INNER]) else -1
     least = min(3, max(2, len(pages) - 1))
 
     def is_furniture(line: Line, inner: list[Line], number: int, foot: bool) -> bool:
         text = line.text
-        if _in_table(line, inner):
+        if _in_table(line, inner) and (tabular[text] >= 0 or line.phrases[-1].amount):
             return False
         gap = abs(inner[0].y - line.y) / line.size if inner else 99
         in_margin = (line.phrases[0].depth if foot else line.y) < _MARGIN
@@ -50,7 +56,7 @@ def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
             cut = 0
             while cut < min(_EDGE, len(page)):
                 # A page may hold nothing but the footer that the page before had no room for.
-                if not is_furniture(page[cut], page[cut + 1 : cut + 5], number, foot):
+                if not is_furniture(page[cut], page[cut + 1 : cut + _INNER], number, foot):
                     break
                 cut += 1
             page = page[cut:]
@@ -70,7 +76,9 @@ def _in_table(line: Line, inner: list[Line]) -> bool:
         return True
     last, y = line.phrases[-1], line.y
     for other in inner:
-        if abs(other.y - y) > 2.5 * line.size or (len(line.phrases) == 1 and not last.figure):
+        if abs(other.y - y) > (2.5 if len(line.phrases) < 4 else 4) * line.size or (
+            len(line.phrases) == 1 and not last.figure
+        ):
             return False
         if any(p.figure and p.overlaps(last.left, last.right) for p in other.phrases[1:]):
             return True

@@ -1,5 +1,6 @@
 """The lines outside tables as paragraphs, joined over the ends of lines, columns and pages."""
 
+import math
 import re
 from collections import Counter
 from itertools import groupby, pairwise
@@ -19,15 +20,14 @@ _WORD = re.compile(r"[^\W\d]+")
 
 def with_paragraphs(items: list[Item]) -> list[outline.Item]:
     pitch = _usual_pitch(items)
-    words = Counter(
-        word for x in items if isinstance(x, Line) for word in _WORD.findall(x.text.lower())
-    )
+    prose = "\n".join(item.text for item in items if isinstance(item, Line)).lower()
+    words = set(_WORD.findall(re.sub(r"(?<!\w)\w+-\n\w+", "", prose)))
     found: list[list[Line] | Table | Text] = []
-    # Whether the last line reached its margin, and so may go on.
+    # What the last line left free before its margin.
     room = 0.0
     for is_flow, group in groupby(items, lambda item: item is not None):
         flow = list(group) if is_flow else []
-        margin = max((item.right for item in flow if isinstance(item, Line)), default=0)
+        rights = sorted(item.right for item in flow if isinstance(item, Line))
         for index, item in enumerate(flow):
             if isinstance(item, Line):
                 last = found[-1] if found else None
@@ -35,12 +35,19 @@ def with_paragraphs(items: list[Item]) -> list[outline.Item]:
                     last.append(item)
                 else:
                     found.append([item])
-                near = [x.right for x in flow[max(index - 2, 0) : index + 3] if isinstance(x, Line)]
-                long = item.right - item.left > 25 * item.size
-                room = (max(near) if long else margin) - item.right
+                room = _room(item, flow[max(index - 2, 0) : index + 3], rights[-2:])
             elif item:
                 found += (x if isinstance(x, Table) else x.content for x in item)
     return [_item(entry, words) for entry in found]
+
+
+def _room(line: Line, near: list[Item], widest: list[float]) -> float:
+    """A paragraph may be narrower than its page, and one line alone shows no margin."""
+    if _SENTENCE_END.search(line.text[-12:]):
+        return widest[-1] - line.right if widest[0] > line.right - 6 * line.size else math.inf
+    if line.right - line.left > 25 * line.size:
+        return max(other.right for other in near if isinstance(other, Line)) - line.right
+    return widest[-1] - line.right
 
 
 def _usual_pitch(items: list[Item]) -> float:
@@ -62,7 +69,7 @@ def _goes_on(paragraph: list[Line], line: Line, room: float, pitch: float | None
     if (ended and _NUMBERED.match(text)) or _has_cells(last) or _has_cells(line):
         return False
     lower = text[0].islower()
-    if last.bold != line.bold and not lower and (line.bold or room > 2 * line.size):
+    if last.bold != line.bold and not lower:
         return False
     word = (line.right - line.left) * (len(text.split()[0]) + 1) / len(text)
     full = room < word + 2 * line.size and last.right - last.left > 10 * last.size
@@ -78,7 +85,7 @@ def _has_cells(line: Line) -> bool:
     return any(b.left - a.right > 4 * a.size for a, b in pairwise(line.phrases))
 
 
-def _item(entry: list[Line] | Table | Text, words: Counter[str]) -> outline.Item:
+def _item(entry: list[Line] | Table | Text, words: set[str]) -> outline.Item:
     if isinstance(entry, Table):
         return entry
     if isinstance(entry, Text):
@@ -86,11 +93,13 @@ def _item(entry: list[Line] | Table | Text, words: Counter[str]) -> outline.Item
     parts = [line.text for line in entry]
     for index, (before, after) in enumerate(pairwise(parts[:])):
         parts[index] = _line_end(before, after, words)
-    font = Font(size=round(entry[0].size * 2) / 2, bold=all(line.bold for line in entry))
+    phrases = [phrase for line in entry for phrase in line.phrases]
+    bold, italic = all(p.bold for p in phrases), all(p.italic for p in phrases)
+    font = Font(size=round(entry[0].size * 2) / 2, bold=bold, italic=italic)
     return lines.Line(Text("".join(parts)), font)
 
 
-def _line_end(line: str, following: str, words: Counter[str]) -> str:
+def _line_end(line: str, following: str, words: set[str]) -> str:
     """A hyphen stays if the document has both halves as words, and never the whole."""
     if line[-1] not in "-–" or line[-2:-1] in " ":
         return line + " "
@@ -98,5 +107,5 @@ def _line_end(line: str, following: str, words: Counter[str]) -> str:
     if not (head and tail and following[0].islower()):
         return line
     first, second = head[0].lower(), tail[0].lower()
-    compound = not words[first + second] and words[first] > 1 and words[second] > 1
+    compound = first + second not in words and first in words and second in words
     return line if compound else line[:-1]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from benedect_data.sources.documents.lines import Run, line_of
@@ -10,7 +10,7 @@ from benedect_data.sources.documents.pdf.words import UNKNOWN, Word
 from benedect_data.sources.documents.styles import Font
 from benedect_data.sources.documents.texts import CURRENCY, is_figure
 
-_LEADER = re.compile(r"[.·…_]{3,}|…+")
+_LEADER = re.compile(r"[.·_]{4,}|…{2,}\.*")
 _RULE = re.compile(r"[-=_─━═]{4,}|[|│]")
 _SIGN = re.compile(rf"\(?{CURRENCY}\(?")
 _CLOSING = re.compile(r"\)?%\)?|\)")
@@ -140,31 +140,30 @@ def _shifted(text: str, mark: str, shift: int) -> str:
 def _without_leaders(row: list[Word]) -> Iterator[Phrase]:
     led = False
     for index, word in enumerate(row):
-        phrase = Phrase(
-            *(word.text, word.left, word.right, word.y, word.depth, word.size, word.space),
-            *(word.bold, word.order, word.order),
-        )
-        beside = row[max(index - 1, 0) : index + 2]
-        if _RULE.fullmatch(word.text):
-            continue
-        if word.text == "." and sum(other.text == "." for other in beside) > 1:
-            led = True
-            continue
-        step, start = (word.right - word.left) / len(word.text), 0
-        for dots in _LEADER.finditer(word.text):
-            if len(dots[0]) <= 3 and dots[0] != word.text:
+        text, left = word.text, word.left
+        if "." in text:
+            before = [dot.left for dot in row[max(index - 2, 0) : index] if dot.text == "."]
+            after = [dot.left for dot in row[index + 1 : index + 3] if dot.text == "."]
+            if text == "." and (before or after):
+                led = True
                 continue
-            # Only the ends of the word are known, and its letters are about half an em wide.
-            if text := word.text[start : dots.start()]:
-                right = word.left + len(text) * max(step, 0.45 * word.size)
-                yield replace(phrase, text=text, right=right, led=led)
-            start, led = dots.end(), True
-        if phrase.text[start:]:
-            if start:
-                phrase.text = word.text[start:]
-                phrase.left = word.right - len(phrase.text) * max(step, 0.5 * word.size)
-            phrase.led, led = led, False
-            yield phrase
+            # A leader's last dot is where the others foretell, and is no decimal point.
+            if text[0] == "." and before[1:] and abs(left - 2 * before[1] + before[0]) < 0.5:
+                text, left = text[1:], left + word.space
+            text = text.removesuffix(".") if after[1:] else text
+        if _RULE.fullmatch(text):
+            continue
+        looks = word.y, word.depth, word.size, word.space, word.bold, word.italic
+        first, *others = _LEADER.split(text)
+        # Only the ends of the word are known, and its letters are about half an em wide.
+        width = max(word.space, 0.5 * word.size)
+        if first:
+            right = min(word.right, left + len(first) * width) if others else word.right
+            yield Phrase(first, left, right, *looks, word.order, word.order, led=led)
+        led = bool(others) and not others[-1]
+        if others and (last := "".join(others)):
+            left = word.right - len(last) * width
+            yield Phrase(last, left, word.right, *looks, word.order, word.order, led=True)
 
 
 def _is_figure(text: str) -> bool:
@@ -180,7 +179,8 @@ def _phrases(row: list[Word]) -> list[Phrase]:
         if last and (gap := _gap(last, tail, word)) is not None:
             last.text += gap + word.text
             last.right, last.last = max(last.right, word.right), word.last
-            last.bold &= word.bold or not any(map(str.isalnum, word.text))
+            if any(map(str.isalnum, word.text)):
+                last.bold, last.italic = last.bold and word.bold, last.italic and word.italic
             tail = word.text if gap else tail + word.text
         else:
             phrases.append(word)
@@ -206,12 +206,12 @@ def _gap(phrase: Phrase, tail: str, word: Phrase) -> str | None:
             return ""
         # A range such as 10 - 20 is one cell.
         return " " if spaces < 1.35 and word.text in "-–" else None
-    if _is_figure(phrase.text) and _SIGN.match(word.text) and (spaces > 1.35 or word.text == "$"):
+    if (word.text == "$" and not touches) or (_SIGN.match(word.text) and spaces > 1.35):
         return None
     if touches:
         return ""
     in_turn = 0 <= word.order - phrase.last <= 2
-    return " " if spaces < 1.7 or (in_turn and not any(number)) else None
+    return " " if in_turn and (spaces < 1.7 or not any(number)) else None
 
 
 def _with_signs(phrases: list[Phrase]) -> list[Phrase]:
@@ -225,7 +225,7 @@ def _with_signs(phrases: list[Phrase]) -> list[Phrase]:
             last.text += " " * phrase.text[0].isalpha() + phrase.text
             last.last = phrase.last
             continue
-        if last and phrase.figure and (last.text == "(" or _SIGN.fullmatch(last.text)):
+        if last and phrase.amount and (last.text == "(" or _SIGN.fullmatch(last.text)):
             phrase.text = last.text + " " * last.text[-1].isalpha() + phrase.text
             phrase.sign, phrase.order, phrase.led = last.left, last.order, last.led or phrase.led
             kept.pop()

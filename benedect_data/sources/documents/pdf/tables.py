@@ -11,6 +11,7 @@ from benedect_data.sources.documents.pdf.columns import Column, columns_of
 from benedect_data.sources.documents.pdf.phrases import Line
 
 _CONTINUED = re.compile(r"(?i)\bcont(?:inued|['’]?d|\.)")
+_CAPTION = re.compile(r"(?i)(?:tab(?:le|elle|leau|la)|exhibit|schedule|figure) [\dIVX]")
 _MAX_LABEL_LINES = 5
 _MAX_HEADER_LINES = 12
 
@@ -98,7 +99,7 @@ def _goes_on(rows: list[Line], lines: list[Line]) -> bool:
     if len(between) > _MAX_LABEL_LINES or max(gaps) > 4.5:
         return False
     edge = _figures_begin([*rows, row])
-    pitch = min([1.6, *((b.y - a.y) / row.size for a, b in pairwise(rows))], key=lambda g: -g)
+    pitch = max([1.6, *((b.y - a.y) / row.size for a, b in pairwise(rows))])
     for line, gap in zip(between, gaps, strict=False):
         if line.size > 1.15 * max(row.size, before.size):
             return False
@@ -143,7 +144,10 @@ def _header(flow: list[Line], done: int, start: int, columns: list[Column]) -> t
         if gap > (3.6 if top == start else 2.6) or line.size > 1.25 * flow[start].size:
             break
         middle = (columns[0].left + min(labels_end, edge)) / 2
-        if first.left < middle and (len(line.phrases) == 1 or first.right > columns[-1].left):
+        alone = len(line.phrases) == 1
+        if (alone and first.right < (labels_end + edge) / 2) or (
+            first.left < middle and (alone or first.right > columns[-1].left)
+        ):
             if top < start:
                 # The header's first cell may have lines between those of the others.
                 if gap > 1.4 or first.right > edge:
@@ -165,6 +169,8 @@ def _header(flow: list[Line], done: int, start: int, columns: list[Column]) -> t
 def _is_title(line: Line, columns: list[Column]) -> bool:
     """Centred over the whole table, and not over its figures."""
     first, left, right = line.phrases[0], columns[0].left, columns[-1].right
+    if _CAPTION.match(first.text):
+        return True
     if len(line.phrases) > 1:
         return (
             sum(len(phrase.text) for phrase in line.phrases) > 60

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 UNKNOWN = "\ufffd"
 
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi\b|-bd|cmbx|cmb10|sfbx")
+_ITALIC = re.compile(rb"(?i)ital|oblique|-it$|cmti|sfti")
 _MONOSPACED = re.compile(rb"(?i)mono(?!type)|courier|consol|menlo|cmtt|sftt")
 _UNMAPPED = re.compile("[\x00-\x1f\x7f-\x9f\ue000-\uf8ff]")
 _PLAIN = str.maketrans(
@@ -43,6 +44,7 @@ class Word:
     # The width of a space in its font.
     space: float
     bold: bool
+    italic: bool
     # How many words were drawn before it. Cells and columns are mostly drawn one at a time.
     order: int
 
@@ -123,7 +125,7 @@ def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word
 
     rect, x, y = raw.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     west, south, east, north = box
-    word, style, start, order = None, _Style(0, 0, 0, False, False), 0.0, 0
+    word, style, start, order = None, _Style(0, 0, 0, False, False, False), 0.0, 0
 
     def upright(turn: int) -> tuple[float, float, float, float]:
         if turn == 0:
@@ -138,7 +140,8 @@ def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word
     for index in range(count + 1):
         code = raw.FPDFText_GetUnicode(text, index) if index < count else 32
         char = chr(code) if code < 0x110000 else UNKNOWN
-        if index < count and raw.FPDFText_HasUnicodeMapError(text, index) == 1:
+        # TeX often takes its dollar sign from a bitmap font, which has no map.
+        if index < count and char != "$" and raw.FPDFText_HasUnicodeMapError(text, index) == 1:
             char = UNKNOWN
         if not char.isspace():
             raw.FPDFText_GetCharOrigin(text, index, x, y)
@@ -164,9 +167,8 @@ def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word
         if not char.isspace():
             style = _style(text, index, rect)
             start, right, baseline, depth = upright(style.turn or 0)
-            word = Word(
-                char, start, right, baseline, depth, style.size, style.space, style.bold, order
-            )
+            looks = style.size, style.space, style.bold, style.italic
+            word = Word(char, start, right, baseline, depth, *looks, order)
             order += 1
 
 
@@ -176,6 +178,7 @@ class _Style(NamedTuple):
     size: float
     space: float
     bold: bool
+    italic: bool
     visible: bool
 
 
@@ -198,6 +201,7 @@ def _style(text: Any, index: int, rect: Any) -> _Style:
         size,
         size * (0.6 if _MONOSPACED.search(name.value) else 0.28),
         mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE or bool(_BOLD.search(name.value)),
+        bool(_ITALIC.search(name.value)),
         mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE,
     )
 

@@ -1,0 +1,173 @@
+"""Tables in PDFs, where each figure must come out in its own row and column."""
+
+import random
+
+import pytest
+from pdf_pages import PROSE, Pages, plain
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
+
+from benedect_data.sources.documents.pdf import read_pdf
+
+BODY = getSampleStyleSheet()["BodyText"]
+HEADER = ["", "2024", "2023"]
+
+
+@pytest.fixture
+def pages(tmp_path):
+    return Pages(tmp_path / "a.pdf")
+
+
+@pytest.fixture
+def built(tmp_path):
+    def built(*story):
+        SimpleDocTemplate(str(tmp_path / "b.pdf")).build(list(story))
+        return plain(read_pdf(tmp_path / "b.pdf")[0])
+
+    return built
+
+
+def test_a_statement_with_no_rules(pages):
+    pages.line("The accounts were as follows.")
+    pages.y -= 8
+    pages.canvas.drawCentredString(420, pages.y, "Year ended 31 March")
+    pages.y -= 14
+    pages.rows([["", "2024", "2023", "2022"], ["Income:"]])
+    for x in (285, 354, 434):
+        pages.canvas.drawString(x, pages.y, "$")
+    pages.rows([["Fares", "1,200", "1,100", "(950)"], ["Grants", "—", "", "75"]])
+    pages.line("Sale of the old ferry and of")
+    pages.rows([["   its moorings", "", "310", "—"]])
+    pages.rows([["Total " + "." * 60, "1,200", "1,410", "(875)"]])
+    pages.y -= 8
+    pages.line("Fares rose by 9% in 2024.")
+    assert pages.read() == [
+        "The accounts were as follows.",
+        [
+            ["", *["Year ended 31 March"] * 3],
+            ["", "2024", "2023", "2022"],
+            ["Income:", "", "", ""],
+            ["Fares", "$1,200", "$1,100", "$(950)"],
+            ["Grants", "—", "", "75"],
+            ["Sale of the old ferry and of its moorings", "", "310", "—"],
+            ["Total", "1,200", "1,410", "(875)"],
+        ],
+        "Fares rose by 9% in 2024.",
+    ]
+
+
+@pytest.mark.parametrize("font", ["Helvetica", "Times-Roman", "Courier"])
+def test_spaced_thousands_stay_whole_and_close_columns_apart(pages, font):
+    rows = [["Nord", "1 234 567", "123", "456"], ["Sud", "12 000,5", "789", "012,5"]]
+    pages.canvas.setFont(font, 10)
+    step = pages.canvas.stringWidth("012,5  ", font, 10)
+    pages.rows(rows, edges=(300, 300 + step, 300 + 2 * step))
+    assert pages.read() == [rows]
+
+
+def test_the_last_dot_of_a_leader_is_no_decimal_point(pages):
+    rows = [["Rent", "1,200"], ["Wages", "300"], ["Rate", ".25"]]
+    for row, end in zip(rows, (320, 331, 330), strict=True):
+        pages.rows([row[:1]])
+        pages.y += 14
+        for x in range(end - 200, end + 1, 5):
+            pages.canvas.drawString(x, pages.y, ".")
+        pages.rows([["", row[1]]], edges=(351,))
+    assert pages.read() == [rows]
+
+
+def test_footnote_marks_do_not_fuse_with_figures(built):
+    marked = [Paragraph(f"1,234<super>{mark}</super>", BODY) for mark in ("1", "(2)")]
+    (table,) = built(Table([HEADER, ["Fares", *marked], ["Fuel", "56", "78"]], [150, 80, 80]))
+    assert table[1] == ["Fares", "1,234¹", "1,234 (2)"]
+
+
+@pytest.mark.parametrize("valign", ["TOP", "MIDDLE", "BOTTOM"])
+def test_wrapped_labels_and_headings(built, valign):
+    rows = [
+        ["Route", "Tickets sold on board", "Tickets sold ashore"],
+        ["Quay to Mill", "120", "135"],
+        ["Quay to the lighthouse by way of Seal Rock", "80", "95"],
+        ["Total", "200", "230"],
+    ]
+    cells = [[Paragraph(cell, BODY) for cell in row] for row in rows]
+    assert built(Table(cells, [130, 70, 70], style=[("VALIGN", (0, 0), (-1, -1), valign)])) == [
+        rows
+    ]
+
+
+def test_headings_over_groups_of_columns(built):
+    rows = [["", "Summer", "", "Winter", ""], ["", "2024", "2023", "2024", "2023"]]
+    rows += [["Fares", "10", "11", "12", "13"], ["Fuel", "4", "5", "6", "7"]]
+    style = [
+        ("SPAN", (1, 0), (2, 0)),
+        ("SPAN", (3, 0), (4, 0)),
+        ("ALIGN", (1, 0), (-1, -1), "CENTRE"),
+    ]
+    assert built(Table(rows, 70, style=style)) == [
+        [["", "Summer", "Summer", "Winter", "Winter"], *rows[1:]]
+    ]
+
+
+@pytest.mark.parametrize("repeated", [0, 1])
+def test_a_table_goes_on_over_pages(built, repeated):
+    rows = [HEADER] + [[f"Pier {n}", f"{n * 137:,}", f"{n * 59:,}"] for n in range(1, 130)]
+    table = Table(rows, 120, repeatRows=repeated, style=[("ALIGN", (1, 0), (-1, -1), "RIGHT")])
+    assert built(table) == [rows]
+
+
+def test_a_table_goes_on_where_the_next_page_has_another_margin(pages):
+    pages.rows([HEADER, ["Fares", "10", "11"], ["Fuel", "4", "5"]])
+    pages.turn()
+    pages.rows([["Total", "14", "16"]], edges=(320, 400), left=42)
+    assert pages.read() == [
+        [HEADER, ["Fares", "10", "11"], ["Fuel", "4", "5"], ["Total", "14", "16"]]
+    ]
+
+
+def test_a_new_header_begins_a_new_table(pages):
+    first = [HEADER, ["Fares", "10", "11"], ["Fuel", "4", "5"]]
+    second = [["Crew", "Men", "Women"], ["Deck", "7", "8"], ["Shore", "3", "2"]]
+    pages.rows([*first, [""], *second])
+    pages.turn()
+    pages.rows(first)
+    assert pages.read() == [first, second, first]
+
+
+def test_a_table_across_two_columns_of_prose_is_not_cut(pages):
+    words = PROSE.split()
+    for x in (72, 320):
+        pages.y = 700
+        for start in range(0, len(words), 8):
+            pages.line(" ".join(words[start : start + 8]), x)
+    rows = [["Fares", "10", "11"], ["Fuel", "4", "5"], ["Total", "14", "16"]]
+    pages.y -= 10
+    pages.rows(rows, edges=(250, 430))
+    assert pages.read() == [PROSE, PROSE, rows]
+
+
+def test_a_figure_between_two_columns_gives_paragraphs_and_no_wrong_table(pages):
+    pages.rows([["Fares", "100", "110"], ["Fuel", "400", "500"]], edges=(300, 330))
+    pages.rows([["Both years", "1,110,000"]], edges=(328,))
+    assert pages.read() == ["Fares 100; 110", "Fuel 400; 500", "Both years 1,110,000"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_tables_come_back_the_same(built, seed):
+    draw = random.Random(seed)
+    width = draw.randint(2, 6)
+
+    def figure():
+        number = f"{draw.randrange(1, 10 ** draw.randint(1, 6)):,}"
+        return draw.choice([number] * 5 + [f"({number})", number.replace(",", " "), "—", ""])
+
+    rows = [["Item", *(f"Pier {letter}" for letter in "ABCDEF"[:width])]]
+    rows += [[f"Line {n}", *(figure() for _ in range(width))] for n in range(draw.randint(2, 12))]
+    rows += [["Total", *(str(draw.randint(1, 999)) for _ in range(width))]]
+    style = [
+        ("ALIGN", (1, 0), (-1, -1), draw.choice(["LEFT", "CENTRE", "RIGHT"])),
+        ("FONT", (0, 0), (-1, -1), draw.choice(["Helvetica", "Times-Roman", "Courier"]), 9),
+        *[("GRID", (0, 0), (-1, -1), 0.5, "black")] * draw.randint(0, 1),
+    ]
+    story = Paragraph(PROSE, BODY), Table(rows, style=style, spaceBefore=8, spaceAfter=8)
+    assert built(*story, story[0]) == [PROSE, rows, PROSE]
