@@ -156,6 +156,27 @@ def test_such_a_page_among_others_is_left_out_with_a_note(pages, draw):
     assert pages.source.notes[0].startswith("page 2 was left out")
 
 
+def test_a_table_is_not_joined_over_a_page_that_was_left_out(pages):
+    pages.rows(SALES)
+    pages.turn()
+    scan(pages)
+    pages.turn()
+    rest = [["West", "10", "20"], ["Total", "9,000", "9,500"]]
+    pages.rows(rest)
+    assert pages.read() == [SALES, rest]
+
+
+def test_text_that_was_blacked_out_stays_hidden(pages):
+    pages.canvas.rect(60, 696, 400, 14, fill=1)
+    pages.canvas.setFillColor("white")
+    pages.rows(SALES[:1])
+    pages.canvas.setFillColor("black")
+    pages.rows(SALES[1:])
+    pages.canvas.rect(330, 669, 22, 12, fill=1)
+    assert pages.read() == [[*SALES[:2], ["South", "███", "950"]]]
+    assert pages.source.notes == ("█ stands for characters that were blacked out",)
+
+
 def test_text_on_a_background_picture_is_no_scan(pages):
     scan(pages)
     pages.rows(SALES)

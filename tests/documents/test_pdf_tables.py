@@ -76,6 +76,12 @@ def test_the_last_dot_of_a_leader_is_no_decimal_point(pages):
     assert pages.read() == [rows]
 
 
+def test_counts_with_shares_and_means_with_errors_keep_one_cell(built):
+    rows = [["", "Treated", "Control"], ["Women", "45 (12%)", "131 (7.5%)"]]
+    rows += [["Age", "61.5 ± 9.1", "60 ± 8"], ["Total", "2010", "1995"]]
+    assert built(Table(rows, 90, style=[("ALIGN", (1, 0), (-1, -1), "CENTRE")])) == [rows]
+
+
 def test_footnote_marks_do_not_fuse_with_figures(built):
     marked = [Paragraph(f"1,234<super>{mark}</super>", BODY) for mark in ("1", "(2)")]
     (table,) = built(Table([HEADER, ["Fares", *marked], ["Fuel", "56", "78"]], [150, 80, 80]))

@@ -205,7 +205,7 @@ def test_empty_reaches_of_a_sheet_cost_nothing(source):
 
 
 @pytest.mark.parametrize(
-    ("limit", "message"), [("MAX_CELLS", "more than 5 filled"), ("MAX_UNPACKED_BYTES", "unpacks")]
+    ("limit", "message"), [("MAX_CELLS", "12 filled cells"), ("MAX_UNPACKED_BYTES", "unpacks")]
 )
 def test_limits(source, monkeypatch, limit, message):
     monkeypatch.setattr(sheets, limit, 5)

@@ -11,7 +11,7 @@ from benedect_data.sources.documents.pdf.paragraphs import with_paragraphs
 from benedect_data.sources.documents.pdf.phrases import Line, lines_of
 from benedect_data.sources.documents.pdf.reading_order import flows_of
 from benedect_data.sources.documents.pdf.tables import with_tables
-from benedect_data.sources.documents.pdf.words import UNKNOWN, Fault, Page, read_page
+from benedect_data.sources.documents.pdf.words import BLACKED_OUT, UNKNOWN, Fault, Page, read_page
 
 MAX_PAGES = 2_000
 
@@ -24,6 +24,7 @@ _REFUSALS = {
         "or export it again with other fonts"
     ),
 }
+_STAND_INS = {UNKNOWN: "do not map to Unicode", BLACKED_OUT: "were blacked out"}
 
 
 def read_pdf(path: Path) -> list[Source]:
@@ -37,9 +38,15 @@ def read_pdf(path: Path) -> list[Source]:
         worst = max(faults, key=lambda fault: len(faults[fault]), default=Fault.SCAN)
         raise UnreadableError(_REFUSALS[worst])
     notes = [f"{_listed(numbers)} left out as {fault.value}" for fault, numbers in faults.items()]
-    flows = [flow for page in without_furniture(pages) for flow in flows_of(page)]
-    if unknown := sum(line.text.count(UNKNOWN) for flow in flows for line in flow):
-        notes.append(f"{UNKNOWN} stands for characters that do not map to Unicode ({unknown:,})")
+    lost = {number for numbers in faults.values() for number in numbers}
+    flows = [
+        flow
+        for number, page in enumerate(without_furniture(pages), 1)
+        for flow in ([[]] if number in lost else flows_of(page))
+    ]
+    for char, meaning in _STAND_INS.items():
+        if any(char in line.text for flow in flows for line in flow):
+            notes.append(f"{char} stands for characters that {meaning}")
     return [Source(blocks_of(with_paragraphs(with_tables(flows))), notes=tuple(notes))]
 
 

@@ -1,5 +1,6 @@
 """The columns of a table, which show only in how its cells line up."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -21,6 +22,12 @@ class Column:
     def rows(self) -> set[int]:
         return {row for _, row in self.members}
 
+    @property
+    def crowded(self) -> bool:
+        """Whether some row has a figure and more in it."""
+        counts = Counter(row for _, row in self.members)
+        return any(phrase.figure and counts[row] > 1 for phrase, row in self.members)
+
 
 def columns_of(lines: list[Line]) -> list[Column] | None:
     """From left to right, or None if some figure could be in either of two."""
@@ -36,8 +43,6 @@ def columns_of(lines: list[Line]) -> list[Column] | None:
         first = all(phrase is lines[row].phrases[0] for phrase, row in column.members)
         if labels >= len(column.members) or (labels and first):
             words += column.members
-        elif len(column.rows) < len(column.members):
-            return None
         else:
             figures.append(column)
     figures = _rejoined(figures)
@@ -56,9 +61,9 @@ def columns_of(lines: list[Line]) -> list[Column] | None:
             place = sum(column.left < phrase.left for column in figures)
             between.setdefault(place, []).append((phrase, row))
     for column, member in inside:
-        if member[1] in column.rows:
-            return None
         column.members.append(member)
+    if any(column.crowded for column in figures):
+        return None
     texts = [column for group in between.values() for column in _stacks(group, False)]
     return sorted(figures + texts, key=lambda column: column.left)
 

@@ -6,15 +6,17 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from benedect_data.sources.documents.lines import Run, line_of
-from benedect_data.sources.documents.pdf.words import UNKNOWN, Word
+from benedect_data.sources.documents.pdf.words import BLACKED_OUT, UNKNOWN, Word
 from benedect_data.sources.documents.styles import Font
 from benedect_data.sources.documents.texts import CURRENCY, is_figure
 
 _LEADER = re.compile(r"[.·_]{4,}|…{2,}\.*")
+_UNREAD = re.compile(f"[{UNKNOWN}{BLACKED_OUT}]")
 _RULE = re.compile(r"[-=_─━═]{4,}|[|│]")
 _SIGN = re.compile(rf"\(?{CURRENCY}\(?")
 _CLOSING = re.compile(r"\)?%\)?|\)")
 _THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3} \d{3}(?!\d|[.,]\d{3}[.,])")
+_PAIR = re.compile(r"[-−]?\d[\d.,]*%? ?(?:± ?[\d.,]+%?|\([-−–\d.,% ]+\))")
 _YEAR = re.compile(r"(?:19|20)\d\d(?:[⁰¹²³⁴-⁹*A-Za-z]*| ?\(\w\))|[$€£]['’]?000s?")
 _MARK = re.compile(r"[-−]?[\d,– ]{1,8}|(?:[(\[]\w\w?[)\]][, ]*)+|[\w*∗†‡§®™%]{1,3}(?:, ?\w)*")
 
@@ -63,11 +65,16 @@ class Line:
         return all(phrase.bold for phrase in self.phrases)
 
     @property
+    def solid(self) -> bool:
+        """Whether it has no gap that is wider than those between words."""
+        return all(b.left - a.right < 0.9 * b.size for a, b in pairwise(self.phrases))
+
+    @property
     def text(self) -> str:
         """Numbers that stand well apart must not read as one with spaces between its thousands."""
         parts = [self.phrases[0].text]
         for before, after in pairwise(self.phrases):
-            apart = after.left - before.right > 3 * after.space or before.figure
+            apart = after.left - before.right > 3 * after.space or not self.solid
             fuses = before.text[-1].isdigit() and after.text[0].isdigit()
             parts += ["; " if apart and fuses else " ", after.text]
         return "".join(parts)
@@ -167,8 +174,8 @@ def _without_leaders(row: list[Word]) -> Iterator[Phrase]:
 
 
 def _is_figure(text: str) -> bool:
-    """`31,` and `2024.` are words of a sentence. A digit that does not map is still a digit."""
-    return text[-1] not in ",." and is_figure(text.replace(UNKNOWN, "0") if text[1:] else text)
+    """`31,` and `2024.` are words of a sentence. A digit that cannot be read is still a digit."""
+    return text[-1] not in ",." and is_figure(_UNREAD.sub("0", text) if text[1:] else text)
 
 
 def _phrases(row: list[Word]) -> list[Phrase]:
@@ -186,14 +193,14 @@ def _phrases(row: list[Word]) -> list[Phrase]:
             phrases.append(word)
             tail = word.text
     for phrase in phrases:
-        phrase.figure = _is_figure(phrase.text)
+        phrase.figure = _is_figure(phrase.text) or bool(_PAIR.fullmatch(phrase.text))
     return _with_signs(phrases)
 
 
 def _gap(phrase: Phrase, tail: str, word: Phrase) -> str | None:
     """What joins a word to the phrase that ends in `tail`, or None if it begins another."""
     spaces = (word.left - phrase.right) / max(phrase.space, word.space)
-    if word.led or (word.left - phrase.right > 0.9 * word.size):
+    if word.led or spaces > 1.7:
         return None
     number = tail[-1] not in ",." and _is_figure(tail), _is_figure(word.text)
     touches = word.left - phrase.right < 0.13 * word.size
@@ -204,14 +211,14 @@ def _gap(phrase: Phrase, tail: str, word: Phrase) -> str | None:
             return " "
         if tail in "-–−" and spaces < 1.35 and word.text[0].isdigit():
             return ""
-        # A range such as 10 - 20 is one cell.
-        return " " if spaces < 1.35 and word.text in "-–" else None
+        # One cell may have a range, as in 10 - 20, or a share, as in 45 (12%).
+        goes_on = word.text in "-–" or (word.text[0] == "(" and ")" not in tail)
+        return " " if spaces < 1.35 and goes_on else None
     if (word.text == "$" and not touches) or (_SIGN.match(word.text) and spaces > 1.35):
         return None
     if touches:
         return ""
-    in_turn = 0 <= word.order - phrase.last <= 2
-    return " " if in_turn and (spaces < 1.7 or not any(number)) else None
+    return " " if 0 <= word.order - phrase.last <= 2 else None
 
 
 def _with_signs(phrases: list[Phrase]) -> list[Phrase]:

@@ -12,6 +12,7 @@ from benedect_data.sources.documents.pdf.phrases import Line
 
 _CONTINUED = re.compile(r"(?i)\bcont(?:inued|['’]?d|\.)")
 _CAPTION = re.compile(r"(?i)(?:tab(?:le|elle|leau|la)|exhibit|schedule|figure) [\dIVX]")
+_SENTENCE = re.compile(r"(?<!Inc|Ltd)(?<![A-Z])\.$")
 _MAX_LABEL_LINES = 5
 _MAX_HEADER_LINES = 12
 
@@ -29,10 +30,11 @@ Item = Line | list[Block] | None
 
 
 def with_tables(flows: list[list[Line]]) -> list[Item]:
+    """An empty flow stands for a page that was left out, over which no table goes on."""
     items: list[Line | _Region | None] = []
-    for flow in flows:
+    for before, flow in pairwise([[], *flows]):
         for item in _regions(flow):
-            if not (isinstance(item, _Region) and _continue(items, item)):
+            if not (before and isinstance(item, _Region) and _continue(items, item)):
                 items.append(item)
         items.append(None)
     found: list[Item] = []
@@ -51,8 +53,12 @@ def _is_row(line: Line) -> bool:
     phrases = line.phrases
     if all(phrase.figure for phrase in phrases):
         return any(phrase.amount for phrase in phrases)
+    if line.solid and len(phrases) > 2 and not phrases[-2].figure and not phrases[-1].led:
+        return False
+    # A total may happen to look like a year.
+    total = phrases[0].text.lower().startswith("total")
     return any(
-        after.amount
+        (after.amount or (total and after.figure))
         and (
             after.led
             or after.left - before.right > 1.5 * after.size
@@ -105,9 +111,9 @@ def _goes_on(rows: list[Line], lines: list[Line]) -> bool:
             return False
         if line.right <= edge:
             continue
-        if len(line.phrases) == 1 and line.left < edge:
+        if line.solid and line.left < edge:
             # A long label runs on under the figures, and so does a sentence between two tables.
-            if line.text.endswith(".") or sum(other.right > edge for other in between) > 2:
+            if _SENTENCE.search(line.text) or sum(other.right > edge for other in between) > 2:
                 return False
         elif gap > min(pitch, 2.2) * 1.1 or line.bold > row.bold or _has_years(line):
             return False
@@ -125,7 +131,7 @@ def _has_years(line: Line) -> bool:
 def _finishes(last: Line, line: Line, columns: list[Column]) -> bool:
     """Whether a line after the last amounts still belongs to the table."""
     gap, first = (line.y - last.y) / line.size, line.phrases[0]
-    if len(line.phrases) > 1:
+    if not line.solid:
         lined_up = all(any(p.overlaps(c.left, c.right) for c in columns) for p in line.phrases)
         return gap < 2 and lined_up and line.bold <= last.bold and not _has_years(line)
     edge = next(column.left for column in columns if column.figures)
@@ -144,15 +150,14 @@ def _header(flow: list[Line], done: int, start: int, columns: list[Column]) -> t
         if gap > (3.6 if top == start else 2.6) or line.size > 1.25 * flow[start].size:
             break
         middle = (columns[0].left + min(labels_end, edge)) / 2
-        alone = len(line.phrases) == 1
-        if (alone and first.right < (labels_end + edge) / 2) or (
-            first.left < middle and (alone or first.right > columns[-1].left)
+        if (line.solid and line.right < (labels_end + edge) / 2) or (
+            first.left < middle and (line.solid or first.right > columns[-1].left)
         ):
             if top < start:
                 # The header's first cell may have lines between those of the others.
-                if gap > 1.4 or first.right > edge:
+                if gap > 1.4 or line.right > edge:
                     break
-            elif first.right > edge or first.text.endswith("."):
+            elif line.right > edge or _SENTENCE.search(line.text):
                 break
         elif _is_title(line, columns):
             break
@@ -167,24 +172,13 @@ def _header(flow: list[Line], done: int, start: int, columns: list[Column]) -> t
 
 
 def _is_title(line: Line, columns: list[Column]) -> bool:
-    """Centred over the whole table, and not over its figures."""
-    first, left, right = line.phrases[0], columns[0].left, columns[-1].right
-    if _CAPTION.match(first.text):
+    """A caption, or a line that is centred over the whole table and not over its figures."""
+    left, right = columns[0].left, columns[-1].right
+    if _CAPTION.match(line.text):
         return True
-    if len(line.phrases) > 1:
-        return (
-            sum(len(phrase.text) for phrase in line.phrases) > 60
-            and all(
-                b.left - a.right < 1.2 * a.size and not a.figure for a, b in pairwise(line.phrases)
-            )
-            and len(line.phrases) < len(columns) - 1
-        )
-    centred = abs(first.left + first.right - left - right) < 3 * first.size
-    return (
-        centred
-        and first.left < columns[0].right + 0.25 * (right - left)
-        and (len(columns) < 3 or first.left < columns[1].left or len(first.text) > 25)
-    )
+    centred = abs(line.left + line.right - left - right) < 3 * line.size
+    over_labels = len(columns) < 3 or line.left < columns[1].left
+    return line.solid and centred and (over_labels or len(line.text) > 25)
 
 
 def _continue(items: list[Line | _Region | None], region: _Region) -> bool:
@@ -198,7 +192,7 @@ def _continue(items: list[Line | _Region | None], region: _Region) -> bool:
     labels = [x for x in tail[at:] if isinstance(x, Line) and not _CONTINUED.search(x.text)]
     edge = next(column.left for column in table.columns if column.figures)
     size = region.body[0].size
-    if any(x.right > edge or x.text.endswith(".") or x.size > 1.1 * size for x in labels):
+    if any(x.right > edge or _SENTENCE.search(x.text) or x.size > 1.1 * size for x in labels):
         return False
     if region.header and (labels or _words(region.header) != _words(table.header)):
         return False

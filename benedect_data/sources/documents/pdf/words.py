@@ -10,7 +10,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
+from benedect_data.sources.documents.pdf.graphics import Box, graphics_of, holds, is_black
+
 UNKNOWN = "\ufffd"
+BLACKED_OUT = "█"
 
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi\b|-bd|cmbx|cmb10|sfbx")
 _ITALIC = re.compile(rb"(?i)ital|oblique|-it$|cmti|sfti")
@@ -57,8 +60,9 @@ class Page(NamedTuple):
 def read_page(page: Any) -> Page:
     turns: dict[int, list[Word]] = defaultdict(list)
     invisible = 0
+    pictured, painted_over, bars = graphics_of(page)
     with closing(page.get_textpage()) as text:
-        for turn, word in _words(text.raw, page.get_bbox()):
+        for turn, word in _words(text.raw, page.get_bbox(), bars):
             if turn is None:
                 invisible += 1
             elif word.text:
@@ -72,7 +76,6 @@ def read_page(page: Any) -> Page:
             for word in other:
                 word.y += below
             words += other
-    pictured, painted_over = _pictures(page)
     if (invisible > len(words) and pictured) or (words and painted_over):
         return Page([], Fault.OCR)
     # A scan may carry a line or two of real text, such as a stamp or a page number.
@@ -83,43 +86,7 @@ def read_page(page: Any) -> Page:
     return Page(words)
 
 
-def _pictures(page: Any) -> tuple[float, bool]:
-    """The share of the page that images cover, and whether one that fills it lies over all text."""
-    from pypdfium2 import raw
-
-    width, height = page.get_size()
-    area, covered = 0.0, False
-    for index in range(raw.FPDFPage_CountObjects(page.raw)):
-        kind = raw.FPDFPageObj_GetType(handle := raw.FPDFPage_GetObject(page.raw, index))
-        covered &= kind != raw.FPDF_PAGEOBJ_TEXT
-        if kind == raw.FPDF_PAGEOBJ_FORM and raw.FPDFFormObj_CountObjects(handle) <= 3:
-            kind = raw.FPDFPageObj_GetType(raw.FPDFFormObj_GetObject(handle, 0))
-        elif kind == raw.FPDF_PAGEOBJ_FORM:
-            covered = False
-        if kind == raw.FPDF_PAGEOBJ_IMAGE:
-            left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
-            raw.FPDFPageObj_GetBounds(handle, *bounds)
-            share = (right.value - left.value) * (top.value - bottom.value) / (width * height or 1)
-            area += share
-            covered |= share > 0.8 and _is_opaque(page, handle)
-    return area, covered
-
-
-def _is_opaque(page: Any, image: Any) -> bool:
-    """A watermark lies over the text too, and lets it show through."""
-    from pypdfium2 import raw
-
-    if raw.FPDFPageObj_HasTransparency(image):
-        return False
-    bitmap = raw.FPDFImageObj_GetRenderedBitmap(page.pdf.raw, page.raw, image)
-    if not bitmap:
-        return False
-    corner_alpha = ctypes.string_at(raw.FPDFBitmap_GetBuffer(bitmap), 4)[3]
-    raw.FPDFBitmap_Destroy(bitmap)
-    return corner_alpha == 255
-
-
-def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word]]:
+def _words(text: Any, box: Box, bars: list[Box]) -> Iterator[tuple[int | None, Word]]:
     """Each word with its direction in quarter turns, or with None if it is invisible."""
     from pypdfium2 import raw
 
@@ -146,9 +113,11 @@ def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word
         if not char.isspace():
             raw.FPDFText_GetCharOrigin(text, index, x, y)
             raw.FPDFText_GetLooseCharBox(text, index, rect)
+            if bars and _is_blacked_out(text, index, rect, bars):
+                char = BLACKED_OUT
             if word:
                 left, right, baseline, _ = upright(style.turn or 0)
-                # The letters of a ligature all begin where it does.
+                # The letters of a ligature share an origin, and a letter drawn twice nearly does.
                 if abs(baseline - word.y) < 0.1 * word.size and (
                     start - 0.1 * word.size < left < word.right + 0.15 * word.size
                 ):
@@ -170,6 +139,15 @@ def _words(text: Any, box: tuple[float, ...]) -> Iterator[tuple[int | None, Word
             looks = style.size, style.space, style.bold, style.italic
             word = Word(char, start, right, baseline, depth, *looks, order)
             order += 1
+
+
+def _is_blacked_out(text: Any, index: int, rect: Any, bars: list[Box]) -> bool:
+    """The file still holds such text, and a dataset that is published must not."""
+    from pypdfium2 import raw
+
+    x, y = (rect.left + rect.right) / 2, (rect.bottom + rect.top) / 2
+    under = any(holds(bar, x, y) for bar in bars)
+    return under and is_black(raw.FPDFText_GetFillColor, text, index)
 
 
 class _Style(NamedTuple):

@@ -1,5 +1,6 @@
 """The filled cells of each visible sheet, as Excel displays them."""
 
+import re
 import warnings
 import zipfile
 import zlib
@@ -22,6 +23,7 @@ MAX_UNPACKED_BYTES = 64 * 2**20
 _DAMAGE = zipfile.BadZipFile, zlib.error, EOFError, LookupError, SyntaxError, TypeError, ValueError
 # A workbook with a password is wrapped in the container that .xls files have.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_VALUE_END = re.compile(rb"</(?:\w+:)?(?:v|is)>")
 _SHIFTS = {"superscript": 1, "subscript": -1}
 _TRUE = ("1", "true")
 _RECALCULATE = "Open it in Excel or LibreOffice, recalculate it and save it"
@@ -62,6 +64,7 @@ def read_sheets(path: Path) -> tuple[dict[str, list[SheetCell]], int]:
             book = openpyxl.load_workbook(file, read_only=True, keep_links=False, rich_text=True)
             reader = _Reader(book)
             visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            _check_cells(visible)
             sheets = {sheet.title: reader.cells(sheet) for sheet in visible}
             # XlsxWriter stores 0 for every formula, and asks Excel to work them out on opening.
             if reader.results == {0} and b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml"):
@@ -73,13 +76,25 @@ def read_sheets(path: Path) -> tuple[dict[str, list[SheetCell]], int]:
     return sheets, len(book.worksheets) - len(visible)
 
 
+def _check_cells(sheets: list[Any]) -> None:
+    """Counts them in the XML, since parsing that many would take seconds."""
+    count = 0
+    for sheet in sheets:
+        with sheet._get_source() as source:
+            count += sum(1 for _ in _VALUE_END.finditer(source.read()))
+    if count > MAX_CELLS:
+        raise UnreadableError(
+            f"it has {count:,} filled cells, and the limit is {MAX_CELLS:,}. "
+            "Save the sheets that you need on their own"
+        )
+
+
 class _Reader:
     """Uses openpyxl's parser itself. Its read-only sheets do not tell what is hidden or merged,
     and its full ones make an object for every cell that a merged range or a link covers."""
 
     def __init__(self, book: Any) -> None:
         self.book = book
-        self.count = 0
         self.results: set[object] = set()
         self.styles: dict[int, tuple[str, int]] = {}
 
@@ -125,12 +140,6 @@ class _Reader:
                 self.results.add(0 if value == 0 else 1)
             if value is None:
                 continue
-            self.count += 1
-            if self.count > MAX_CELLS:
-                raise UnreadableError(
-                    f"it has more than {MAX_CELLS:,} filled cells, which is the limit. "
-                    "Save the sheets that you need on their own"
-                )
             if text := self._text(value, *self._style(sheet, cell["style_id"] or 0)):
                 yield SheetCell(*place, text, is_figure(text), *place)
             elif isinstance(value, int | float) and value:
