@@ -128,7 +128,7 @@ class SizeChart:
     curves: list[Series]
     # The score at which the horizon is read.
     level: float
-    # At each size, the score of always answering none.
+    # At each size, the score of the best way of guessing.
     floor: list[tuple[float, float]]
     footnote: str = ""
 

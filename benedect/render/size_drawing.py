@@ -58,4 +58,4 @@ def _draw_references(axes: Any, chart: SizeChart) -> None:
     is_crowded = abs(floor[-1] - 100 * chart.level) < 8
     axes.text(1.01, 100 * chart.level, "half", va="bottom" if is_crowded else "center", **beside)
     height = min(floor[-1], 100 * chart.level) if is_crowded else floor[-1]
-    axes.text(1.01, height, "always\nnone", va="top" if is_crowded else "center", **beside)
+    axes.text(1.01, height, "floor", va="top" if is_crowded else "center", **beside)

@@ -1,7 +1,7 @@
 """For each column of audits in the main table: the horizons, and accuracy against size."""
 
 from collections.abc import Iterator, Mapping
-from statistics import fmean, geometric_mean
+from statistics import geometric_mean
 
 from more_itertools import chunked
 
@@ -61,7 +61,7 @@ def size_charts(main: MainTable, prefixes: Mapping[str, str]) -> Iterator[SizeCh
                 "Documents audited exactly (%)",
                 [_curve(main, result) for result in some],
                 LEVEL,
-                [(size, fmean(not a.doc["errors"] for a in own)) for size, own in _rungs(fullest)],
+                [(size, slices.floor_among(own)) for size, own in _rungs(fullest)],
                 footnote_on(main, some),
             )
 

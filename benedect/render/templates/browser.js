@@ -34,7 +34,7 @@ function audit(entry) {
   const item = (figure) => element("li", "",
     element("strong", "", figure.fate), `: ${figure.number} ${figure.about}`,
     element("p", "aside", figure.before,
-      marked(figure.number, figure.fate !== "falsely named"), figure.after));
+      marked(figure.number, !figure.fate.includes("named")), figure.after));
   const more = entry.moreFalse ? [element("li", "", `${entry.moreFalse} more falsely named`)] : [];
   const whole = entry.document === null ? [] : [element("details", "",
     element("summary", "", "The document"), element("p", "response", entry.document))];
