@@ -20,7 +20,9 @@ from benedect_data.text.sentences import split_sentences
 # Stands for a dash in a grid, where an amount would have its index.
 NIL = -1
 
-_NOTES_COLUMN = re.compile(r"notes?|ref\.?|page|no\.?|nr\.?|#|id|code|anhang", re.IGNORECASE)
+_NOTES_COLUMN = re.compile(
+    r"notes?|exhibit|ref\.?|page|no\.?|nr\.?|#|id|code|anhang", re.IGNORECASE
+)
 _STARTS_A_BLOCK = re.compile(r"[#|]")
 
 

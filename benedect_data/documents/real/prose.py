@@ -15,7 +15,7 @@ from typing import NamedTuple
 from more_itertools import map_reduce
 
 from benedect_data.documents.figures import RIGHTLY_ROUNDED, Figure
-from benedect_data.documents.graph import DIFFERENCE, RESTATEMENT, Relation, fit
+from benedect_data.documents.graph import DIFFERENCE, GROWTH, RESTATEMENT, Relation, fit
 from benedect_data.documents.real import wording
 from benedect_data.documents.real.amounts import YEAR, Amount
 from benedect_data.documents.real.chance import Trial, bits_of, is_mistyped
@@ -30,6 +30,8 @@ from benedect_data.sources.documents.blocks import Table
 _REACH, _MOST_LINES = 24, 8
 # In bits: what a match must have left, and what it gains from another in its sentence and line.
 _ENOUGH, _COMPANY = 6.5, 2.5
+# A slip plants nothing, and only spares a model a false alarm.
+_ENOUGH_FOR_A_SLIP, _NEAR_IN_GROWTH = 4.0, 0.05
 _STATED_SCALE = {
     3: re.compile(r"thousands?\b|['’$€£] ?000|\b000'?s\b|\bT(?:EUR|€|sd)", re.IGNORECASE),
     6: re.compile(r"\bmillions\b|(?<![\d ]) ?million\b|[$€£D]m\b|\bmio\b|\bmil\b", re.IGNORECASE),
@@ -130,13 +132,18 @@ def _in_sentence(
     company = Counter(match.line for left, match in best.values() if match.trial.holds and left > 2)
     for left, match in best.values():
         others = company[match.line] - (match.trial.holds and left > 2)
-        if left + _COMPANY * min(others, 2) >= _ENOUGH:
+        if left + _COMPANY * min(others, 2) >= (
+            _ENOUGH if match.trial.holds else _ENOUGH_FOR_A_SLIP
+        ):
             yield match.trial
 
 
 def _just_misses(trial: Trial, figure: Figure) -> bool:
     right = figure.showing(trial.expected).digits
-    return abs(right - figure.digits) <= 1 or is_mistyped(str(figure.digits), str(right))
+    gap = abs(right - figure.digits)
+    if trial.relation.name == GROWTH and gap <= _NEAR_IN_GROWTH * right:
+        return True
+    return right >= 100 and (gap <= 1 or is_mistyped(str(figure.digits), str(right)))
 
 
 def _readings(

@@ -53,10 +53,10 @@ def sums_in(view: View, figures: Sequence[Figure]) -> Iterator[list[Trial]]:
         order = [at for at, line in enumerate(view.lines) if line.is_percent == is_percent]
         if len(order) > 1:
             after, before = search.run(order), search.run(order[::-1], only_plus=True)
-            # A total above its two parts would also pass for a difference below them.
-            if not any(_is_announced(view.lines[at]) for at in after):
-                yield from before.values()
-            yield from after.values()
+            # A total above its parts would also pass for a difference below them.
+            yield from (own for at, own in after.items() if _is_announced(view.lines[at]))
+            yield from (own for at, own in before.items() if wording.is_total(view.lines[at].label))
+            yield from (own for at, own in after.items() if not _is_announced(view.lines[at]))
             yield from before.values()
 
 
@@ -153,6 +153,9 @@ class _Search:
             if wording.is_total(label)
             else _SAYS_RESULT * (wording.is_result(label) and not is_before)
         )
+        # A line that repeats another also fits that one's sums, turned round.
+        near = self._values[max(result - _PAIRED, 0) : result]
+        repeats = not saved and (near == self._values[result]).all(axis=1).any()
         best, most = None, ENOUGH - 1e-9
         for pattern in patterns:
             trials = self._trials(result, pattern, is_before)
@@ -160,6 +163,8 @@ class _Search:
             is_a_balance = len(pattern.signs) > 1 and wording.rolls_forward(first, label)
             bonus = _SAYS_TOTAL if is_a_balance else saved
             cost = pattern.cost - bonus + _DASHED * self._dashed(result, pattern)
+            if repeats and min(pattern.signs.values()) < 0:
+                continue
             is_a_copy = len(pattern.signs) == 1
             is_sound = (
                 all(t.holds for t in trials) and not is_before
@@ -199,6 +204,7 @@ class _Search:
         signs = dict(sorted(pattern.signs.items()))
         is_total = wording.is_total(lines[result].label)
         name = _name_of([lines[at] for at in (*signs, result)], list(signs.values()))
+        is_simple = len(signs) == 2 or min(signs.values()) > 0
         has_amounts = not all(own.is_percent for own in self._view.crossing)
         trials = []
         for place, crossing in enumerate(self._view.crossing):
@@ -218,7 +224,7 @@ class _Search:
             miss = abs(total - stated.value)
             slack = math.fsum(own.unit for own in (*terms, stated)) / 2
             holds = miss <= slack * (1 + 1e-6) if len(parts) > 1 else miss < stated.unit / 2
-            bits = _bits(terms, stated, miss, is_total)
+            bits = _bits(terms, stated, miss, is_total, is_simple)
             # Beside amounts, percentages add up only where they are shares.
             if crossing.is_percent and has_amounts and not (holds and _are_shares(crossing, bits)):
                 continue
@@ -230,12 +236,13 @@ class _Search:
         return trials
 
 
-def _bits(parts: list[Figure], result: Figure, miss: float, is_total: bool) -> float:
-    """Unless it is called a total, a figure may be like the largest part for other reasons."""
-    sizes = sorted((own.size for own in parts), reverse=True)
-    second = 0 if result.size in sizes else min(result.size, [*sizes, 0][1])
-    is_exact = miss < result.unit / 2 <= second
-    size = result.size if is_total else math.sqrt(result.size * second) if is_exact else second
+def _bits(
+    parts: list[Figure], result: Figure, miss: float, is_total: bool, is_simple: bool
+) -> float:
+    """Unless it is called a total, a figure may be like one of its parts for other reasons."""
+    apart = min(result.size, *(abs(result.size - own.size) for own in parts))
+    is_plain = is_simple and miss < result.unit / 2
+    size = result.size if is_total else math.sqrt(result.size * apart) if is_plain else apart
     zeros = min(len(str(f.digits)) - len(str(f.digits).rstrip("0")) for f in (*parts, result))
     return bits_of(size, result.unit * 10**zeros + 2 * miss)
 
