@@ -82,6 +82,22 @@ def test_counts_with_shares_and_means_with_errors_keep_one_cell(built):
     assert built(Table(rows, 90, style=[("ALIGN", (1, 0), (-1, -1), "CENTRE")])) == [rows]
 
 
+@pytest.mark.parametrize("valign", ["TOP", "MIDDLE", "BOTTOM"])
+def test_a_figure_that_wraps_below_its_sign_stays_in_its_row(built, valign):
+    rows = [HEADER, ["Fares", Paragraph("$ 1,460,116", BODY), "$ 90"], ["Fuel", "56", "78"]]
+    (table,) = built(Table(rows, [90, 60, 60], style=[("VALIGN", (0, 0), (-1, -1), valign)]))
+    assert table == [HEADER, ["Fares", "$1,460,116", "$ 90"], ["Fuel", "56", "78"]]
+
+
+def test_a_page_number_right_under_a_column_is_no_figure(pages):
+    rows = [[f"Pier {n}", str(n * 37 % 100), str(n * 59 % 100)] for n in range(1, 10)]
+    for page in range(3):
+        pages.y = 100
+        pages.rows([*rows[page * 3 : page * 3 + 3], ["", str(page + 1)]])
+        pages.turn()
+    assert pages.read() == [rows]
+
+
 def test_footnote_marks_do_not_fuse_with_figures(built):
     marked = [Paragraph(f"1,234<super>{mark}</super>", BODY) for mark in ("1", "(2)")]
     (table,) = built(Table([HEADER, ["Fares", *marked], ["Fuel", "56", "78"]], [150, 80, 80]))

@@ -149,10 +149,14 @@ def _stacked(header: list[Line]) -> list[list[Phrase]]:
     return [line for line in lines if line]
 
 
-def _wraps(upper: Phrase, lower: Phrase) -> bool:
+def _aligned(upper: Phrase, lower: Phrase) -> bool:
     left, right = upper.left - lower.left, upper.right - lower.right
-    aligned = min(abs(left), abs(right), abs(left + right) / 2) < 0.5 * lower.size
-    return aligned and lower.order == upper.last + 1 and lower.y - upper.y < 1.5 * lower.size
+    return min(abs(left), abs(right), abs(left + right) / 2) < 0.5 * lower.size
+
+
+def _wraps(upper: Phrase, lower: Phrase) -> bool:
+    next_drawn = lower.order == upper.last + 1
+    return next_drawn and _aligned(upper, lower) and lower.y - upper.y < 1.5 * lower.size
 
 
 def _reach(column: Column) -> float:
@@ -194,8 +198,9 @@ def _widened(
         fits = all(a[1] <= b[1] <= a[2] for a, b in zip(even, own, strict=False))
         if len(own) > 1 and even and fits and names == names[:size] * len(own):
             return [span for span in spans if span[2] == 0] + even
-    if len(own) == 1 < len(below) and all(phrase.figure for phrase, _, _ in below):
-        # A lone heading over years is about all of them.
+    # A lone heading over years is about all of them, unless it lines up with an outer one.
+    years = len(own) == 1 < len(below) and all(phrase.figure for phrase, _, _ in below)
+    if years and not any(_aligned(own[0][0], below[end][0]) for end in (0, -1)):
         return [span for span in spans if span[2] == 0] + [(own[0][0], below[0][1], below[-1][2])]
     lefts = [_reach(column) for column in columns]
     rights = [column.right for column in columns]

@@ -26,22 +26,29 @@ def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
         for edge in (page, page[::-1]):
             for at, line in enumerate(edge[:_EDGE]):
                 seen[_NUMBER.sub("#", line.text)][number] = line
-                tabular[line.text] += 1 if _in_table(line, edge[at + 1 : at + _INNER]) else -1
+                tabular[_NUMBER.sub("#", line.text)] += (
+                    1 if _in_table(line, edge[at + 1 : at + _INNER]) else -1
+                )
     least = min(3, max(2, len(pages) - 1))
 
     def is_furniture(line: Line, inner: list[Line], number: int, foot: bool) -> bool:
         text = line.text
-        if _in_table(line, inner) and (tabular[text] >= 0 or line.phrases[-1].amount):
+        key = _NUMBER.sub("#", text)
+        like = seen[key]
+        near = [(n - number, like[n]) for n in range(number - 4, number + 5) if n in like]
+        counting = [other for n, other in near if _counts_pages(line, other, n)]
+        # A page number may stand right under a column of figures.
+        if _PAGE_NUMBER.fullmatch(text) and sum(abs(o.y - line.y) < 2 for o in counting) > 1:
+            return True
+        if _in_table(line, inner) and (tabular[key] >= 0 or line.phrases[-1].amount):
             return False
         gap = abs(inner[0].y - line.y) / line.size if inner else 99
         in_margin = (line.phrases[0].depth if foot else line.y) < _MARGIN
         if _PAGE_NUMBER.fullmatch(text):
             return (foot or in_margin) and (gap > 1.7 or line.left > inner[0].left + line.size)
-        like = seen[_NUMBER.sub("#", text)]
         if len(like) < least:
             return False
-        near = [(n - number, like[n]) for n in range(number - 4, number + 5) if n in like]
-        if (foot or in_margin) and any(_counts_pages(line, other, n) for n, other in near):
+        if (foot or in_margin) and counting:
             return gap > 1.3
         repeats = any(n and o.text == text and abs(o.y - line.y) < 2 for n, o in near)
         # A title or a scale that every page repeats is wanted once.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from benedect_data.sources.documents.lines import Run, line_of
@@ -83,7 +83,7 @@ class Line:
 def lines_of(words: list[Word]) -> list[Line]:
     """From the top down. A line here runs across the page, through all columns of prose."""
     baselines: list[list[Word]] = []
-    for word in sorted(words, key=lambda word: word.y):
+    for word in sorted(_with_wrapped_signs(words), key=lambda word: word.y):
         if not baselines or word.y - baselines[-1][0].y > 0.15 * word.size:
             baselines.append([])
         baselines[-1].append(word)
@@ -92,6 +92,20 @@ def lines_of(words: list[Word]) -> list[Line]:
     _attach_marks(rows)
     lines = (Line(_phrases(row)) for row in rows)
     return [line for line in lines if line.phrases]
+
+
+def _with_wrapped_signs(words: list[Word]) -> list[Word]:
+    """A narrow cell may break between a sign and its figure, which would then be in no row."""
+    kept = words[:1]
+    for sign, word in pairwise(words):
+        below = 0.8 < (word.y - sign.y) / word.size < 1.6
+        near = word.left - word.size < sign.left < word.right
+        if below and near and _SIGN.fullmatch(sign.text) and _is_figure(word.text):
+            gap = " " * sign.text[-1].isalpha()
+            kept[-1] = replace(word, text=sign.text + gap + word.text, y=(sign.y + word.y) / 2)
+        else:
+            kept.append(word)
+    return kept
 
 
 def _without_doubles(row: list[Word]) -> Iterator[Word]:

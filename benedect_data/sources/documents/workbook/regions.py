@@ -155,7 +155,7 @@ def _hides_parts(region: list[SheetCell], seen: list[SheetCell]) -> bool:
     # Columns of workings to the right of a table are parts only if its total comes first.
     total_first = any(seen[0].column < c.column < last and _TOTAL.search(c.text) for c in seen)
     return any(map(_is_amount, seen)) and any(
-        cell.hidden and _is_amount(cell) and (cell.column <= last or total_first)
+        cell.hidden and cell.figure and (cell.column <= last or total_first)
         for cell in region
         if cell.column >= min(seen[0].column, seen[-1].column)
     )
