@@ -95,6 +95,7 @@ def test_blank_rows_and_spacer_columns_do_not_split_a_statement(source):
         [],
         ["Total income", None, 2010, None, 1995],
         [],
+        [],
         ["Spending"],
         ["Wages", None, 700, None, None],
     ]

@@ -123,7 +123,10 @@ def _goes_on(table: list[_Row], words: list[_Row], row: _Row) -> bool:
     for index, between in enumerate(words):
         if _is_header(between, row) and (any(blanks[: index + 1]) or _has_years(between)):
             return False
-    return max(blanks) <= 1 or (max(blanks) <= 3 and not words and bool(_TOTAL.search(row[0].text)))
+    # A further section has no header of its own, and keeps to the columns of the one above.
+    headed = {cell.column for cell in table[0] + table[-1]} if not _has_amounts(table[0]) else set()
+    section = all(cell.column in headed for cell in row if cell.figure)
+    return max(blanks) <= (3 if section or (not words and _TOTAL.search(row[0].text)) else 1)
 
 
 def _header_start(words: list[_Row], amounts: _Row) -> int:
