@@ -7,6 +7,7 @@ from statistics import fmean
 from benedect.analysis.runs import Run
 from benedect.analysis.slices import floor_among
 from benedect.render.formatting import token_count
+from benedect_data.dataset.decimal_commas import row_with_points
 from benedect_data.dataset.floors import Floors
 from benedect_data.text.numbers import find_numbers, value_of
 from benedect_scoring.answers import Answer
@@ -52,6 +53,7 @@ def _naming_at_random(answers: Sequence[Answer]) -> str | None:
 
 
 def _chance_of_naming_a_member(doc: Doc) -> float:
+    doc = row_with_points(doc)
     members = {abs(value) for value in locate.members(doc).values()}
     written = set(map(value_of, find_numbers(doc["passage"])))
     return len(members & written) / max(len(written), 1)

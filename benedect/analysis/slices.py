@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
+from benedect_data.dataset.decimal_commas import row_with_points
 from benedect_data.dataset.documents import rung_of
 from benedect_data.dataset.guesses import best_guess
 from benedect_data.dataset.rows import ERROR_CLASSES
@@ -50,8 +51,8 @@ def by_size(answer: Answer) -> list[str]:
     """The ratio of the larger number to the smaller."""
     if answer.doc.get("proof"):
         return [] if answer.is_error is False else [error_size_band(answer.doc)]
-    right = value_of(answer.doc["original_number"])
-    wrong = value_of(answer.kind.wrong_number(answer.doc) or "")
+    doc = row_with_points(answer.doc)
+    right, wrong = value_of(doc["original_number"]), value_of(answer.kind.wrong_number(doc) or "")
     if right is None or wrong is None:
         return []
     if right * wrong <= 0:

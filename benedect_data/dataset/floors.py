@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from benedect_data.dataset.decimal_commas import rows_with_points
 from benedect_data.dataset.locate_floor import locate_floor
 from benedect_data.dataset.magnitude_floor import accuracy_without_arithmetic
 from benedect_data.dataset.rows import Row, are_matched, have_proofs
@@ -95,6 +96,7 @@ class Floors(BaseModel):
 
 
 def measure_floors(rows: Sequence[Row]) -> Floors:
+    rows = rows_with_points(rows)
     # Cross-validation of matched numbers would come out below chance: a number that is right in
     # the training folds is wrong in the held-out one.
     floors = Floors(version=VERSION, matched=are_matched(rows), heuristic=0.5, classifier=0.5)

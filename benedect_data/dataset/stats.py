@@ -7,11 +7,12 @@ from statistics import fmean
 
 from pydantic import BaseModel, Field
 
+from benedect_data.dataset.decimal_commas import domains_with_commas
 from benedect_data.dataset.floors import Floors, measure_floors
 from benedect_data.dataset.rows import ERROR_CLASSES, ProvableRow, Row, have_proofs
 from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.provable.difficulty import DISTANCES, ERROR_SIZES, distance_band, error_size_band
-from benedect_data.text.numbers import find_numbers
+from benedect_data.text.numbers import Notation, find_numbers, notation_of_each
 
 Table = tuple[list[str], list[list[str]]]
 
@@ -71,10 +72,12 @@ def describe(rows: Sequence[Row]) -> Stats:
     errors = [row for row in rows if row["is_error"]]
     operations = Counter(row["operation"] for row in errors)
     classes = Counter((row["label_source"], c) for row in errors for c in row["error_classes"])
+    with_commas = domains_with_commas(rows)
     return Stats(
         domains={
             domain: _describe_domain(
-                [row["passage"] for row in rows if row["domain"] == domain and not row["is_error"]]
+                [row["passage"] for row in rows if row["domain"] == domain and not row["is_error"]],
+                domain in with_commas,
             )
             for domain in sorted({row["domain"] for row in rows})
         },
@@ -101,13 +104,18 @@ def _describe_proofs(errors: Sequence[ProvableRow]) -> dict[str, dict[str, int]]
     }
 
 
-def _describe_domain(correct_passages: list[str]) -> DomainStats:
+def _describe_domain(correct_passages: list[str], has_commas: bool) -> DomainStats:
     distinct = set(correct_passages)
-    numbers = [number for passage in distinct for number in find_numbers(passage)]
+    notations = notation_of_each(distinct) if has_commas else {}
+    are_integers = [
+        ("," if notations.get(passage) is Notation.DECIMAL_COMMA else ".") not in number
+        for passage in distinct
+        for number in find_numbers(passage)
+    ]
     return DomainStats(
         pairs=len(correct_passages),
         passages=len(distinct),
         words_per_passage=fmean(len(passage.split()) for passage in distinct),
-        numbers_per_passage=len(numbers) / len(distinct),
-        integer_share=sum("." not in number for number in numbers) / max(len(numbers), 1),
+        numbers_per_passage=len(are_integers) / len(distinct),
+        integer_share=sum(are_integers) / max(len(are_integers), 1),
     )

@@ -3,7 +3,7 @@
 import re
 
 from benedect_data.dataset.rows import Row
-from benedect_data.text.numbers import Span, value_of
+from benedect_data.text.numbers import Span, has_comma_form, value_of
 
 ACCURACY_NOTE = (
     "Labels with label_source `rule` are not people's. Only `type` is given. Against 242 held-out "
@@ -31,6 +31,9 @@ def is_type_error(passage: str, error: Span, original: str = "") -> bool:
     after = passage[error.end : error.end + _CONTEXT]
     if error.number.startswith("-"):
         return not _SIGNED_CONTEXT.search(before + after)
+    # The words that tell a measure from a count are English, and "4,5 Prozent" is no type error.
+    if has_comma_form(error.number):
+        return False
     if _MEASURE_BEFORE.search(before) or _MEASURE_AFTER.match(after):
         return False
     if "." in error.number:

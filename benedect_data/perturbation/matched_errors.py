@@ -17,7 +17,7 @@ from benedect_data.text.numbers import (
     Span,
     find_numbers,
     find_targets,
-    value_of,
+    value_under,
 )
 
 # Bounds on the search for a partner, which keep a corpus with no matching linear in time.
@@ -31,11 +31,12 @@ _DIGIT = re.compile(r"\d")
 @dataclass
 class _Passage:
     text: str
+    notation: Notation
     values: Counter[float | None]
     matched: bool = False
 
     def accepts(self, number: str) -> bool:
-        return number not in self.text and value_of(number) not in self.values
+        return number not in self.text and value_under(self.notation, number) not in self.values
 
 
 _Offer = tuple[_Passage, Span]
@@ -67,8 +68,10 @@ def _exchanges(pool: Pool, seed: int) -> Iterator[tuple[_Offer, _Offer]]:
     """Greedy: each passage takes the first waiting partner that fits, or waits itself."""
     waiting: dict[object, dict[str, deque[_Offer]]] = defaultdict(dict)
     for text in shuffled(pool.passages, seed, pool.domain):
-        passage = _Passage(text, Counter(map(value_of, find_numbers(text))))
-        surroundings = dict(_exchangeable(passage, pool.notations[text]))
+        notation = pool.notations[text]
+        values = Counter(value_under(notation, number) for number in find_numbers(text))
+        passage = _Passage(text, notation, values)
+        surroundings = dict(_exchangeable(passage))
         spans = shuffled(surroundings, seed, digest(text), name=lambda span: span.start)
         for span in spans:
             if partner := _find_partner((passage, span), waiting[surroundings[span]]):
@@ -96,14 +99,14 @@ def _find_partner(offer: _Offer, queues: dict[str, deque[_Offer]]) -> _Offer | N
     return None
 
 
-def _exchangeable(passage: _Passage, notation: Notation) -> Iterator[tuple[Span, object]]:
+def _exchangeable(passage: _Passage) -> Iterator[tuple[Span, object]]:
     """Each target that can be exchanged, with what its partner must share.
 
     A repeated target is a cue and an ambiguous question; `1991th` needs no understanding.
     """
-    text = passage.text
+    text, notation = passage.text, passage.notation
     for span in find_targets(text, notation):
-        if not passage.values[value_of(span.number)] == text.count(span.number) == 1:
+        if not passage.values[value_under(notation, span.number)] == text.count(span.number) == 1:
             continue
         neighbours = text[span.start - 1 : span.start], text[span.end : span.end + 1]
         letters = [character for character in neighbours if character.isalpha()]

@@ -14,20 +14,22 @@ from benedect_data.text.numbers import (
     find_targets,
     in_digits_of,
     same_value,
-    value_of,
+    value_under,
+    with_points,
+    written_in,
 )
 
 
 def paper_pairs(pool: Pool, size: int | None, seed: int) -> list[Pair]:
     passages = shuffled(pool.passages, seed, pool.domain)[:size]
     targets = [_best_targets(passage, pool.notations[passage]) for passage in passages]
-    donors = [(i, span.number) for i, spans in enumerate(targets) for span in spans]
+    donors = [(i, with_points(span.number)) for i, spans in enumerate(targets) for span in spans]
     pairs = []
     for index, passage in enumerate(passages):
         pair_id = f"{pool.domain}-{digest(passage)}"
         target = choose(targets[index], seed, pair_id, "target")
         key = f"{seed}/{pair_id}"
-        operation, error = _draw_error(target, pool.notations[passage], index, donors, key)
+        operation, error = _draw_error(passage, target, pool.notations[passage], index, donors, key)
         pairs.append(Pair(pair_id, pool.domain, passage, target, error, operation))
     return pairs
 
@@ -37,15 +39,22 @@ def _best_targets(passage: str, notation: Notation) -> list[Span]:
     targets = find_targets(passage, notation)
     if notation is Notation.NAMED_DATA:
         return targets
-    counts = Counter(map(value_of, find_numbers(passage)))
-    return [span for span in targets if counts[value_of(span.number)] == 1] or targets
+    counts = Counter(value_under(notation, number) for number in find_numbers(passage))
+    return [span for span in targets if counts[value_under(notation, span.number)] == 1] or targets
 
 
 def _draw_error(
-    target: Span, notation: Notation, passage_index: int, donors: list[tuple[int, str]], key: str
+    passage: str,
+    target: Span,
+    notation: Notation,
+    passage_index: int,
+    donors: list[tuple[int, str]],
+    key: str,
 ) -> tuple[str, str]:
-    """Draws again if the value stays, as with 0 * 2, or cannot be written. +1000 always does."""
-    draws = count()
+    """Draws again if the value stays, as with 0 * 2, or cannot be written."""
+    original, draws = with_points(target.number), count()
+    # A reply that names the passage's 12.500 must not pass for naming an error of 12,5.
+    taken = find_numbers(with_points(passage)) if notation is Notation.DECIMAL_COMMA else []
     while True:
         draw = next(draws)
         operation = choose(WEIGHTED_OPERATIONS, key, "operation", draw)
@@ -54,9 +63,7 @@ def _draw_error(
             if donor_index == passage_index:
                 continue
         else:
-            error = apply_arithmetic(target.number, operation)
-        # 4.5 would be foreign there, and all that reads a row's number takes 4,5 for 45.
-        if notation is Notation.DECIMAL_COMMA and not error.removeprefix("-").isdigit():
-            continue
-        if not same_value(error, target.number):
-            return operation, in_digits_of(target.number, error)
+            error = apply_arithmetic(original, operation)
+        written = written_in(notation, in_digits_of(original, error))
+        if written and not any(same_value(error, number) for number in (original, *taken)):
+            return operation, written

@@ -33,9 +33,7 @@ class Pool:
         skipped = f" (skipped: {reasons})" if reasons else ""
         summary = f"{self.domain}: {len(self.passages):,} usable passages{skipped}"
         if commas := Counter(self.notations.values())[Notation.DECIMAL_COMMA]:
-            summary += (
-                f"; {commas:,} may have decimal commas, so their targets and errors are integers"
-            )
+            summary += f"; {commas:,} are read and written with decimal commas"
         return summary
 
 

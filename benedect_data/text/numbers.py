@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from more_itertools import map_reduce
+
 from benedect_data.text.labels import is_label
 
 # Binary floating point, which the release's arithmetic uses, is exact up to here.
@@ -62,14 +64,16 @@ _MARKUP = re.compile(
 # 12.500 is twelve and a half in English, and twelve thousand five hundred in German.
 _POINT_OR_GROUP = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _SHOWS_DECIMAL_POINT = re.compile(r"\d+\.\d{1,2}|0\.\d+|\d{1,3}(?:,\d{3})+(?:\.\d+|,\d{3})")
-_SHOWS_DECIMAL_COMMA = re.compile(
-    r"\d+,\d{1,2}|0,\d+|\d{1,3}(?:\.\d{3})+(?:,\d+|\.\d{3})|[1-9]\d{0,2}\.\d00"
+# No reading but that with a decimal comma fits these.
+_COMMA_FORM = re.compile(r"\d+,\d{1,2}|0,\d+|\d{1,3}(?:\.\d{3})+(?:,\d+|\.\d{3})")
+_SHOWS_DECIMAL_COMMA = re.compile(rf"{_COMMA_FORM.pattern}|[1-9]\d{{0,2}}\.\d00")
+_OTHER_MARKS = str.maketrans(".,", ",.")
+_LANGUAGE_WITH_POINTS = re.compile(
+    rf"\b(?:the|and|with|from|were|percent)\b|{UNSPACED.pattern}", re.IGNORECASE
 )
-# Beside decimal commas, a point may be that of a time, a date or a version, as in "14.30 Uhr".
-_POINT_IS_DECIMAL = re.compile(
-    rf"\b(?:the|and|with|from|were|percent)\b|\d\.\d+ ?%|[$£][\d,]+\.\d|{UNSPACED.pattern}",
-    re.IGNORECASE,
-)
+# Elsewhere a point may be that of a time, as in "14.30 Uhr", and a comma that of a list, "[1,2]".
+_AMOUNT_WITH_POINT = re.compile(r"\d\.\d+ ?%|[$£][\d,]+\.\d")
+_AMOUNT_WITH_COMMA = re.compile(r"\d,\d\d?\s?(?:[%€]|per ?cent|[mb]illion)|€\s?[\d.]+,\d\d?\b")
 
 
 class Notation(Enum):
@@ -104,6 +108,29 @@ def same_value(first: str, second: str) -> bool:
     return first == second or (value is not None and value == value_of(second))
 
 
+def with_points(text: str) -> str:
+    """4.5 for 4,5 and 1,250.75 for 1.250,75, in place. 1.250 and 4,500 read both ways, and stay."""
+    return _DIGIT_RUN.sub(
+        lambda run: run[0].translate(_OTHER_MARKS) if has_comma_form(run[0]) else run[0], text
+    )
+
+
+def has_comma_form(number: str) -> bool:
+    return bool(_COMMA_FORM.fullmatch(number.removeprefix("-")))
+
+
+def written_in(notation: Notation, number: str) -> str | None:
+    """`number` has a decimal point. None if the result would not show its value."""
+    if notation is not Notation.DECIMAL_COMMA:
+        return number
+    written = number.translate(_OTHER_MARKS)
+    return written if with_points(written) == number else None
+
+
+def value_under(notation: Notation, number: str) -> float | None:
+    return value_of(with_points(number) if notation is Notation.DECIMAL_COMMA else number)
+
+
 def in_digits_of(original: str, number: str) -> str:
     """Digits of another width would give an error away."""
     return number.translate(_FROM_FULL_WIDTH if original.isascii() else _TO_FULL_WIDTH)
@@ -125,17 +152,26 @@ def notation_of(passages: Iterable[str]) -> Notation:
 
 
 def notation_of_each(passages: Collection[str]) -> dict[str, Notation]:
-    """What a passage shows, or else the others. Doubt means a comma, whose targets suit both."""
+    """What a passage shows beyond doubt, or else what those in a like language show."""
     leads = {passage: _lead_of_comma(passage) for passage in passages}
-    shown = [lead > 0 for lead in leads.values() if lead]
-    commas_are_common = 4 * sum(shown) >= max(len(shown), 1)
+    expects_points = {passage: bool(_LANGUAGE_WITH_POINTS.search(passage)) for passage in leads}
 
-    def notation(passage: str, lead: int) -> Notation:
-        if lead > 0 or (commas_are_common and not (lead and _POINT_IS_DECIMAL.search(passage))):
-            return Notation.DECIMAL_COMMA
-        return Notation.DECIMAL_POINT
+    def shows_commas(passage: str) -> bool:
+        return leads[passage] > 0 and (
+            not expects_points[passage] or bool(_AMOUNT_WITH_COMMA.search(passage))
+        )
 
-    return {passage: notation(passage, lead) for passage, lead in leads.items()}
+    votes = map_reduce(filter(leads.get, leads), expects_points.get, shows_commas)
+    commas_are_common = {group for group, own in votes.items() if 4 * sum(own) >= len(own)}
+
+    def has_commas(passage: str) -> bool:
+        if leads[passage] > 0:
+            return shows_commas(passage) or bool(commas_are_common)
+        if leads[passage] < 0 and (expects_points[passage] or _AMOUNT_WITH_POINT.search(passage)):
+            return False
+        return expects_points[passage] in commas_are_common
+
+    return {p: Notation.DECIMAL_COMMA if has_commas(p) else Notation.DECIMAL_POINT for p in leads}
 
 
 def _lead_of_comma(passage: str) -> int:
@@ -151,7 +187,8 @@ def find_targets(passage: str, notation: Notation = Notation.DECIMAL_POINT) -> l
     if notation is Notation.NAMED_DATA:
         return _english_targets(passage)
     prose = _MARKUP.sub(lambda markup: "\0" * len(markup[0]), passage.translate(_FROM_FULL_WIDTH))
-    spans = [Span(start, end, passage[start:end]) for start, end, _ in _english_targets(prose)]
+    found = _english_targets(with_points(prose) if notation is Notation.DECIMAL_COMMA else prose)
+    spans = [Span(start, end, passage[start:end]) for start, end, _ in found]
     return [
         span
         for span in spans
@@ -188,5 +225,5 @@ def _is_whole(passage: str, span: Span) -> bool:
 
 def _is_unambiguous(number: str, notation: Notation) -> bool:
     if notation is Notation.DECIMAL_COMMA:
-        return number.isdigit()
+        return number.isdigit() or has_comma_form(number)
     return not _POINT_OR_GROUP.fullmatch(number.translate(_FROM_FULL_WIDTH))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from benedect_data.dataset.decimal_commas import row_with_points
 from benedect_data.dataset.edition import AnyFloors
 from benedect_data.dataset.floors import Floors
 from benedect_data.provable import proofs
@@ -63,6 +64,7 @@ class Locate(TextKind[Location]):
         return reading.label.partition(" -> ")[0]
 
     def score(self, doc: Doc, reading: Location | NoAnswer) -> Score:
+        doc = row_with_points(doc)
         outcome = reading.label if isinstance(reading, NoAnswer) else _outcome(doc, reading)
         found, is_error = outcome in ("corrected", "found"), doc["is_error"]
         values = {

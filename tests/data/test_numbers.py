@@ -69,33 +69,6 @@ def test_reproduces_the_official_arithmetic(corpora):
         assert made == record["error_number"]
 
 
-def test_in_text_with_decimal_commas_only_integers_are_targets():
-    german = ["Im Jahr 2019 kamen 12.500 Gäste.", "Es wog 1,250 kg.", "Es stieg um 3,5 Prozent."]
-    pool = make_pool("de", german)
-    assert [pair.target.number for pair in paper_pairs(pool, None, 0)] == ["2019"]
-    assert "decimal commas" in pool.summary()
-    assert make_pool("en", ["It weighed 1,250 kg."]).passages
-
-
-def test_each_passage_gets_errors_in_its_own_notation():
-    german = [f"Es kamen {1000 + i} Gäste, also 3,5 % mehr." for i in range(40)]
-    german += [f"Um 14.30 Uhr kamen {2000 + i} Gäste." for i in range(20)]
-    german += [f"Es kamen {3000 + i} Gäste." for i in range(40)]
-    english = [f"So kamen {4000 + i:,} Guests and spent $2.50." for i in range(100)]
-    pool = make_pool("mixed", german + english)
-    for pairs in (paper_pairs(pool, None, 0), matched_pairs(pool, None, 0)):
-        errors = {pair.passage: pair.error_number for pair in pairs}
-        assert all(errors[text].removeprefix("-").isdigit() for text in german)
-        assert any("," in errors.get(text, "") for text in english)
-    assert any("." in pair.error_number for pair in paper_pairs(pool, None, 0))
-
-
-def test_a_lone_passage_with_a_decimal_comma_gets_no_point():
-    pool = make_pool("mixed", [*passages(9), "Es kamen 45 Gäste, also 3,5 % mehr."])
-    pairs = [pair for seed in range(40) for pair in paper_pairs(pool, None, seed)]
-    assert all(p.error_number.lstrip("-").isdigit() for p in pairs if "Gäste" in p.passage)
-
-
 def test_a_number_that_occurs_once_is_preferred():
     pool = make_pool("a", ["Of 1,000 cows, 1000 ate and 12 slept in Table 3, 3 a stall.", "7 or 7"])
     drawn = {pair.target.number for seed in range(20) for pair in paper_pairs(pool, None, seed)}
@@ -133,7 +106,7 @@ def test_named_data_keeps_its_targets_whatever_its_text_holds():
     found = [span.number for own in named.notations.items() for span in find_targets(*own)]
     assert found == ["1", "250", "12.500", "3", "4", "7", "8", "350", "120"]
     assert not any("人" in pair.passage for pair in matched_pairs(named, None, 0))
-    assert local.passages == ["A 8 b.", *texts[-3:]]
+    assert local.passages == texts[-5:]
 
 
 @pytest.mark.slow

@@ -9,12 +9,13 @@ from benedect_data.perturbation.matched_errors import matched_pairs
 from benedect_data.perturbation.paper_errors import paper_pairs
 from benedect_data.sources.passages import make_pool
 from benedect_data.storage.folder import read_folder, write_folder
-from benedect_data.text.numbers import Notation, find_targets, value_of
+from benedect_data.text.numbers import Notation, find_targets, value_of, with_points
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=50)
 
 numbers = st.one_of(
     st.sampled_from(["0", "0.0", "0.04", "1", "1,000", "1000", "1.50", "9" * 15, "１２", "12"]),
+    st.sampled_from(["0,0", "1,5", "0,125", "1.250,75", "1.000.000", "1.000", "３,５"]),
     st.integers(0, 10**9).map(str),
 )
 words = st.text(max_size=8) | st.sampled_from(["-", "$", "\r\n", "😀", "\ud83d", "万"])
@@ -48,7 +49,8 @@ def test_offsets_hold_in_both_twins(pool, seed):
 @given(pools, seeds)
 def test_an_error_never_equals_its_original_and_has_its_digits(pool, seed):
     for pair in pairs_of_both_kinds(pool, seed):
-        assert value_of(pair.error_number) not in (value_of(pair.target.number), None)
+        wrong, right = (value_of(with_points(n)) for n in (pair.error_number, pair.target.number))
+        assert wrong not in (right, None)
         assert pair.error_number.isascii() == pair.target.number.isascii()
 
 
