@@ -70,6 +70,7 @@ bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/prompt_speed.py
 	$(BIN)/python benchmarks/provable_editions.py
 	$(BIN)/python benchmarks/ledger_editions.py
+	$(BIN)/python benchmarks/real_documents.py $(if $(CORPORA),$(CORPORA)/tatqa $(CORPORA)/filings)
 	$(BIN)/python benchmarks/horizon_coverage.py
 	$(BIN)/python benchmarks/precision_coverage.py
 

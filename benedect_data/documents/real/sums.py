@@ -194,10 +194,16 @@ class _Search:
         pattern = Pattern(dict.fromkeys(lines[-count:], 1), 0, True)
         trials = self._trials(result, pattern, False)
         missed = [own for own in trials if not own.holds and len(own.relation.members) > 2]
-        # A figure that is as near to one of them may be called a total for other reasons.
-        is_a_copy = abs(values[:count] - stated).sum(axis=1).min() <= 2 * gaps[count - 1]
-        is_a_slip = missed and not is_a_copy and all(is_near(t.stated, t.expected) for t in missed)
+        is_a_slip = missed and all(map(self._is_a_near_miss, missed))
         return (pattern, missed) if is_a_slip else None
+
+    def _is_a_near_miss(self, trial: Trial) -> bool:
+        """Nearer than the total is to any one part, which it may merely resemble."""
+        miss = abs(trial.stated - trial.expected)
+        parts = [self._figures[member].value for member in trial.relation.members[:-1]]
+        return is_near(trial.stated, trial.expected) and all(
+            2 * miss < abs(trial.stated - part) for part in parts
+        )
 
     def _trials(self, result: int, pattern: Pattern, is_before: bool) -> list[Trial]:
         lines = self._view.lines
