@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
+from benedect_data.dataset.decimal_commas import row_with_points
 from benedect_data.dataset.floors import blind_guesses
 from benedect_data.text.digits import looks_wrong
 from benedect_scoring.answers import Answer
@@ -39,9 +40,9 @@ class Shortcut:
 
 def shortcut_among(answers: Iterable[Answer]) -> Shortcut:
     pairs = {
-        a.doc["pair_id"]: (a.doc["pair_id"], a.doc["passage_id"], a.doc["original_number"], wrong)
-        for a in answers
-        if (wrong := a.kind.wrong_number(a.doc)) is not None
+        doc["pair_id"]: (doc["pair_id"], doc["passage_id"], doc["original_number"], wrong)
+        for kind, doc in ((answer.kind, row_with_points(answer.doc)) for answer in answers)
+        if (wrong := kind.wrong_number(doc)) is not None
     }
     return _better_guesser(tuple(pairs.values()))
 

@@ -128,6 +128,7 @@ def test_replies_may_copy_or_translate(language, errors):
         ("4,5", "9", "Wrong: 9\nShould be: 45", "found"),
         ("4,5", "9", "Wrong: 9\nShould be: 4,50", "corrected"),
         ("1250", "12,5", "Wrong: 12,5\nShould be: 1.250", "corrected"),
+        ("1250", "0,125", "Wrong: 0,125\nShould be: 1.250", "corrected"),
         ("1250", "12,5", "Wrong: 12.5\nShould be: 1,250", "corrected"),
         ("1.250,75", "12.507,5", "Wrong: 12 507,5 €\nShould be: 1250.75", "corrected"),
     ],

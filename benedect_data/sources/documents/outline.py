@@ -8,7 +8,7 @@ from enum import Enum
 from benedect_data.sources.documents.blocks import Block, Heading, Paragraph, Table, Text
 from benedect_data.sources.documents.lines import Line
 from benedect_data.sources.documents.styles import Font
-from benedect_data.sources.documents.texts import BULLET, joined
+from benedect_data.sources.documents.texts import BULLET, SCALE, SENTENCE_END, joined
 
 
 class Break(Enum):
@@ -24,11 +24,9 @@ _DIVISIONS = [
     re.compile(r"(?i)note \d\d?\b"),
 ]
 _NUMBERED = re.compile(r"\d\d?\.? \D")
-_SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b|[$€£'’]000")
 _PAGE_NUMBER = re.compile(r"(?i)(?:page |[-–—] ?|[a-z]-)?(\d{1,3})(?: of \d+| ?[-–—])?")
 _CONTENTS = re.compile(r"(?i)(?:(?:back|return) to )?(?:(?:table of )?contents|index|top)")
 _BULLET = re.compile(rf"{BULLET} ?")
-_SENTENCE_END = re.compile(r"[.!?:;][)\"”’]*[⁰¹²³⁴-⁹]*$")
 # So many lines at the top and at the foot of a page may be furniture.
 _EDGE = 3
 
@@ -83,7 +81,7 @@ def _rank(line: Line, body: Font) -> tuple[float, ...] | None:
     if not (strong or (slight and font.size >= body.size)):
         return None
     sentence = text[-1] in ".,;" and not text.endswith(("Inc.", "U.S.", "Ltd.", "Corp."))
-    aside = text[0] in "([*" or (text[0].islower() and text.islower()) or _SCALE.search(text)
+    aside = text[0] in "([*" or (text[0].islower() and text.islower()) or SCALE.search(text)
     amount = re.search(r"[$€£] ?\d|\d[,.]\d{3}|\d ?%", text)
     if sentence or aside or amount or len(text) > 130 or not re.search(r"[^\W\d]{2}", text):
         return None
@@ -129,7 +127,7 @@ def _marks(text: str, page: int, foot: bool) -> set[tuple[str, int | None]]:
     """What a line would share with its like on other pages: its words, and a page number's lead."""
     if number := _PAGE_NUMBER.fullmatch(text):
         return {("", int(number[1]) - page)}
-    if len(text) > 120 or _SCALE.search(text):
+    if len(text) > 120 or SCALE.search(text):
         return set()
     marks: set[tuple[str, int | None]] = {(text, None)}
     if foot:
@@ -158,7 +156,7 @@ def _rejoined(items: list[Item], body: Font) -> Iterator[Line | Table]:
 
 def _continues(first: Line, second: Line, gap: Break, body: Font) -> bool:
     before, after = first.content.text, second.content.text
-    if _SENTENCE_END.search(before[-12:]) or second.item or _BULLET.match(after):
+    if SENTENCE_END.search(before[-12:]) or second.item or _BULLET.match(after):
         return False
     if _rank(first, body) or _rank(second, body) or (before[-1].isdigit() and after[0].isdigit()):
         return False

@@ -9,6 +9,8 @@ from benedect_data.sources.documents.blocks import Fact, Text, UnreadableError
 EMPTY = Text("")
 BULLET = r"[•●○◦▪■□‣⁃·∙►➢\uf0a7\uf0b7]"
 CURRENCY = r"(?:[A-Z]{0,3}[$€£¥₹₩₽₺₪]|USD|EUR|GBP|CHF|JPY|RMB|CNY|CAD|AUD|SEK|NOK|DKK|Rs\.?|kr\.?)"
+SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b|[$€£'’]000")
+SENTENCE_END = re.compile(r"[.!?:;][)\"”’]*[⁰¹²³⁴-⁹]*$")
 
 # After a number, these make a heading, such as "3 months" or "31 March".
 _PERIOD = r"(?i:(?:day|week|month|year|quarter)s?|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|q)"

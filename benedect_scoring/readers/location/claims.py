@@ -88,7 +88,7 @@ def _uses_decimal_commas(value: str, passage: Passage) -> bool:
     point, comma = (phrase_of(value, guess).amounts[0] for guess in (False, True))
     if point.value != comma.value:
         return not passage.meant_by(point) and passage.meant_by(comma) is not None
-    return bool(re.search(r"\d,\d\d?\b(?![,.]\d)|\.\d{3}\.\d", point.text))
+    return bool(re.search(r"\d,\d\d?\b(?![,.]\d)|\.\d{3}\.\d|\b0,\d", point.text))
 
 
 def _named_in(value: Phrase, passage: Passage) -> list[Amount]:

@@ -4,11 +4,11 @@ import re
 from collections import Counter, defaultdict
 
 from benedect_data.sources.documents.pdf.phrases import Line
+from benedect_data.sources.documents.texts import SCALE
 
 _PAGE_NUMBER = re.compile(
     r"(?i)(?:page |[-–—] ?|[a-z]-)?(?:\d{1,4}(?: ?(?:of|/) ?\d+)?|[ivx]{1,5})(?: ?[-–—])?"
 )
-_SCALE = re.compile(r"(?i)\b(?:thousands|millions|billions)\b|[$€£'’]000")
 _NUMBER = re.compile(r"\d{1,9}")
 # So many lines at each edge may be furniture.
 _EDGE = 3
@@ -52,7 +52,7 @@ def without_furniture(pages: list[list[Line]]) -> list[list[Line]]:
             return gap > 1.3
         repeats = any(n and o.text == text and abs(o.y - line.y) < 2 for n, o in near)
         # A title or a scale that every page repeats is wanted once.
-        title = _SCALE.search(text) or (inner and line.size > 1.15 * inner[-1].size)
+        title = SCALE.search(text) or (inner and line.size > 1.15 * inner[-1].size)
         wanted = title and not any(n < 0 and other.text == text for n, other in near)
         return repeats and in_margin and not wanted
 

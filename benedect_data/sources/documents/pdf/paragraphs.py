@@ -10,11 +10,10 @@ from benedect_data.sources.documents.blocks import Table, Text
 from benedect_data.sources.documents.pdf.phrases import Line
 from benedect_data.sources.documents.pdf.tables import Item
 from benedect_data.sources.documents.styles import Font
-from benedect_data.sources.documents.texts import BULLET
+from benedect_data.sources.documents.texts import BULLET, SENTENCE_END
 
 _ITEM = re.compile(rf"{BULLET}|[⁰¹²³⁴-⁹]+ ")
 _NUMBERED = re.compile(r"(?:\(?(?:\d\d?|[a-z]|[ivx]+)[.)]|[-–*]) ")
-_SENTENCE_END = re.compile(r"[.!?:;][)\"”’]*[⁰¹²³⁴-⁹]*$")
 _WORD = re.compile(r"[^\W\d]+")
 
 
@@ -43,7 +42,7 @@ def with_paragraphs(items: list[Item]) -> list[outline.Item]:
 
 def _room(line: Line, near: list[Item], widest: list[float]) -> float:
     """A paragraph may be narrower than its page, and one line alone shows no margin."""
-    if _SENTENCE_END.search(line.text[-12:]):
+    if SENTENCE_END.search(line.text[-12:]):
         return widest[-1] - line.right if widest[0] > line.right - 6 * line.size else math.inf
     if line.right - line.left > 25 * line.size:
         return max(other.right for other in near if isinstance(other, Line)) - line.right
@@ -63,7 +62,7 @@ def _usual_pitch(items: list[Item]) -> float:
 def _goes_on(paragraph: list[Line], line: Line, room: float, pitch: float | None) -> bool:
     """`pitch` is None at the top of a page or column."""
     last, text = paragraph[-1], line.text
-    ended = _SENTENCE_END.search(last.text[-12:])
+    ended = SENTENCE_END.search(last.text[-12:])
     if abs(last.size - line.size) > 0.06 * line.size or _ITEM.match(text):
         return False
     if (ended and _NUMBERED.match(text)) or _has_cells(last) or _has_cells(line):
