@@ -62,7 +62,8 @@ def measure(file: Path) -> bool:
     chance = sum(relations_in(scrambled(own, rng)) for own in documents * COPIES) / COPIES
     print(
         f"{file.name}: {sum(map(bool, found))} of {len(found)} documents have {sum(found):,} "
-        f"relations, and {chance:.1f} by chance ({chance / sum(found):.2%}). Built in {seconds:.1f} s."
+        f"relations, and {chance:.1f} by chance ({chance / sum(found):.2%}). "
+        f"Built in {seconds:.1f} s."
     )
     return chance < 0.01 * sum(found) and (len(documents) > 1 or seconds < 10)
 

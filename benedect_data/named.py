@@ -35,6 +35,7 @@ PINS = {
     "provable-16k": ("a9d53ad336e8", "f68c855000c4"),
     "ledger": ("88ad1b5ac0de", "d17a42b2b7aa"),
     "ledger-long": ("13cf9563c1da", "23db2b345f23"),
+    "tatqa": ("e2fbc4e997c1", "cfdf0d57f30c"),
 }
 _REINSTALL = "Reinstall benedect, and report it if that does not help."
 
@@ -95,7 +96,7 @@ def make_official_full(raw_data: Path) -> Edition:
 
 
 def _cached(name: str) -> Path:
-    if name in DOCUMENT_NAMES and name in PINS:
+    if name in DOCUMENT_NAMES:
         return cache_folder() / "named-1" / f"{name}-{PINS[name][1]}"
     return cache_folder() / "named-1" / (f"{name}-{PINS[name][0]}" if name in CONFIGS else name)
 

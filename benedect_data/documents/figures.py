@@ -56,6 +56,11 @@ class Figure(NamedTuple):
         """The value of `number`, by which a reply names it."""
         return self.digits / 10**self.decimals if self.decimals > 0 else self.digits * self.unit
 
+    @property
+    def zeros(self) -> int:
+        """At the end of its digits."""
+        return len(str(self.digits)) - len(str(self.digits).rstrip("0"))
+
     def box(self, rounding: float) -> Box:
         step = self.step
         if self.is_exact:
@@ -65,6 +70,5 @@ class Figure(NamedTuple):
 
     def could_round(self, other: "Figure") -> bool:
         """Whether it could pass for a coarser rounding of the other, as 34,000 for 33,700."""
-        zeros = len(str(self.digits)) - len(str(self.digits).rstrip("0"))
-        grain = max(10**zeros, 5 if self.decimals < 0 else 1)
+        grain = max(10**self.zeros, 5 if self.decimals < 0 else 1)
         return self.decimals <= 0 and abs(self.size - other.size) < grain * self.unit

@@ -69,6 +69,23 @@ def test_errors_are_in_the_notation_of_their_document(cells, notation):
     assert len(numbers) > 20 and all(re.fullmatch(notation, number) for number in numbers)
 
 
+def test_prose_shows_the_notation_where_the_cells_do_not():
+    text = "Es waren 3,5 % mehr.\n\n" + table("x | y", "A | 412", "B | 385", "Summe | 797")
+    rows = rows_of(text, 60)
+    assert {row["decimal_mark"] for row in rows} == {","}
+    assert all(error["number"].isdigit() for error in errors_in(rows))
+
+
+def test_no_error_hides_in_evident_rounding():
+    text = table("x | y", "A | 128,400", "B | 37,500", "C | 51,700", "Total | 217,600")
+    for error in errors_in(rows_of(text, 40)):
+        new, old = (int(error[key].replace(",", "")) for key in ("number", "original_number"))
+        assert new % 100 == 0 and abs(new - old) > 400
+    rough = table("x | 2031", "Food | 38,517", "Rent | 1,240") + "Food was about $38,517."
+    errors = errors_in(rows_of(rough, 40))
+    assert errors and all(abs(int(e["number"].replace(",", "")) - 38_517) > 1900 for e in errors)
+
+
 def test_no_error_rests_on_a_slip():
     for row in rows_of(REPORT.replace("21,874", "21,784"), 30, count=3):
         slipped = {member["start"] for slip in row["slips"] for member in slip["members"]}
@@ -91,3 +108,5 @@ def test_a_long_section_is_cut_between_blocks_and_a_table_keeps_its_caption():
     pieces = list(cut(blocks, 5))
     body = [[block for block in piece if not isinstance(block, Heading)] for piece in pieces]
     assert body == [blocks[2:4], blocks[4:5], blocks[6:]]
+    captioned = blocks_of("Table 1: Costs\n\n(in millions)\n\n" + table("x | y", "A | 412"))
+    assert list(cut(captioned, 2)) == [captioned]

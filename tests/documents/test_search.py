@@ -16,6 +16,7 @@ from benedect_data.documents.real.amounts import amount_in_cell
         *(("(28)%", ".", -28), ("1,234¹", ".", 1234), ("$1,025(1)", ".", 1025)),
         *(("1.30 (2), (3)", ".", 1.3), ("US$177.2m", ".", 177.2), (".35", ".", 0.35)),
         *(("1.234,5 €", ",", 1234.5), ("1 234,5", ",", 1234.5), ("1.234-", ",", -1234)),
+        *(("45 (37.5%)", ".", 45), ("Fr. 11’302.–", ".", 11302), ("163ᵃ", ".", 163)),
         *(("CHF 1'234.50", ".", 1234.5), ("₹12,34,567", ".", 1234567)),
     ],
 )
@@ -101,6 +102,10 @@ def test_shares_margins_and_products():
         "Bran | 217 | 6.42 | 1,393.14", "Feed | 386 | 9.17 | 3,539.62",
     )  # fmt: skip
     assert len(relations(invoice)) == 3
+    small = table(
+        "Item | Qty | Price | Amount", "Flour | 12 | 4.50 | 54.00", "Bran | 7 | 8.25 | 57.75"
+    )
+    assert relations(small) == {"product: 4.50 * 12 = 54.00", "product: 8.25 * 7 = 57.75"}
 
 
 SALES = table("(in thousands) | 2031 | 2030", "Flour | 48,216 | 41,577", "Bran | 7,352 | 8,109")
@@ -117,6 +122,7 @@ SALES = table("(in thousands) | 2031 | 2030", "Flour | 48,216 | 41,577", "Bran |
                 "growth: (48,216 - 41,577) / 41,577 * 100 = 16.0",
             },
         ),
+        ("Bran brought in more than $7.35 million in 2031.", set()),
         # Equal values, of another thing, year or scale.
         ("The new silo cost $7.35 million in 2031.", set()),
         ("Bran brought in $7.35 million in 2028.", set()),
@@ -155,6 +161,19 @@ def test_facts_that_tags_state_twice():
             table("Crop | Tonnes", "Wheat | 4,121", "Rye | 3,772", "Total | 7,839"),
             "total: 4,121 + 3,772 = 7,839",
         ),
+        (
+            table("x | y", "A | 140", "B | 185", "C | 57", "Total | 328"),
+            "total: 140 + 185 + 57 = 328",
+        ),
+        (table("x | y", "A | 1,240", "B | 385", "Total | 2,397"), "total: 1,240 + 385 = 2,397"),
+        (
+            table("x | y", "A | 1,243", "B | 385", "C | 172", "Total | 1,628"),
+            "total: 1,243 + 385 + 172 = 1,628",
+        ),
+        (
+            table("x | 2031", "Food | 385", "Rent | 1,240") + "Food was $358.",
+            "restatement: 385 = 358",
+        ),
     ],
 )
 def test_a_slip_is_listed_and_is_no_relation(text, slip):
@@ -185,6 +204,17 @@ def test_a_coincidence_among_the_parts_does_not_hide_their_total():
         "total: 3,179.3 + 693.4 + 834.7 + 1,528.1 = 6,235.5",
         "total: 3,087.1 + 743.5 + 954.8 = 4,785.4",
     }
+
+
+def test_a_long_table_gives_chance_no_more_room():
+    rng = random.Random(0)
+    rows = [f"Lot | {rng.randrange(100, 9999):,}" for _ in range(1500)]
+    assert not relations(table("Name | Sacks", *rows))
+
+
+def test_amounts_that_look_like_years():
+    text = table(" | 2031 | 2030", "Rye | 2010 | 1985", "Oats | 3772 | 3516", "Total | 5782 | 5501")
+    assert relations(text) == {"total: 2010 + 3772 = 5782", "total: 1985 + 3516 = 5501"}
 
 
 def test_scrambled_digits_leave_almost_nothing():

@@ -12,7 +12,8 @@ YEAR = re.compile(r"(?<![\d.,])(?:19|20)\d\d(?![.,]?\d)")
 
 _SYMBOL = "[$€£¥₹₩₽₺₪]"
 _CURRENCY = (
-    rf"(?:[A-Z]{{0,3}}{_SYMBOL}|USD|EUR|GBP|CHF|JPY|CNY|RMB|[SND][EOK]K|[AC][UA]D|INR|Rs\.?|kr\.?)"
+    rf"(?:[A-Z]{{0,3}}{_SYMBOL}|USD|EUR|GBP|CHF|JPY|CNY|RMB|[SND][EOK]K|[AC][UA]D|INR|Rs\.?|kr\.?"
+    r"|Fr\.|zł|Kč|Ft)"
 )
 _MINUS = "-−–‑"
 _PERCENT = r"%|per ?cent(?:age points?)?\b|pts?\b|pp\b|prozent\b"
@@ -31,10 +32,14 @@ _MONTH = (
     r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
     r"(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 )
-_FOOTNOTES = r"(?:[\s,]*(?:\(\w{1,2}\)|\[\w{1,2}\]|[*†‡⁰¹²³⁴-⁹⁽⁾]))*"
+_FOOTNOTES = (
+    r"(?:[\s,]*(?:\((?:\w{1,2}|[a-z]{3}\.?|[\d.,]{1,5} ?%)\)|\[\w{1,2}\]|[*†‡⁰¹²³⁴-⁹⁽⁾ᵃ-ᶻ]))*"
+)
 _BEFORE_IN_A_CELL = rf"(?P<before>[\s(+{_MINUS[::-1]}]*{_CURRENCY}?[\s(+{_MINUS[::-1]}]*)"
-_UNIT = rf"(?:(?i:{_PERCENT}|{'|'.join(_POWERS.values())})|{_CURRENCY}|bps|[tpx]|kg|km|[kMGT]Wh?)"
-_AFTER_IN_A_CELL = rf"(?P<after>(?:-(?!\w))?[\s)]*(?:{_UNIT}[\s)]*){{0,2}}){_FOOTNOTES}"
+_UNIT = (
+    rf"(?:(?i:{_PERCENT}|{'|'.join(_POWERS.values())})|{_CURRENCY}|bps|[htpx]|hrs|kg|km|[kMGT]Wh?)"
+)
+_AFTER_IN_A_CELL = rf"(?P<after>(?:[.,]?[-–](?!\w))?[\s)]*(?:{_UNIT}[\s)]*){{0,2}}){_FOOTNOTES}"
 _CELL = {
     mark: re.compile(rf"{_BEFORE_IN_A_CELL}(?P<number>{number.pattern}){_AFTER_IN_A_CELL}")
     for mark, number in NUMBER.items()
@@ -53,6 +58,17 @@ _LABEL_BEFORE = re.compile(
     rf"(?:\b(?i:{_MONTH}\.?|notes?|item|table|figure|page|section|level|topic|no\.|tier|scope)\s"
     rf"|(?<!\b[A-Z]{{2}})[^\W\d]|[./:#]|\w[{_MINUS}])\Z"
 )
+# "More than 12.4" stays true if the amount changes.
+_BOUND = re.compile(
+    r"\b(?:over|(?:more|less|fewer|greater) than|under|at (?:least|most)|up to|above|below|nearly"
+    rf"|almost|exceed\w*|excess of|über|mehr als|knapp|plus de|près de) (?:{_CURRENCY} ?)?\Z",
+    re.IGNORECASE,
+)
+_ROUGHLY = re.compile(
+    rf"(?:\b(?:about|approx[\w.]*|around|roughly|some|circa|rund|etwa|environ) |~ ?)"
+    rf"(?:{_CURRENCY} ?)?\Z",
+    re.IGNORECASE,
+)
 _LABEL_AFTER = re.compile(
     rf"(?i:\s{_MONTH}|st\b|nd\b|rd\b|th\b|[\s-](?:year|month|week|day)s?\b)|[/:{_MINUS[::-1]}]\w"
 )
@@ -65,6 +81,7 @@ class Amount(NamedTuple):
     is_money: bool
     # Of ten, where a word such as "million" follows.
     power: int | None
+    is_rough: bool
 
 
 def is_nil(cell: str) -> bool:
@@ -83,12 +100,12 @@ def amounts_in_prose(text: str, notation: "Notation", offset: int) -> Iterator[A
     """Without their signs, which prose mostly gives in words."""
     for run in _RUNS[notation.group == " "].finditer(text):
         start, end = run.span()
-        is_label = _LABEL_BEFORE.search(text, max(start - 12, 0), start) or _LABEL_AFTER.match(
-            text, end
-        )
-        is_amount = NUMBER[notation.mark].fullmatch(run[0]) and not YEAR.fullmatch(run[0])
-        if is_amount and not is_label and (own := _amount(text, start, end, notation.mark, offset)):
-            yield own
+        before = max(start - 20, 0), start
+        is_other = _LABEL_BEFORE.search(text, *before) or _BOUND.search(text, *before)
+        if is_other or _LABEL_AFTER.match(text, end) or YEAR.fullmatch(run[0]):
+            continue
+        if NUMBER[notation.mark].fullmatch(run[0]):
+            yield from filter(None, [_amount(text, start, end, notation.mark, offset)])
 
 
 def _amount(
@@ -104,6 +121,7 @@ def _amount(
         Figure(int(whole + decimals), len(decimals), sign),
         is_percent=bool(_IS_PERCENT.match(text, end)),
         is_money=bool(_HAS_CURRENCY.search(text, max(start - 5, 0), min(end + 4, len(text)))),
+        is_rough=bool(_ROUGHLY.search(text, max(start - 20, 0), start)),
         power=int(scale.lastgroup[1:]) if scale and scale.lastgroup else None,
     )
 
@@ -111,7 +129,7 @@ def _amount(
 class Notation(NamedTuple):
     mark: DecimalMark = "."
     # What parts thousands. Empty where nothing does.
-    group: str = ","
+    group: str = ""
     # As in India: 12,34,567.
     has_lakhs: bool = False
 

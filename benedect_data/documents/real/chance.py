@@ -41,9 +41,14 @@ class Slip(NamedTuple):
     expected: float
 
 
+def is_exempt(trial: Trial) -> bool:
+    """Prices, rates and changes need not follow the pattern of the amounts beside them."""
+    return bool(_EXEMPT.search(trial.label))
+
+
 def mostly_holds(trials: Sequence[Trial]) -> bool:
     """Where figures are alike, as from one quarter to the next, chance is kinder than it seems."""
-    failed = sum(not own.holds and not _EXEMPT.search(own.label) for own in trials)
+    failed = sum(not own.holds and not is_exempt(own) for own in trials)
     return failed <= sum(own.holds for own in trials)
 
 
@@ -60,8 +65,13 @@ def bits_of(size: float, window: float) -> float:
 
 
 def outcome(trials: Sequence[Trial]) -> tuple[list[Relation], list[Slip]]:
-    """Of a pattern that is no coincidence: where it holds, and where it should have."""
+    """Of a pattern that is no coincidence: where it holds, and where it should have.
+
+    One that holds nowhere is vouched for by a label or a tag.
+    """
     held = [trial for trial in trials if trial.holds]
+    if not held:
+        return [], [Slip(trial.relation, trial.expected) for trial in trials]
     is_usual = 3 * len(held) >= 2 * len(trials)
     alike = {_without_digits(trial.label) for trial in held}
     slips = [
@@ -70,10 +80,7 @@ def outcome(trials: Sequence[Trial]) -> tuple[list[Relation], list[Slip]]:
         if not trial.holds
         and (
             is_near(trial.stated, trial.expected)
-            or (
-                (is_usual or _without_digits(trial.label) in alike)
-                and not _EXEMPT.search(trial.label)
-            )
+            or ((is_usual or _without_digits(trial.label) in alike) and not is_exempt(trial))
         )
     ]
     return [own.relation for own in held if is_usual or own.bits >= _ENOUGH_FOR_A_PLACE], slips
@@ -84,7 +91,7 @@ def is_near(stated: float, expected: float) -> bool:
     if abs(stated - expected) <= _NEAR * abs(expected):
         return True
     ours, theirs = (f"{abs(value):.6f}".rstrip("0") for value in (stated, expected))
-    return len(ours.replace(".", "").strip("0")) >= 4 and is_mistyped(ours, theirs)
+    return len(ours.replace(".", "").strip("0")) >= 3 and is_mistyped(ours, theirs)
 
 
 def is_mistyped(ours: str, theirs: str) -> bool:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from more_itertools import split_after, split_before
+from more_itertools import split_before
 
-from benedect_data.sources.documents.blocks import Block, Heading, Paragraph, Table
+from benedect_data.sources.documents.blocks import Block, Heading, Table
+
+_WORDS_OF_A_CAPTION = 20
 
 
 def cut(blocks: Sequence[Block], words: int) -> Iterator[list[Block]]:
@@ -32,19 +34,30 @@ def _parts(blocks: list[Block], words: int) -> Iterator[list[Block]]:
     first = next((at for at, own in enumerate(blocks) if not isinstance(own, Heading)), len(blocks))
     levels = [own.level for own in blocks[first:] if isinstance(own, Heading)]
     if not levels:
-        ends = {
-            id(block)
-            for block, following in zip(blocks, [*blocks[1:], None], strict=True)
-            if isinstance(block, Table)
-            or (isinstance(block, Paragraph) and not isinstance(following, Table))
-        }
-        yield from split_after(blocks, lambda block: id(block) in ends)
+        yield from _with_their_captions(blocks)
         return
+    top = min(levels)
     opening, *sections = split_before(
-        blocks[first:], lambda own: isinstance(own, Heading) and own.level == min(levels)
+        blocks[first:], lambda own: isinstance(own, Heading) and own.level == top
     )
     for section in (blocks[:first] + opening, *sections):
         yield from _parts(section, words)
+
+
+def _with_their_captions(blocks: list[Block]) -> Iterator[list[Block]]:
+    """A table keeps the paragraph before it, and the short ones before that."""
+    parts: list[list[Block]] = []
+    for block in reversed(blocks):
+        own = parts[-1] if parts else []
+        leads_up = own and isinstance(own[-1], Table) and not isinstance(block, Table)
+        is_a_caption = len(own) == 1 or (
+            len(own) <= 3 and _words_in([block]) <= _WORDS_OF_A_CAPTION
+        )
+        if own and (isinstance(block, Heading) or (leads_up and is_a_caption)):
+            own.insert(0, block)
+        else:
+            parts.append([block])
+    return reversed(parts)
 
 
 def _words_in(blocks: Sequence[Block]) -> int:

@@ -8,7 +8,7 @@ from benedect_data.dataset.documents import Document, Member, Slip
 from benedect_data.documents import mistakes
 from benedect_data.documents.evidence import formula_of
 from benedect_data.documents.figures import Figure
-from benedect_data.documents.graph import CARRIED, RESTATEMENT, Graph
+from benedect_data.documents.graph import CARRIED, RESTATEMENT, Graph, Relation
 from benedect_data.documents.judging import Mistake, Planted, with_rivals
 from benedect_data.documents.planting import KEEPING_MAGNITUDE, Planter
 from benedect_data.documents.real.amounts import YEAR
@@ -19,7 +19,10 @@ from benedect_data.provable import proofs
 from benedect_data.seeding import Rng
 from benedect_data.text.numbers import Span
 
-_FIGURES_TRIED = 40
+# For the first error, and for each further one.
+_FIGURES_TRIED = 40, 16
+# How far a figure that is called approximate must be off.
+_BEYOND_ROUGH = 0.05
 _YEARS = range(1900, 2100)
 
 
@@ -30,7 +33,7 @@ def plant(survey: Survey, count: int, rng: Rng) -> Planted:
     planted = Planted(survey.graph, [])
     for _ in range(count):
         earlier, keeps = [own for own, _ in planted.errors], rng.happens(KEEPING_MAGNITUDE)
-        drawn = list(islice(rng.shuffled(survey.related), _FIGURES_TRIED))
+        drawn = list(islice(rng.shuffled(survey.related), _FIGURES_TRIED[bool(earlier)]))
         tries = (planter.at(index, earlier, own) for own in (keeps, True) for index in drawn)
         if (more := next(filter(None, tries), None)) is None:
             break
@@ -40,7 +43,7 @@ def plant(survey: Survey, count: int, rng: Rng) -> Planted:
 
 class _Judge:
     def __init__(self, survey: Survey) -> None:
-        self._beside = survey.page.beside
+        self._beside, self._amounts = survey.page.beside, survey.page.amounts
         self._slipped = {index for slip in survey.slips for index in slip.relation.members}
         self._slipped_sizes = {survey.graph.figures[index].size for index in self._slipped}
 
@@ -56,6 +59,7 @@ class _Judge:
             if (
                 not counted.isdisjoint(sizes)
                 or not self._slipped.isdisjoint(evidence.relation.members)
+                or self._hides_in_rounding(right, mistake, evidence.relation)
                 or proofs.holds(formula, values | {"x": mistake.changes[mistake.figure].size})
                 or not proofs.holds(formula, values | {"x": right.figures[mistake.figure].size})
             ):
@@ -63,14 +67,26 @@ class _Judge:
             counted |= sizes
         return planted
 
+    def _hides_in_rounding(self, right: Graph, mistake: Mistake, proof: Relation) -> bool:
+        """Figures are rounder than their digits if all end in zeros, or one is called rough."""
+        old, new = right.figures[mistake.figure], mistake.changes[mistake.figure]
+        grain = 10 ** min(right.figures[member].zeros for member in proof.members)
+        change = abs(new.size - old.size)
+        if grain >= 100 and (new.digits % grain or change <= len(proof.members) * grain * old.unit):
+            return True
+        is_rough = any(self._amounts[member].is_rough for member in proof.members)
+        return is_rough and change < _BEYOND_ROUGH * old.size
+
     def _stands_clear(self, right: Graph, mistake: Mistake) -> bool:
-        """Of slips, and of the numbers of its paragraph. Nor may it pass for a year."""
+        """Of slips and of its paragraph's numbers. Nor may it look like a year, or out of place."""
         wrong = mistake.changes[mistake.figure]
+        beside = [right.figures[at] for at in self._beside[mistake.figure]]
         return (
             self._slipped.isdisjoint(mistake.changes)
             and wrong.size not in self._slipped_sizes
             and not (wrong.decimals == 0 and wrong.digits in _YEARS)
-            and all(right.figures[at].size != wrong.size for at in self._beside[mistake.figure])
+            and all(own.size != wrong.size for own in beside)
+            and wrong.decimals == right.figures[mistake.figure].decimals
         )
 
 
@@ -109,7 +125,7 @@ class _MixUps:
             line, years = own.lines[at], YEAR.findall(own.lines[at].label)
             for other in own.lines[max(at - 2, 0) : at + 3]:
                 entry, theirs = other.entries[place], YEAR.findall(other.label)
-                if entry is None or not is_amount(entry) or other.is_percent != line.is_percent:
+                if not is_amount(entry) or other.is_percent != line.is_percent:
                     continue
                 if years and theirs and int(theirs[-1]) == int(years[-1]) - 1:
                     yield mistakes.LAST_YEAR, entry

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from benedect_data.documents.real.amounts import Amount
 from benedect_data.documents.real.page import NIL, Grid
@@ -32,7 +32,7 @@ class View(NamedTuple):
         return View(self.crossing, self.lines, not self.is_down)
 
 
-def is_amount(entry: int | None) -> bool:
+def is_amount(entry: int | None) -> TypeGuard[int]:
     return entry is not None and entry != NIL
 
 
@@ -63,7 +63,7 @@ def rows_of(grid: Grid, amounts: Sequence[Amount]) -> View:
         return all(
             amounts[entry].is_percent or ((by_itself or by_other) and not amounts[entry].is_money)
             for entry, by_other in zip(own, by_others, strict=True)
-            if entry is not None and entry != NIL
+            if is_amount(entry)
         )
 
     return View(
@@ -85,6 +85,6 @@ def _label(texts: Iterable[str]) -> str:
 
 def _in_percent(label: str, entries: list[int | None], amounts: Sequence[Amount]) -> bool:
     """A column may have the sign only at its top."""
-    own = [amounts[entry] for entry in entries if entry is not None and entry != NIL]
+    own = [amounts[entry] for entry in entries if is_amount(entry)]
     is_marked = bool(own) and own[0].is_percent and not any(amount.is_money for amount in own)
     return is_marked or bool(_SAYS_PERCENT.search(_EXCEPT.sub("", label)))

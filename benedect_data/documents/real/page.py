@@ -3,8 +3,10 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, get_args
 
+from benedect_data.documents.real import wording
 from benedect_data.documents.real.amounts import (
     YEAR,
     Amount,
@@ -125,37 +127,50 @@ def _stacked(grid: Grid) -> Iterator[Grid]:
 
 
 def _cells_with_figures(texts: list[list[str]], mark: DecimalMark) -> set[tuple[int, int]]:
-    """Amounts and dashes, but for the years that head rows or columns, and the numbers of notes."""
+    """Amounts and dashes, but for years and the numbers of rows and notes."""
     found: set[tuple[int, int]] = set()
     notes: set[int] = set()
+    amounts = [[amount_in_cell(cell, mark) for cell in row] for row in texts]
+    # Where 1,234 is written so, 2019 is a year.
+    wholes = (own.span.number.partition(mark)[0] for row in amounts for own in row if own)
+    groups_thousands = any(len(whole) == 5 and not whole.isdigit() for whole in wholes)
     for number, row in enumerate(texts):
         if not found:
             notes.update(at for at, cell in enumerate(row) if _NOTES_COLUMN.fullmatch(cell))
-        amounts = {at: amount_in_cell(cell, mark) for at, cell in enumerate(row) if at not in notes}
-        own = {at for at, amount in amounts.items() if amount or is_nil(row[at])}
-        # Beside words, a number in the first column is that of the row.
-        own -= {0} if any(cell and at not in own for at, cell in enumerate(row)) else set()
+        own = {at for at, cell in enumerate(row) if amounts[number][at] or is_nil(cell)} - notes
         years = {at for at in own if YEAR.match(row[at])}
-        is_a_header = len(years) > (len(own) - len(years)) and (not found or len(years) > 1)
-        found.update((number, at) for at in own - years if not is_a_header)
-        found.update((number, at) for at in years if at and not is_a_header)
+        if 0 in years or any(cell and at not in own for at, cell in enumerate(row)):
+            own.discard(0)
+        if 2 * len(years & own) > len(own) and (groups_thousands or not number or _heads(row)):
+            continue
+        found.update((number, at) for at in (own - years if groups_thousands else own))
     return found
 
 
+def _heads(row: list[str]) -> bool:
+    """Whether numbers such as 2010 and 1985 are the years over its columns, and not amounts."""
+    years = sorted({int(own[0]) for cell in row[1:] if (own := YEAR.match(cell))})
+    are_in_a_row = len(years) > 1 and all(b - a == 1 for a, b in pairwise(years))
+    return not wording.is_total(row[0]) and (are_in_a_row or not wording.stems(row[0]))
+
+
 def notations_of(blocks: Sequence[Block]) -> list[Notation]:
-    """By a vote of the cells that only one decimal mark can read. Both, where that is a tie."""
+    """By a vote of the cells that only one decimal mark can read, and else of the prose.
+
+    Both, where that is a tie.
+    """
     tables = (block for block in blocks if isinstance(block, Table))
     cells = [cell.text for table in tables for row in table.rows for cell in row]
-    marks: tuple[DecimalMark, ...] = (".", ",")
-    numbers = {
-        mark: [own.span.number for cell in cells if (own := amount_in_cell(cell, mark))]
-        for mark in marks
-    }
-    most = max(map(len, numbers.values()))
-    return [
-        Notation(mark, "," if mark == "." else ".").shown_by(
-            sorted((own for own in numbers[mark] if not YEAR.fullmatch(own)), key=len, reverse=True)
-        )
-        for mark in marks
-        if len(numbers[mark]) == most
-    ]
+    prose = [block.content.text for block in blocks if isinstance(block, Paragraph)]
+    notations, marks = {}, get_args(DecimalMark)
+    for mark in marks:
+        in_cells = [own for cell in cells if (own := amount_in_cell(cell, mark))]
+        in_prose = [own for text in prose for own in amounts_in_prose(text, Notation(mark, " "), 0)]
+        numbers = [
+            number
+            for own in (in_cells, in_prose)
+            for number in sorted((amount.span.number for amount in own), key=len, reverse=True)
+            if not YEAR.fullmatch(number)
+        ]
+        notations[Notation(mark).shown_by(numbers)] = len(in_cells), len(in_prose)
+    return [own for own, votes in notations.items() if votes == max(notations.values())]

@@ -123,14 +123,17 @@ def _in_sentence(
         size = figures[index].size
         rivals = [own for own in matches if size / 3 <= abs(own.trial.expected) <= size * 3]
         spread = math.log2(max(len({own.trial.expected for own in rivals}), 1))
-        close = [
-            own for own in rivals if own.trial.holds or _just_misses(own.trial, figures[index])
-        ]
+        close = [own for own in rivals if own.trial.holds or _just_misses(own, figures[index])]
         if close:
             match = min(close, key=lambda own: (not own.trial.holds, own.cost))
             best[index] = round(match.trial.bits - match.cost - spread, 6), match
     company = Counter(match.line for left, match in best.values() if match.trial.holds and left > 2)
+    restated = {
+        match.trial.relation.members[:-1] for _, match in best.values() if match.trial.holds
+    }
     for left, match in best.values():
+        if not match.trial.holds and match.trial.relation.members[:-1] in restated:
+            continue
         others = company[match.line] - (match.trial.holds and left > 2)
         if left + _COMPANY * min(others, 2) >= (
             _ENOUGH if match.trial.holds else _ENOUGH_FOR_A_SLIP
@@ -138,12 +141,18 @@ def _in_sentence(
             yield match.trial
 
 
-def _just_misses(trial: Trial, figure: Figure) -> bool:
-    right = figure.showing(trial.expected).digits
+def _just_misses(match: _Match, figure: Figure) -> bool:
+    """Chance mistypes a figure far more often than it matches one, so that needs the full name."""
+    right, relation = figure.showing(match.trial.expected).digits, match.trial.relation.name
     gap = abs(right - figure.digits)
-    if trial.relation.name == GROWTH and gap <= _NEAR_IN_GROWTH * right:
+    if relation == GROWTH and gap <= _NEAR_IN_GROWTH * right:
         return True
-    return right >= 100 and (gap <= 1 or is_mistyped(str(figure.digits), str(right)))
+    if right < 100 or gap <= 1:
+        return right >= 100
+    ours, theirs = str(figure.digits), str(right)
+    is_swapped = sorted(ours) == sorted(theirs)
+    is_likely = is_swapped or (relation == RESTATEMENT and ours[0] == theirs[0])
+    return match.cost < 1 and is_likely and is_mistyped(ours, theirs)
 
 
 def _readings(
@@ -161,7 +170,7 @@ def _readings(
     cells = [
         (entry, crossing, line.is_percent or crossing.is_percent or amounts[entry].is_percent)
         for entry, crossing in zip(line.entries[:40], view.crossing, strict=False)
-        if entry is not None and is_amount(entry)
+        if is_amount(entry)
     ]
 
     def powers(cell: int) -> list[int]:

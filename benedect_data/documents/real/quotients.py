@@ -13,8 +13,8 @@ from benedect_data.documents.real.lines import View, is_amount
 from benedect_data.documents.rules import rule_of
 
 _NEARBY, _PLACES_SCREENED, _BASES = 10, 6, 12
-# In bits: what a label saves that announces a change, and what one costs that announces nothing.
-_SAYS_CHANGE, _UNANNOUNCED = 4.0, 4.0
+# In bits: what a label saves that announces a change or a quantity, and the cost of no label.
+_ANNOUNCED, _UNANNOUNCED = 4.0, 4.0
 
 
 class Form(NamedTuple):
@@ -39,7 +39,8 @@ _RATIO_FORMS = (
 
 def quotients_in(view: View, figures: Sequence[Figure]) -> Iterator[list[Trial]]:
     """The trials of each pattern that is no coincidence."""
-    for result, line in enumerate(view.lines):
+    # From the last, so that an amount is a product, and its quantity no quotient.
+    for result, line in reversed(list(enumerate(view.lines))):
         if (
             line.is_percent
             or not view.is_down
@@ -86,7 +87,7 @@ def _of_two_lines(
     sources += [0] * (result > 0 and 0 not in sources and not view.lines[0].is_percent)
     says_change = bool(wording.CHANGE.search(line.label))
     costs = (
-        {GROWTH_FORM: -_SAYS_CHANGE * says_change, _SHARE_FORM: -1.0}
+        {GROWTH_FORM: -_ANNOUNCED * says_change, _SHARE_FORM: -1.0}
         if line.is_percent
         else dict.fromkeys(_RATIO_FORMS + (_PRODUCT_FORM,) * (not view.is_down), _UNANNOUNCED)
     )
@@ -106,7 +107,9 @@ def _of_two_lines(
             ):
                 triples = [[view.lines[at].entries[p] for at in (a, b, result)] for p in places]
                 labels = [view.crossing[place].label for place in places]
-                yield _trials(form, triples, labels, figures), cost + math.log2(a_rank * b_rank)
+                is_priced = any(wording.QUANTITY.search(view.lines[at].label) for at in (a, b))
+                own_cost = -_ANNOUNCED if is_priced and form is _PRODUCT_FORM else cost
+                yield _trials(form, triples, labels, figures), own_cost + math.log2(a_rank * b_rank)
 
 
 def _shares_of_a_base(view: View, result: int, figures: Sequence[Figure]) -> Iterator[list[Trial]]:
@@ -146,7 +149,7 @@ def _shares_of_a_base(view: View, result: int, figures: Sequence[Figure]) -> Ite
 def _trials(
     form: Form, triples: list[list[int | None]], labels: list[str], figures: Sequence[Figure]
 ) -> list[Trial]:
-    members = ([own for own in triple if own is not None and is_amount(own)] for triple in triples)
+    members = ([own for own in triple if is_amount(own)] for triple in triples)
     tried = (
         trial_of(form, own, figures, label)
         for own, label in zip(members, labels, strict=True)
@@ -156,7 +159,7 @@ def _trials(
 
 
 def _figure(entry: int | None, figures: Sequence[Figure]) -> Figure | None:
-    return figures[entry] if entry is not None and is_amount(entry) else None
+    return figures[entry] if is_amount(entry) else None
 
 
 def _could_hold(

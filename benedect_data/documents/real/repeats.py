@@ -32,7 +32,7 @@ def copy_of(
     window = max(second.unit, first.unit * 10.0**power)
     holds = fit(rule, [first.box(RIGHTLY_ROUNDED), second.box(RIGHTLY_ROUNDED)])
     holds = holds and abs(expected - second.value) <= window / 2 * (1 + 1e-6)
-    zeros = min(len(str(f.digits)) - len(str(f.digits).rstrip("0")) for f in (first, second))
+    zeros = min(f.zeros for f in (first, second))
     bits = bits_of(second.size, window * 10**zeros)
     return Trial(Relation(name, rule, (source, copy)), label, holds, bits, second.value, expected)
 
@@ -49,7 +49,13 @@ def tagged_twice(
         for fact, copy in others:
             name = CARRIED if copy in cells else RESTATEMENT
             trial = copy_of(name, source, copy, first.scale - fact.scale, figures)
-            if copy != source and (figures[copy].digits >= _FEWEST_DIGITS or not trial.holds):
+            # A tag may say that its figure is rounder than it looks.
+            accuracies = [own.decimals for own in (first, fact) if own.decimals is not None]
+            allowed = 10.0 ** (-min(accuracies) - fact.scale) / 2 if accuracies else 0
+            is_a_slip = not trial.holds and abs(trial.stated - trial.expected) > allowed
+            if is_a_slip or (
+                trial.holds and copy != source and figures[copy].digits >= _FEWEST_DIGITS
+            ):
                 yield [trial]
 
 
@@ -101,11 +107,11 @@ def repeated_rows(views: Sequence[View], figures: Sequence[Figure]) -> Iterator[
 
 def _by_size(line: Line, figures: Sequence[Figure]) -> dict[float, int]:
     """Without a figure that the row has twice, since it is unclear which is meant."""
-    entries = (entry for entry in line.entries if entry is not None and is_amount(entry))
+    entries = (entry for entry in line.entries if is_amount(entry))
     alike = map_reduce(entries, lambda entry: figures[entry].size)
     return {size: own[0] for size, own in alike.items() if len(own) == 1 and size}
 
 
 def _both(first: int | None, second: int | None) -> Iterator[tuple[int, int]]:
-    if first is not None and second is not None and is_amount(first) and is_amount(second):
+    if is_amount(first) and is_amount(second):
         yield first, second

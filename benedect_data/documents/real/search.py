@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benedect_data.documents.graph import Graph
-from benedect_data.documents.real import repeats
+from benedect_data.documents.real import repeats, wording
 from benedect_data.documents.real.chance import Slip, Trial, is_near, outcome
-from benedect_data.documents.real.lines import View, rows_of
+from benedect_data.documents.real.lines import View, is_amount, rows_of
 from benedect_data.documents.real.page import Page
 from benedect_data.documents.real.prose import restatements
 from benedect_data.documents.real.quotients import quotients_in
@@ -34,6 +34,12 @@ def survey(page: Page) -> Survey:
     views = [rows_of(grid, page.amounts) for grid in page.grids]
     cells = (own for grid in page.grids for row in grid.cells for own in row if own is not None)
     graph.table_of.update({cell: page.beside[cell] for cell in cells if cell >= 0})
+    for column in (own for view in views for own in view.crossing):
+        for index in filter(
+            is_amount, column.entries if wording.QUANTITY.search(column.label) else ()
+        ):
+            figure = graph.figures[index]
+            graph.figures[index] = figure._replace(is_exact=not figure.decimals)
     slips: dict[frozenset[int], Slip] = {}
     seen: set[frozenset[int]] = set()
     # By copy: what it repeats. No figure has two sources, so copies form no ring.

@@ -1,14 +1,8 @@
 """Totals and differences: lines that are the sum of other lines, each added or taken away."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import combinations, product
 from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from benedect_data.documents.figures import Figure
 from benedect_data.documents.graph import DIFFERENCE, ROLL_FORWARD, TOTAL, Relation
@@ -17,42 +11,35 @@ from benedect_data.documents.real.chance import (
     ENOUGH,
     Trial,
     bits_of,
+    is_exempt,
     is_near,
     mostly_holds,
     surplus,
 )
-from benedect_data.documents.real.lines import Line, View
-from benedect_data.documents.real.page import NIL
+from benedect_data.documents.real.lines import Line, View, is_amount
+from benedect_data.documents.real.sum_patterns import MOST_PARTS, Pattern, Screen
 from benedect_data.documents.rules import rule_of
 
-Array = NDArray[np.float64]
-
-# A proof may have no more operands.
-MOST_PARTS = 200
-# How far back every choice of signs is tried, and every pair of lines.
-_MIXED, _PAIRED = 7, 24
-_PLACES_SCREENED, _PATTERNS_WEIGHED = 24, 10
 # In bits: what a label that announces a total, or some result, saves.
 _SAYS_TOTAL, _SAYS_RESULT = 5.0, 2.0
 # And what a dash costs, where a pattern would have a figure.
 _DASHED = 5.0
+# A longer table gives chance more lines to try.
+_USUAL_LINES = 16
 
 
-class Pattern(NamedTuple):
-    # By line, in the order of the table: 1 or -1.
-    signs: dict[int, int]
-    cost: float
-    # Whether its result takes the place of its parts in later sums.
-    closes: bool
+class _Sum(NamedTuple):
+    pattern: Pattern
+    trials: list[Trial]
 
 
 def sums_in(view: View, figures: Sequence[Figure]) -> Iterator[list[Trial]]:
-    """The trials of each pattern that is no coincidence, or that a labelled total just misses."""
+    """The trials of each pattern that is no coincidence, or that a labelled total misses."""
     search = _Search(view, figures)
     for is_percent in (False, True):
         order = [at for at, line in enumerate(view.lines) if line.is_percent == is_percent]
         if len(order) > 1:
-            after, before = search.run(order), search.run(order[::-1], only_plus=True)
+            after, before = search.run(order, False), search.run(order[::-1], True)
             # A total above its parts would also pass for a difference below them.
             yield from (own for at, own in after.items() if _is_announced(view.lines[at]))
             yield from (own for at, own in before.items() if wording.is_total(view.lines[at].label))
@@ -66,141 +53,95 @@ def _is_announced(line: Line) -> bool:
 
 class _Search:
     def __init__(self, view: View, figures: Sequence[Figure]) -> None:
-        self._view, self._figures = view, figures
-        step = math.ceil(len(view.crossing) / _PLACES_SCREENED)
-        screened = [[self._figure(entry) for entry in own.entries[::step]] for own in view.lines]
-        self._values = np.array([[f.value if f else 0 for f in own] for own in screened])
-        self._units = np.array([[f.unit if f else 0 for f in own] for own in screened])
-        self._less = np.array([-1 if wording.is_deducted(own) else 1 for own in view.lines])
-        self._unscreened = step
+        self._view, self._figures, self._screen = view, figures, Screen(view, figures)
 
-    def _figure(self, entry: int | None) -> Figure | None:
-        return None if entry is None or entry == NIL else self._figures[entry]
-
-    def run(self, order: list[int], only_plus: bool = False) -> dict[int, list[Trial]]:
+    def run(self, order: list[int], is_before: bool) -> dict[int, list[Trial]]:
         """By the line of the result, whose parts come before it in `order`."""
-        found: dict[int, tuple[Pattern, list[Trial]]] = {}
+        found: dict[int, _Sum] = {}
+        screen = self._screen
         # Those that no total has taken in yet, and those that are totals or results.
         open_lines: list[int] = []
-        results = order[:1]
+        results: list[int] = []
         for position, line in enumerate(order):
             earlier = order[max(position - MOST_PARTS, 0) : position]
             is_total = wording.is_total(self._view.lines[line].label)
-            patterns = list(self._runs(line, open_lines[-MOST_PARTS:], only_plus))
+            patterns = list(screen.totals(line, open_lines, is_before))
             if is_total and earlier != open_lines[-MOST_PARTS:]:
-                patterns += self._runs(line, earlier, only_plus=True)
-            if not only_plus:
-                signs, costs = _mixed(_MIXED)
-                patterns += self._screened(line, open_lines[-_MIXED:], signs, costs, True)
-                if position:
-                    patterns += self._screened(line, results[-_MIXED:], signs, costs + 3, False)
-                patterns += self._screened(line, earlier[-_PAIRED:], *_pairs(_PAIRED), False)
-            if own := self._best(line, patterns, only_plus) or self._missed(line, open_lines):
-                parts = own[0].signs
+                patterns += screen.totals(line, earlier, 1)
+            if not is_before:
+                patterns += screen.long_differences(line, open_lines)
+                patterns += screen.mixed(line, open_lines, are_open=True)
+                patterns += screen.mixed(line, results, are_open=False)
+                patterns += screen.pairs(line, earlier)
+            own = self._best(line, patterns, is_before)
+            if is_total and len(open_lines) > 1:
+                own = self._missed(line, open_lines, own, is_before) or own
+            if own:
+                found[line], parts = own, own.pattern.signs
                 # No sum counts a subtotal and its parts, so that subtotal was a coincidence.
-                for part in parts.keys() & found.keys():
-                    if min(parts.values()) > 0 and found[part][0].signs.keys() <= parts.keys():
+                for part in parts.keys() & found.keys() if min(parts.values()) > 0 else ():
+                    if found[part].pattern.signs.keys() <= parts.keys():
                         del found[part]
-                found[line] = own
-                if own[0].closes:
-                    while open_lines and abs(open_lines[-1] - line) <= abs(
-                        next(iter(parts)) - line
-                    ):
-                        open_lines.pop()
-            if position and (own or is_total):
+                reach = abs(next(iter(parts)) - line) * own.pattern.closes
+                while open_lines and abs(open_lines[-1] - line) <= reach:
+                    open_lines.pop()
+            if own or is_total or not position:
                 results.append(line)
             open_lines.append(line)
-        return {line: trials for line, (_, trials) in found.items()}
+        return {line: own.trials for line, own in found.items()}
 
-    def _runs(self, result: int, lines: list[int], only_plus: bool) -> Iterator[Pattern]:
-        """The last so many lines: all added, or as their labels say, or the first less the rest."""
-        if not lines:
-            return
-        count = len(lines)
-        added = _triangle(MOST_PARTS)[:count, -count:]
-        costs = np.log2(np.arange(1, count + 1)) + only_plus
-        yield from self._screened(result, lines, added, costs, True)
-        if not only_plus and count > _MIXED:
-            first = np.eye(count)[::-1]
-            yield from self._screened(result, lines, 2 * first - added, costs + 2, True)
-            if (self._less[lines] < 0).any():
-                yield from self._screened(result, lines, added * self._less[lines], costs + 1, True)
-
-    def _screened(
-        self, result: int, lines: list[int], signs: Array, costs: Array, closes: bool
-    ) -> Iterator[Pattern]:
-        """The few rows of `signs` that could have enough bits. Its last column is the last line."""
-        if not lines:
-            return
-        fit = np.flatnonzero(~signs[:, : -len(lines)].any(axis=1))
-        signs, stated = signs[fit, -len(lines) :], self._values[result]
-        slack = (abs(signs) @ self._units[lines] + self._units[result]) * 0.501
-        hits = abs(abs(signs @ self._values[lines]) - abs(stated)) <= slack
-        most_bits = np.log2(1 + abs(stated) / np.maximum(self._units[result], 1e-15))
-        promise = (hits @ most_bits * self._unscreened - costs[fit]).round(3)
-        for at in np.argsort(-promise, kind="stable")[:_PATTERNS_WEIGHED]:
-            if hits[at].any() and promise[at] >= ENOUGH - _SAYS_TOTAL - 2:
-                own = {line: int(sign) for line, sign in zip(lines, signs[at], strict=True) if sign}
-                said = sum(sign < 0 and self._less[line] < 0 for line, sign in own.items())
-                yield Pattern(own, float(costs[fit[at]]) - min(said, 1) * 2, closes)
-
-    def _best(
-        self, result: int, patterns: list[Pattern], is_before: bool
-    ) -> tuple[Pattern, list[Trial]] | None:
-        label = self._view.lines[result].label
-        saved = (
-            _SAYS_TOTAL
-            if wording.is_total(label)
-            else _SAYS_RESULT * (wording.is_result(label) and not is_before)
-        )
+    def _best(self, result: int, patterns: list[Pattern], is_before: bool) -> _Sum | None:
+        lines, label = self._view.lines, self._view.lines[result].label
+        if wording.is_total(label):
+            saved = _SAYS_TOTAL
+        else:
+            saved = _SAYS_RESULT * (wording.is_result(label) and not is_before)
+            saved -= math.log2(max(len(lines) / _USUAL_LINES, 1))
         # A line that repeats another also fits that one's sums, turned round.
-        near = self._values[max(result - _PAIRED, 0) : result]
-        repeats = not saved and (near == self._values[result]).all(axis=1).any()
+        repeats = (
+            patterns and not _is_announced(lines[result]) and self._screen.repeats_a_line(result)
+        )
         best, most = None, ENOUGH - 1e-9
         for pattern in patterns:
-            trials = self._trials(result, pattern, is_before)
-            first = self._view.lines[next(iter(pattern.signs))].label
-            is_a_balance = len(pattern.signs) > 1 and wording.rolls_forward(first, label)
-            bonus = _SAYS_TOTAL if is_a_balance else saved
-            cost = pattern.cost - bonus + _DASHED * self._dashed(result, pattern)
-            if repeats and min(pattern.signs.values()) < 0:
-                continue
-            is_a_copy = len(pattern.signs) == 1
-            is_sound = (
-                all(t.holds for t in trials) and not is_before
-                if is_a_copy
-                else mostly_holds(trials)
-            )
+            trials, signs = self._trials(result, pattern, is_before), pattern.signs
+            if len(signs) == 1:
+                is_sound = all(own.holds for own in trials) and not is_before
+            else:
+                is_sound = mostly_holds(trials) and not (repeats and min(signs.values()) < 0)
+            rolls = len(signs) > 1 and wording.rolls_forward(lines[next(iter(signs))].label, label)
+            cost = pattern.cost - (_SAYS_TOTAL if rolls else saved)
+            cost += _DASHED * self._screen.has_a_dash_for_a_sum(result, pattern)
             if is_sound and (left := surplus(trials, cost)) > most:
-                best, most = (pattern, trials), left
+                best, most = _Sum(pattern, trials), left
         return best
 
-    def _dashed(self, result: int, pattern: Pattern) -> bool:
-        """Whether the result is a dash where its parts come to something."""
-        entries = self._view.lines[result].entries[:: self._unscreened]
-        sums = np.array(list(pattern.signs.values())) @ self._values[list(pattern.signs)]
-        slack = self._units[list(pattern.signs)].sum(axis=0)
-        return any(own == NIL and far for own, far in zip(entries, abs(sums) > slack, strict=True))
-
-    def _missed(self, result: int, open_lines: list[int]) -> tuple[Pattern, list[Trial]] | None:
-        """A labelled total that holds nowhere, and is near to the sum of its parts everywhere."""
-        lines = open_lines[-MOST_PARTS:]
-        if len(lines) < 2 or not wording.is_total(self._view.lines[result].label):
-            return None
-        stated = self._values[result]
-        values = self._values[lines[::-1]] * (stated != 0)
-        gaps = abs(values.cumsum(axis=0) - stated).sum(axis=1)
-        count = 2 + int(gaps[1:].argmin())
-        pattern = Pattern(dict.fromkeys(lines[-count:], 1), 0, True)
-        trials = self._trials(result, pattern, False)
+    def _missed(
+        self, result: int, open_lines: list[int], best: _Sum | None, is_before: bool
+    ) -> _Sum | None:
+        """A labelled total that holds nowhere, or only by leaving out the last of its parts."""
+        lines = self._view.lines
+        is_bare = wording.is_bare_total(lines[result].label) and not is_before
+        if best is None:
+            pattern = self._screen.nearest_total(result, open_lines)
+        else:
+            parts = list(best.pattern.signs)
+            is_short = (
+                parts == open_lines[-len(parts) - 1 : -1] and min(best.pattern.signs.values()) > 0
+            )
+            if not (is_bare and is_short) or wording.MEMO.search(lines[open_lines[-1]].label):
+                return None
+            pattern = Pattern(dict.fromkeys([*parts, open_lines[-1]], 1), 0, True)
+        trials = self._trials(result, pattern, is_before)
         missed = [own for own in trials if not own.holds and len(own.relation.members) > 2]
-        is_a_slip = missed and all(map(self._is_a_near_miss, missed))
-        return (pattern, missed) if is_a_slip else None
+        is_a_slip = missed and all(self._could_be_a_slip(own, is_bare) for own in missed)
+        return _Sum(pattern, missed) if is_a_slip else None
 
-    def _is_a_near_miss(self, trial: Trial) -> bool:
-        """Nearer than the total is to any one part, which it may merely resemble."""
-        miss = abs(trial.stated - trial.expected)
+    def _could_be_a_slip(self, trial: Trial, is_bare: bool) -> bool:
+        """A total of something else may merely resemble its neighbours, so it must be near."""
         parts = [self._figures[member].value for member in trial.relation.members[:-1]]
+        if is_bare and not is_exempt(trial) and abs(trial.stated) > max(map(abs, parts)):
+            return True
+        miss = abs(trial.stated - trial.expected)
         return is_near(trial.stated, trial.expected) and all(
             2 * miss < abs(trial.stated - part) for part in parts
         )
@@ -214,15 +155,15 @@ class _Search:
         has_amounts = not all(own.is_percent for own in self._view.crossing)
         trials = []
         for place, crossing in enumerate(self._view.crossing):
-            stated, entry = self._figure(own := lines[result].entries[place]), own
+            entry = lines[result].entries[place]
             parts = [
                 (part, sign)
                 for at, sign in signs.items()
-                if (part := lines[at].entries[place]) is not None and part != NIL
+                if is_amount(part := lines[at].entries[place])
             ]
-            if stated is None or entry is None or not parts:
+            if not (is_amount(entry) and parts):
                 continue
-            terms = [self._figures[part] for part, _ in parts]
+            stated, terms = self._figures[entry], [self._figures[part] for part, _ in parts]
             total = math.fsum(s * f.value for f, (_, s) in zip(terms, parts, strict=True))
             # A change may be signed by whether it is welcome.
             if sorted(signs.values()) == [-1, 1] and total * stated.value < 0:
@@ -249,45 +190,15 @@ def _bits(
     apart = min(result.size, *(abs(result.size - own.size) for own in parts))
     is_plain = is_simple and miss < result.unit / 2
     size = result.size if is_total else math.sqrt(result.size * apart) if is_plain else apart
-    zeros = min(len(str(f.digits)) - len(str(f.digits).rstrip("0")) for f in (*parts, result))
+    zeros = min(f.zeros for f in (*parts, result))
     return bits_of(size, result.unit * 10**zeros + 2 * miss)
 
 
 def _are_shares(crossing: Line, bits: float) -> bool:
-    return bits >= 4 and not re.search(wording.CHANGE, crossing.label)
+    return bits >= 4 and not wording.CHANGE.search(crossing.label)
 
 
 def _name_of(lines: list[Line], signs: list[int]) -> str:
     if wording.rolls_forward(lines[0].label, lines[-1].label) and len(lines) > 2:
         return ROLL_FORWARD
     return TOTAL if min(signs) > 0 else DIFFERENCE
-
-
-@cache
-def _triangle(count: int) -> Array:
-    """Row k adds the last k + 1 lines."""
-    return np.tri(count)[:, ::-1]
-
-
-@cache
-def _mixed(count: int) -> tuple[Array, Array]:
-    """Every way to add, take away or pass over the last lines, and its cost."""
-    rows = [row for row in product((1, -1, 0), repeat=count) if count - row.count(0) > 1]
-    costs = []
-    for row in rows:
-        used = row[next(at for at, sign in enumerate(row) if sign) :]
-        steps = zip((1, *used), used, strict=False)
-        turns = [
-            (3, 0, 2)[(sign != 0) + (sign < 0)] / (1 + 2 * (sign == last)) for last, sign in steps
-        ]
-        costs.append(math.log2(len(used)) + math.fsum(turns) + 2 * (used[0] < 0))
-    return np.array(rows, dtype=float), np.array(costs)
-
-
-@cache
-def _pairs(count: int) -> tuple[Array, Array]:
-    chosen = [(pair, sign) for pair in combinations(range(count), 2) for sign in (1, -1)]
-    rows = np.zeros((len(chosen), count))
-    for row, (pair, sign) in zip(rows, chosen, strict=True):
-        row[list(pair)] = 1, sign
-    return rows, np.array([2 + 2 * math.log2(count - first) for (first, _), _ in chosen])

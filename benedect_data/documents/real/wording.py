@@ -18,6 +18,10 @@ CHANGE = _words(
     r"|varia|var\b|diff|movement|vs\b|yoy|drop|ver[äa]nder|abweich|stieg|sank|[ée]volution"
 )
 QUOTIENT = _words(r"per\b|ratio|average|margin|rate\b|to\b|yield|price|eps\b")
+# Counted, and so not rounded.
+QUANTITY = _words(r"qty|quantit|menge\b|anzahl|hours\b|stunden")
+# A line that a total passes over.
+MEMO = _words(r"of which|thereof|hereof|includ|incl\.|davon|dont\b|memo|per\b")
 _TOTAL = _words(
     r"(?:sub-?|grand )?tota(?:l[est]?|al|ux)\b|sum(?:me|ma)?\b|\w*summe\b|(?:ins)?gesamt"
     r"|consolidated$|overall|итого|всего|razem|yhteensä|i alt\b|合计|合計|总计"
@@ -43,6 +47,10 @@ _STEM = 5
 @lru_cache(maxsize=4096)
 def is_total(label: str) -> bool:
     return bool(_TOTAL.search(label)) and not re.search(r"(?:%|percent\w*) of", label, re.I)
+
+
+def is_bare_total(label: str) -> bool:
+    return bool(_TOTAL.fullmatch(label.strip(" .:*")))
 
 
 def is_result(label: str) -> bool:
