@@ -1,7 +1,8 @@
 """A trial with a model that lm-eval cannot run, such as one in a chat window.
 
-`ask TASK DIR` writes prompts with no key, for benedect_locate or benedect_audit. Put the reply to
-each `NAME.txt` in `NAME.reply`, and `score TASK DIR` scores them and prints every miss.
+`ask TASK DIR [DATA]` writes prompts with no key, for benedect_locate or benedect_audit. They are for
+all the documents of DATA, or else a sample of the generated editions. Put the reply to each
+`NAME.txt` in `NAME.reply`, and `score TASK DIR [DATA]` scores them and prints every miss.
 """
 
 import sys
@@ -38,20 +39,21 @@ def documents() -> Iterator[tuple[str, list[dict]]]:
             yield f"{size:04}", own[:DOCUMENTS_OF_A_SIZE]
 
 
-def drawn(task: str) -> Iterator[tuple[str, str, dict]]:
-    for group, docs in {"benedect_locate": passages, "benedect_audit": documents}[task]():
+def drawn(task: str, data: str | None) -> Iterator[tuple[str, str, dict]]:
+    sample = {"benedect_locate": passages, "benedect_audit": documents}[task]
+    for group, docs in [("all", resolve(data).docs)] if data else sample():
         yield from ((group, f"{group}.{number:03}", doc) for number, doc in enumerate(docs))
 
 
-def ask(task: str, folder: Path) -> None:
+def ask(task: str, folder: Path, data: str | None = None) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for _, name, doc in drawn(task):
+    for _, name, doc in drawn(task, data):
         (folder / f"{name}.txt").write_text(kind_of(task).prompt.text(doc), encoding="utf-8")
 
 
-def score(task: str, folder: Path) -> None:
+def score(task: str, folder: Path, data: str | None = None) -> None:
     kind, outcomes = kind_of(task), defaultdict(Counter)
-    for group, name, doc in drawn(task):
+    for group, name, doc in drawn(task, data):
         if (folder / f"{name}.txt").read_text(encoding="utf-8") != kind.prompt.text(doc):
             sys.exit(f"{name}.txt is not today's prompt. Ask again.")
         answer = Answer.of(kind, doc, (folder / f"{name}.reply").read_text(encoding="utf-8"))
@@ -67,4 +69,4 @@ def score(task: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    {"ask": ask, "score": score}[sys.argv[1]](sys.argv[2], Path(sys.argv[3]))
+    {"ask": ask, "score": score}[sys.argv[1]](sys.argv[2], Path(sys.argv[3]), *sys.argv[4:])
