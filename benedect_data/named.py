@@ -35,7 +35,7 @@ PINS = {
     "provable-16k": ("a9d53ad336e8", "f68c855000c4"),
     "ledger": ("88ad1b5ac0de", "d17a42b2b7aa"),
     "ledger-long": ("13cf9563c1da", "23db2b345f23"),
-    "tatqa": ("e2fbc4e997c1", "cfdf0d57f30c"),
+    "tatqa": ("e2fbc4e997c1", "eaf899c19c04"),
 }
 _REINSTALL = "Reinstall benedect, and report it if that does not help."
 

@@ -13,6 +13,7 @@ from real_support import REPORT, stock_report
 from reportlab.platypus import SimpleDocTemplate, Table
 from support import oracle, run, scripted
 
+from benedect_data.documents.real import errata
 from benedect_data.named import PINS, resolve
 from benedect_data.sources import documents, tatqa_files
 
@@ -141,7 +142,10 @@ def test_tatqa_has_its_pinned_rows_and_credits_its_authors(cli, corpora, tmp_pat
     assert PINS["tatqa"][0] in cli("fetch", "tatqa", *copies).out
     (card,) = tmp_path.glob("named-1/tatqa-*/README.md")
     assert all(own in card.read_text() for own in ("Zhu", "CC BY 4.0", "show without arithmetic"))
-    assert len(resolve("tatqa").rows) >= 450
+    rows = resolve("tatqa").rows
+    assert len(rows) >= 450
+    noted = [slip for row in rows for slip in row["slips"] if slip["relation"] == "model-labelled"]
+    assert len(noted) == sum(map(len, errata.ERRATA.values()))
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from benedect_data.documents.judging import Planted
 from benedect_data.documents.planting import CLEAN_EVERY, error_count
 from benedect_data.documents.real.amounts import Notation
 from benedect_data.documents.real.cutting import cut
+from benedect_data.documents.real.errata import with_errata
 from benedect_data.documents.real.errors import plant, row_of
 from benedect_data.documents.real.findings import FileFindings
 from benedect_data.documents.real.page import Page, notations_of
@@ -78,7 +79,8 @@ def corpus_edition(name: str, config: CorpusConfig) -> tuple[Edition, list[FileF
 def tatqa_edition(name: str, seed: int) -> tuple[Edition, list[FileFindings]]:
     rows, findings = _rows(CorpusConfig([("tatqa", own.path()) for own in tatqa_files.FILES], seed))
     command = build_command(("--from", "tatqa"), ("--seed", seed))
-    return Edition(name, rows, Origin(command, [_TATQA], [_FALSIFIED, _MAY_BE_KNOWN])), findings
+    origin = Origin(command, [_TATQA], [_FALSIFIED, _MAY_BE_KNOWN])
+    return Edition(name, list(map(with_errata, rows)), origin), findings
 
 
 def _rows(config: CorpusConfig) -> tuple[list[Document], list[FileFindings]]:
