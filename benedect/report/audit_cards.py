@@ -15,6 +15,7 @@ EXCUSED = "named, and not counted"
 
 _AROUND_FIGURE = 120
 _MOST_FALSE = 10
+_MOST_RIVALS = 10
 # A longer document is shown only around the figures in question.
 _LONGEST_DOCUMENT = 4000
 
@@ -75,8 +76,10 @@ def _about(doc: Doc, error: Doc, named: str | None) -> str:
     carried = "; ".join(figure["number"] for figure in error["carried_into"])
     about = f"should be {error['original_number']} ({error['kind']}; {error['relation']})"
     about += f", and was carried into {carried}" * bool(carried)
-    if rivals := "; ".join(rival_numbers(doc, error)):
-        about += f". The text cannot tell it from {rivals}, so any one of these counts"
+    if rivals := rival_numbers(doc, error):
+        more = len(rivals[_MOST_RIVALS:])
+        listed = "; ".join(rivals[:_MOST_RIVALS]) + f" and {more:,} more" * bool(more)
+        about += f". The text cannot tell it from {listed}, so any one of these counts"
     return about + f", and the reply named {named}" * (named not in (None, error["number"]))
 
 
@@ -86,7 +89,11 @@ def _false_alarm(doc: Doc, number: str) -> dict[str, str]:
     value = value_in(number, mark)
     spans = (span for span in numbers_in(passage, mark) if value_in(span.number, mark) == value)
     if first := next(spans, None):
-        return {"fate": FALSE, "about": "", **_excerpt(passage, *first[:2])}
+        is_member = any(
+            first.number in (error["number"], *rival_numbers(doc, error)) for error in doc["errors"]
+        )
+        about = "is a second figure for one error, and only one counts" * is_member
+        return {"fate": FALSE, "about": about, **_excerpt(passage, *first[:2])}
     about = "is not written in the document in these digits"
     return {"fate": FALSE, "about": about, "before": "", "number": number, "after": ""}
 

@@ -26,6 +26,8 @@ def shown(markup):
         '<span style="visibility:hidden">9</span>',
         '<style>.a, b.off {display:none}</style><b class="x off">9</b>',
         "<ix:header><ix:hidden>9</ix:hidden></ix:header>",
+        "<style>a:hover + note {display:block} note {display:none}</style><note>9</note>",
+        '<a href="#fnref9" role="doc-backlink">9</a>',
         "<del>9</del>",
         '<span style="text-decoration:line-through">9</span>',
         "&shy;&#8203;&#xfeff;",

@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import pytest
 
 from benedect_data.sources.documents.blocks import Heading, Table, Text, UnreadableError
@@ -32,6 +34,13 @@ def texts(blocks):
         ("1. One\n2. Two", ["- One", "- Two"]),
         ("So 2*3*4 = 24<!-- 9 --><script>9</script>", ["So 2*3*4 = 24"]),
         ("Set <title> to 1.\n\nThen 2.", ["Set <title> to 1.", "Then 2."]),
+        ("It is 12^2^ or 3^\\(a\\)^, and x^2+y^2", ["It is 12² or 3 (a), and x^2+y^2"]),
+        (
+            '# A {#a-1 .unnumbered}\n::: note\n![](a.png){width="6in"\nheight="2in"}[1]{.underline}'
+            '[9]{.deletion author="B"} {in 2}\n:::\n\n: Sales',
+            ["A", "1 {in 2}", "Sales"],
+        ),
+        ("--- ---\nA rule and some prose\n\n---\n", ["A rule and some prose"]),
         ("Either a | b\nor c | d", ["Either a | b or c | d"]),
     ],
 )
@@ -47,11 +56,32 @@ def test_text(read, text, lines):
         " | X | Y\n-|-|-\nA | 1 | 2\nB | - | -",
         "| | X | Y |\n| A | 1 | 2 |\n| B | - | - |",
         "\n> | | X | Y |\n> |-|-|-|\n> | A | 1 | 2 |\n> | B | - | - |\n",
+        "\n        X     Y\n  --- ----- ---\n  A   **1**   2\n  B   -       -\n",
+        "\n--- --- ---\n    X   Y\nA   1   2\n--- --- ---\nB   -   -\n--- --- ---\n",
+        "\n-----------\n    X   Y\n--- --- ---\nA   1   2\n\nB   -   -\n-----------\n",
+        "+--+--+--+\n|  |X |Y |\n+==+==+==+\n|A |1 |2 |\n+--+--+--+\n|B |- |- |\n+--+--+--+",
+        "+--+--+--+\n|  |X |Y |\n+--+--+--+\n|A |1 |2 |\n|B |- |- |\n+--+--+--+",
         "\n<table><tr><th><th>X<th>Y<tr><td>A<td>1<td>2<tr><td>B<td>-<td>-</table>\n",
     ],
 )
 def test_tables_as_people_type_them(read, table):
     assert texts(read(f"Costs:\n{table}\nEnd.")) == ["Costs:", ["|X|Y", "A|1|2", "B|-|-"], "End."]
+
+
+def test_pandocs_tables_wrap_and_merge_their_cells(read):
+    ruled = "----------\nCrop   t\n------ ---\nWinter 12\nrye\n\nOats   7\n----------\n"
+    assert texts(read(ruled)) == [["Crop|t", "Winter rye|12", "Oats|7"]]
+    grid = """
+        +--------+-------+
+        | Crop   | Year  |
+        |        +---+---+
+        |        | A | B |
+        +========+===+===+
+        | Winter | 1 | 2 |
+        | rye    |   |   |
+        +--------+---+---+
+    """
+    assert texts(read(dedent(grid))) == [["Crop|Year|Year", "|A|B", "Winter rye|1|2"]]
 
 
 def test_a_row_keeps_its_extra_cells(read):

@@ -177,6 +177,21 @@ def test_text_that_was_blacked_out_stays_hidden(pages):
     assert pages.source.notes == ("█ stands for characters that were blacked out",)
 
 
+@pytest.mark.parametrize("filled", [False, True])
+def test_a_tracked_deletion_is_left_out(pages, filled):
+    def stroke(before, text, rise):
+        left, width = (pages.canvas.stringWidth(own) for own in (before, text))
+        pages.canvas.rect(72 + left, pages.y + rise, width, 0.5 * filled, not filled, filled)
+
+    stroke("Fares were ", "71.9", 3)
+    stroke("Fares were 71.9", "77.4", -1)
+    pages.line("Fares were 71.977.4 million.")
+    # A rule of the page is no deletion.
+    pages.canvas.line(20, pages.y + 3, 590, pages.y + 3)
+    pages.line("Costs were 12.")
+    assert " ".join(pages.read()) == "Fares were 77.4 million. Costs were 12."
+
+
 def test_text_on_a_background_picture_is_no_scan(pages):
     scan(pages)
     pages.rows(SALES)

@@ -193,3 +193,18 @@ def test_random_tables_come_back_the_same(built, seed):
     ]
     story = Paragraph(PROSE, BODY), Table(rows, style=style, spaceBefore=8, spaceAfter=8)
     assert built(*story, story[0]) == [PROSE, rows, PROSE]
+
+
+def test_a_list_above_a_table_is_no_part_of_its_header(pages):
+    for item in ("Fares rose", "Costs fell"):
+        pages.canvas.drawString(96, pages.y, item)
+        pages.line("•", 78)
+    rows = [HEADER, ["Fares", "1,200", "1,100"], ["Costs", "800", "950"]]
+    pages.rows(rows)
+    assert pages.read() == ["- Fares rose", "- Costs fell", rows]
+
+
+def test_signs_and_percentages_that_stand_apart_from_their_columns(pages):
+    pages.rows([["Fares", "1,200", "7%$", "2,410"]], edges=(300, 380, 430))
+    pages.rows([["Grants", "310", "(4)", "655"]], edges=(300, 345, 430))
+    assert pages.read() == [[["Fares", "1,200", "7%", "$2,410"], ["Grants", "310", "(4)", "655"]]]

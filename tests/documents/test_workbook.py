@@ -173,7 +173,7 @@ def test_a_table_with_hidden_parts_is_left_out_whole(source, hide):
 def test_a_workbook_whose_only_table_has_hidden_parts_is_refused(source):
     book = book_of(SALES)
     book.active.row_dimensions[2].hidden = True
-    with pytest.raises(UnreadableError, match="Unhide"):
+    with pytest.raises(UnreadableError, match="unhide"):
         source(book)
 
 
@@ -229,3 +229,9 @@ def test_a_broken_sheet_and_an_empty_workbook_are_refused(source):
         source(book_of(SALES), lambda xml: xml[:-80])
     with pytest.raises(UnreadableError, match="no visible cell"):
         source(book_of([]))
+
+
+def test_a_column_of_words_in_one_table_does_not_cut_the_others(source):
+    sales = [[label, first, None, None, None, last] for label, first, last in SALES]
+    costs = [["Cost", "Plan", None, "Owner"], ["Rent", 40, None, "Ann"], ["Wages", 75, None, "Bo"]]
+    assert plain(source(book_of([*sales, [], *costs])))[1] == texts(SALES)

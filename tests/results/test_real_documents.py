@@ -9,6 +9,7 @@ from real_rows import folder_of, german, total
 from support import oracle, run
 
 from benedect.analysis.logs import read_logs
+from benedect.report import audit_cards
 from benedect.report.answer_export import write_answers
 from benedect.report.browser import browsable
 from benedect_data.dataset.edition import Edition, Origin
@@ -71,6 +72,15 @@ def test_cards_and_lines_say_what_counted(logs, tmp_path):
     assert faulty["errors"] == "1.402,5 -> 1.204,5 (or any one of 530,2 / 12,3 / 1.722,4)"
     assert (faulty["found"], faulty["in_slips"]) == ("1.402,5 (as 1.722,4)", "1.703,5")
     assert (clean["falsely_named"], clean["in_slips"]) == ("12.450; 7,25", "610,4")
+
+
+def test_a_card_says_why_a_second_rival_is_a_false_alarm(data, tmp_path, monkeypatch):
+    monkeypatch.setattr(audit_cards, "_MOST_RIVALS", 2)
+    run(lambda _: "Wrong: 1.402,5\nWrong: 530,2", TASK, data, tmp_path, limit=1)
+    (card,) = browsable(read_logs([tmp_path]).runs)["entries"]
+    error, false = card["figures"]
+    assert "from 530,2; 12,3 and 1 more, so" in error["about"]
+    assert false["about"] == "is a second figure for one error, and only one counts"
 
 
 def test_runs_are_compared_with_their_rivals_and_slips(cli, logs):

@@ -37,4 +37,7 @@ def read_documents(path: Path) -> list[Source]:
             )
         return reader(path)
     except OSError as error:
-        raise UnreadableError(f"it cannot be opened ({error.strerror})") from error
+        raise UnreadableError(
+            f"it cannot be opened ({error.strerror}). Close it in other programs, and check that "
+            "you may read it"
+        ) from error

@@ -96,7 +96,8 @@ class _Reader:
                 f"its elements nest more than {MAX_DEPTH:,} deep. Close the tags that are left open"
             )
         parent = self._open[-1]
-        if parent.box.display == "none" or "hidden" in attributes:
+        is_hidden = "hidden" in attributes or attributes.get("role") == "doc-backlink"
+        if parent.box.display == "none" or is_hidden:
             box = _GONE
         else:
             name = "a[href]" if tag == "a" and "href" in attributes else tag

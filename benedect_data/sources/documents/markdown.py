@@ -1,4 +1,4 @@
-"""Markdown, with pipe tables as people type them."""
+"""Markdown, as people type it and as Pandoc writes it."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from benedect_data.sources.documents.blocks import Source, UnreadableError
 from benedect_data.sources.documents.html import blocks_of_html
+from benedect_data.sources.documents.markdown_tables import grid_table, pipe_table, ruled_table
 from benedect_data.sources.documents.styles import HIDING_TAGS
 from benedect_data.sources.documents.texts import decoded
 
 if TYPE_CHECKING:
-    from markdown_it.rules_block import StateBlock
+    from markdown_it.rules_core import StateCore
     from markdown_it.rules_inline import StateInline
 
 MAX_NESTING = 100
@@ -22,9 +23,12 @@ _FRONT_MATTER = re.compile(
 )
 _FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,40})\]")
 _DEFINITION = re.compile(rf"(?m)^ {{0,3}}({_FOOTNOTE.pattern}):")
-_PIPE = re.compile(r"(?<!\\)\|")
-_DELIMITER = re.compile(r"[-–—=|+:\s]+")
-_OTHER_BLOCK = re.compile(r"(?:#{1,6}|[-+*]) +[^|\s]|>(?! ?\d)|```|~~~")
+_SUPERSCRIPT = re.compile(r"\^([\w,*()\\]{1,12})\^")
+_ATTRIBUTE = r'(?:[#.][-\w:.]+|[-\w]+="[^"{}]*")'
+_ATTRIBUTES = rf"\{{\s*{_ATTRIBUTE}(?:\s+{_ATTRIBUTE})*\s*\}}"
+_SPAN = re.compile(rf"(?<!!)\[([^\[\]]*)\]({_ATTRIBUTES})")
+_UNSEEN = re.compile(r"\.(?:deletion|comment-start)\b")
+_PANDOC_MARK = re.compile(rf"(?m){_ATTRIBUTES}|^:::.*|\A: +")
 
 
 def read_markdown(path: Path) -> list[Source]:
@@ -34,8 +38,11 @@ def read_markdown(path: Path) -> list[Source]:
     # A footnote would pass for the definition of a link, which shows nothing.
     text = _DEFINITION.sub(r"\n\1 ", _FRONT_MATTER.sub("", text))
     parser = MarkdownIt("js-default", {"html": True, "maxNesting": MAX_NESTING})
-    parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
-    parser.inline.ruler.before("link", "footnote", _footnote)
+    parser.block.ruler.at("table", pipe_table, {"alt": ["paragraph", "reference"]})
+    parser.block.ruler.before("table", "grid", grid_table, {"alt": ["paragraph", "reference"]})
+    parser.block.ruler.after("table", "ruled", ruled_table)
+    parser.core.ruler.before("inline", "attributes", _without_attributes)
+    parser.inline.ruler.before("link", "raised", _raised)
     parser.inline.ruler.before("emphasis", "times", _times)
     tokens = parser.parse(text)
     # The parser drops what lies deeper.
@@ -48,56 +55,25 @@ def read_markdown(path: Path) -> list[Source]:
     return [Source(blocks_of_html(re.sub(rf"(?i)<(?=(?:{unclosed})[\s>])", "&lt;", markup)))]
 
 
-def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Replaces GFM's rule, which needs an exact delimiter row and drops a row's extra cells."""
-
-    def row(number: int) -> str:
-        if number >= end or state.sCount[number] < state.blkIndent:
-            return ""
-        line = state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]]
-        return line.rstrip() if _PIPE.search(line) else ""
-
-    head, second = row(start), row(start + 1)
-    if not head or not second or _OTHER_BLOCK.match(head):
-        return False
-    delimited = _DELIMITER.fullmatch(second) is not None
-    if not delimited and not head[0] == second[0] == "|":
-        return False
-    if silent:
-        return True
-    lines = [head]
-    state.line = start + 1 + delimited
-    while line := row(state.line):
-        # A dash stands for zero, so "- | 5" is a row, and only long dashes are a rule.
-        if _OTHER_BLOCK.match(line) and (second[0] == "|" or line[0] == "#"):
-            break
-        if not (_DELIMITER.fullmatch(line) and re.search("---|===", line)):
-            lines.append(line)
-        state.line += 1
-    state.push("table_open", "table", 1)
-    for line in lines:
-        cells = _PIPE.split(line)
-        # Without outer pipes, a leading one follows an empty cell.
-        if not cells[0] and (second[0] == "|" or len(cells) > len(_PIPE.split(second))):
-            del cells[0]
-        state.push("tr_open", "tr", 1)
-        for cell in cells:
-            state.push("td_open", "td", 1)
-            inline = state.push("inline", "", 0)
-            inline.content, inline.children = cell.strip().replace("\\|", "|"), []
-            state.push("td_close", "td", -1)
-        state.push("tr_close", "tr", -1)
-    state.push("table_close", "table", -1)
-    return True
+def _without_attributes(state: StateCore) -> None:
+    """Pandoc's, such as a picture's size, and its marks for a division and for a caption."""
+    for token in state.tokens:
+        if token.type == "inline":
+            text = _SPAN.sub(lambda s: "" if _UNSEEN.search(s[2]) else s[1], token.content)
+            token.content = _PANDOC_MARK.sub("", text)
 
 
-def _footnote(state: StateInline, silent: bool) -> bool:
-    mark = _FOOTNOTE.match(state.src, state.pos, state.posMax)
+def _raised(state: StateInline, silent: bool) -> bool:
+    place = state.src, state.pos, state.posMax
+    mark = _FOOTNOTE.match(*place) or _SUPERSCRIPT.match(*place)
     if not mark:
         return False
     if not silent:
+        is_named = mark.re is _FOOTNOTE and not mark[1].isdigit()
         state.push("sup_open", "sup", 1)
-        state.push("text", "", 0).content = mark[1] if mark[1].isdigit() else f"[{mark[1]}]"
+        state.push("text", "", 0).content = (
+            f"[{mark[1]}]" if is_named else mark[1].replace("\\", "")
+        )
         state.push("sup_close", "sup", -1)
     state.pos = mark.end()
     return True

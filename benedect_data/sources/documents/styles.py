@@ -74,6 +74,9 @@ class StyleSheet:
                     if depth == 1 and re.fullmatch(r"#[-\w]+|\w*(?:\.[-\w]+)?", selector):
                         key = re.sub(r"^\w+", lambda tag: tag[0].lower(), selector)
                         self._rules[key].append((order, last))
+                    # What shows only under the pointer, such as a cell's comment, is not text.
+                    elif ":hover" in selector:
+                        continue
                     elif re.search(_SHOWS, last) and not re.search(_HIDES, last):
                         shown.update(re.findall(r"[.#]?[-\w]+", selector.split()[-1]))
                 depth, selectors = max(depth - 1, 0), ""

@@ -1,5 +1,6 @@
 """The columns of a table, which show only in how its cells line up."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from itertools import pairwise
 
 from benedect_data.sources.documents.pdf.phrases import Line, Phrase
 
+_ODD = re.compile(r"\D*|.*%")
 # A phrase, and the number of its line.
 _Member = tuple[Phrase, int]
 
@@ -81,14 +83,11 @@ def _stacks(members: Iterable[_Member], figures: bool) -> list[Column]:
 
 
 def _rejoined(columns: list[Column]) -> list[Column]:
-    """A dash may be centred where the figures of its column are not."""
+    """A dash or a percentage may be set apart from the other figures of its column."""
     for left, right in sorted(pairwise(columns), key=lambda pair: pair[1].left - pair[0].right):
         gap = (right.left - left.right) / left.members[0][0].size
-        dashes = any(
-            not any(char.isdigit() for phrase, _ in column.members for char in phrase.text)
-            for column in (left, right)
-        )
-        if gap < (4 if dashes else 0.5) and not left.rows & right.rows:
+        odd = any(all(_ODD.fullmatch(p.text) for p, _ in own.members) for own in (left, right))
+        if gap < (4 if odd else 0.5) and not left.rows & right.rows:
             whole = Column(left.left, right.right, left.members + right.members, True)
             return _rejoined([whole if c is left else c for c in columns if c is not right])
     return columns

@@ -14,6 +14,7 @@ _LEADER = re.compile(r"[.·_]{4,}|…{2,}\.*")
 _UNREAD = re.compile(f"[{UNKNOWN}{BLACKED_OUT}]")
 _RULE = re.compile(r"[-=_─━═]{4,}|[|│]")
 _SIGN = re.compile(rf"\(?{CURRENCY}\(?")
+_TOUCHING_SIGN = re.compile(r"(?:[\d)%]|N/A)\$$")
 _CLOSING = re.compile(r"\)?%\)?|\)")
 _THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3} \d{3}(?!\d|[.,]\d{3}[.,])")
 _PAIR = re.compile(r"[-−]?\d[\d.,]*%? ?(?:± ?[\d.,]+%?|\([-−–\d.,% ]+\))")
@@ -206,9 +207,22 @@ def _phrases(row: list[Word]) -> list[Phrase]:
         else:
             phrases.append(word)
             tail = word.text
+    # A `$` at the left of its cell may touch the figure before it.
+    if phrases and phrases[-1].text[-1] != "$":
+        phrases = [part for phrase in phrases for part in _parted_from_sign(phrase)]
     for phrase in phrases:
         phrase.figure = _is_figure(phrase.text) or bool(_PAIR.fullmatch(phrase.text))
     return _with_signs(phrases)
+
+
+def _parted_from_sign(phrase: Phrase) -> list[Phrase]:
+    if not _TOUCHING_SIGN.search(phrase.text):
+        return [phrase]
+    edge = phrase.right - 0.55 * phrase.size
+    return [
+        replace(phrase, text=phrase.text[:-1], right=edge),
+        replace(phrase, text="$", left=edge),
+    ]
 
 
 def _gap(phrase: Phrase, tail: str, word: Phrase) -> str | None:

@@ -9,6 +9,7 @@ from benedect_data.sources.documents.blocks import Block
 from benedect_data.sources.documents.pdf.cells import table_from
 from benedect_data.sources.documents.pdf.columns import Column, columns_of
 from benedect_data.sources.documents.pdf.phrases import Line
+from benedect_data.sources.documents.texts import BULLET
 
 _CONTINUED = re.compile(r"(?i)\bcont(?:inued|['’]?d|\.)")
 _CAPTION = re.compile(r"(?i)(?:tab(?:le|elle|leau|la)|exhibit|schedule|figure) [\dIVX]")
@@ -147,6 +148,8 @@ def _header(flow: list[Line], done: int, start: int, columns: list[Column]) -> t
     for index in range(start - 1, max(done, start - _MAX_HEADER_LINES) - 1, -1):
         line, below = flow[index], flow[index + 1]
         first, gap = line.phrases[0], (below.y - line.y) / line.size
+        if re.match(BULLET, line.text):
+            break
         if gap > (3.6 if top == start else 2.6) or line.size > 1.25 * flow[start].size:
             break
         middle = (columns[0].left + min(labels_end, edge)) / 2

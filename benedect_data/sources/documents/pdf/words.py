@@ -10,7 +10,14 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
-from benedect_data.sources.documents.pdf.graphics import Box, graphics_of, holds, is_black
+from benedect_data.sources.documents.pdf.graphics import (
+    Box,
+    Graphics,
+    colour_of,
+    graphics_of,
+    holds,
+    is_black,
+)
 
 UNKNOWN = "\ufffd"
 BLACKED_OUT = "█"
@@ -60,9 +67,10 @@ class Page(NamedTuple):
 def read_page(page: Any) -> Page:
     turns: dict[int, list[Word]] = defaultdict(list)
     invisible = 0
-    pictured, painted_over, bars = graphics_of(page)
+    graphics = graphics_of(page)
+    pictured = graphics.pictured
     with closing(page.get_textpage()) as text:
-        for turn, word in _words(text.raw, page.get_bbox(), bars):
+        for turn, word in _words(text.raw, page.get_bbox(), graphics):
             if turn is None:
                 invisible += 1
             elif word.text:
@@ -76,7 +84,7 @@ def read_page(page: Any) -> Page:
             for word in other:
                 word.y += below
             words += other
-    if (invisible > len(words) and pictured) or (words and painted_over):
+    if (invisible > len(words) and pictured) or (words and graphics.painted_over):
         return Page([], Fault.OCR)
     # A scan may carry a line or two of real text, such as a stamp or a page number.
     if pictured > (0.8 if words else 0.2) and len({round(word.y) for word in words}) <= 2:
@@ -86,7 +94,7 @@ def read_page(page: Any) -> Page:
     return Page(words)
 
 
-def _words(text: Any, box: Box, bars: list[Box]) -> Iterator[tuple[int | None, Word]]:
+def _words(text: Any, box: Box, graphics: Graphics) -> Iterator[tuple[int | None, Word]]:
     """Each word with its direction in quarter turns, or with None if it is invisible."""
     from pypdfium2 import raw
 
@@ -113,7 +121,9 @@ def _words(text: Any, box: Box, bars: list[Box]) -> Iterator[tuple[int | None, W
         if not char.isspace():
             raw.FPDFText_GetCharOrigin(text, index, x, y)
             raw.FPDFText_GetLooseCharBox(text, index, rect)
-            if bars and _is_blacked_out(text, index, rect, bars):
+            if graphics.strokes and _is_struck(text, index, rect, y.value, graphics):
+                continue
+            if graphics.bars and _is_blacked_out(text, index, rect, graphics.bars):
                 char = BLACKED_OUT
             if word:
                 left, right, baseline, _ = upright(style.turn or 0)
@@ -148,6 +158,26 @@ def _is_blacked_out(text: Any, index: int, rect: Any, bars: list[Box]) -> bool:
     x, y = (rect.left + rect.right) / 2, (rect.bottom + rect.top) / 2
     under = any(holds(bar, x, y) for bar in bars)
     return under and is_black(raw.FPDFText_GetFillColor, text, index)
+
+
+def _is_struck(text: Any, index: int, rect: Any, baseline: float, graphics: Graphics) -> bool:
+    """A tracked deletion has a line of its own colour through it, which ends where words do."""
+    x, height = (rect.left + rect.right) / 2, min(rect.top - baseline, 60)
+    for y in range(round(baseline) + 1, round(baseline + height / 2) + 1):
+        for (left, bottom, right, top), colour in graphics.strokes.get(y, ()):
+            if left < x < right and right - left > top - bottom:
+                from pypdfium2 import raw
+
+                size = _style(text, index, rect).size
+                ends = (
+                    raw.FPDFText_GetCharIndexAtPos(text, at, y, size, size) for at in (left, right)
+                )
+                return (
+                    0.18 < ((top + bottom) / 2 - baseline) / size < 0.45
+                    and colour == colour_of(raw.FPDFText_GetFillColor, text, index)
+                    and min(ends) >= 0
+                )
+    return False
 
 
 class _Style(NamedTuple):

@@ -23,8 +23,8 @@ def read_workbook(path: Path) -> list[Source]:
         notes.append(f"{_counted(hidden_cells, 'hidden cell')} left out")
     if left_out:
         notes.append(
-            f"{_counted(len(left_out), 'table')} left out ({', '.join(left_out[:5])}), since a "
-            "total over hidden figures would look wrong. Unhide or delete those rows and columns"
+            f"{_counted(len(left_out), 'table')} left out ({', '.join(left_out[:5])}). A total "
+            "over hidden figures would look wrong, so unhide or delete those rows and columns"
         )
     if not blocks:
         raise UnreadableError(

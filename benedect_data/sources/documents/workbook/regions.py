@@ -2,18 +2,20 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from benedect_data.sources.documents.blocks import Block, Paragraph, Text, UnreadableError
 from benedect_data.sources.documents.grid import MAX_CELLS, Cell, table_of
+from benedect_data.sources.documents.texts import CURRENCY
 from benedect_data.sources.documents.workbook.sheets import SheetCell
 
 # Each list of cells here is in the order of rows, and then of columns.
 _Row = list[SheetCell]
 
 _YEAR = re.compile(r"(?:19|20)\d\d[A-Za-z*⁰¹²³⁴-⁹]?|[$€£]['’]?000s?")
+_SIGN = re.compile(CURRENCY)
 _TOTAL = re.compile(r"(?i)\b(?:sub)?totals?\b|\b(?:net|sum|summe|gesamt)\b")
 _LABEL = re.compile(r"[^\W\d]{2}|[^\W\d]\d|\d[-/]\d")
 # Tables are told apart across and down in turn, so many times at most.
@@ -64,6 +66,12 @@ def _side_by_side(cells: list[SheetCell]) -> list[list[SheetCell]]:
     for cell in cells:
         columns[cell.column].append(cell)
     rows = {cell.row for cell in cells if _is_amount(cell)}
+    # How many more rows a cut before a column parts from their figures than one a column earlier.
+    parted: Counter[int] = Counter()
+    for left, right in pairwise(cells):
+        if left.row == right.row and (_is_amount(right) or _SIGN.fullmatch(right.text)):
+            parted.update({left.column + 1: 1, right.column + 1: -1})
+    orphans = list(accumulate(parted[column] for column in range(max(columns, default=0) + 1)))
     starts: list[int] = []
     amounts, labelled = False, set[int]()
     for before, column in pairwise(sorted(columns)):
@@ -77,7 +85,8 @@ def _side_by_side(cells: list[SheetCell]) -> list[list[SheetCell]]:
         apart = column > before + 1 and not any(
             cell.last_column >= column - 1 for cell in columns[before] if cell.row in rows
         )
-        if rows and apart and labels > len(own) / 2 and (amounts or len(labelled) < len(rows) / 2):
+        follow = labels > max(len(own) / 2, orphans[column])
+        if rows and apart and follow and (amounts or len(labelled) < len(rows) / 2):
             starts.append(column)
             amounts, labelled = False, set()
     parts: list[list[SheetCell]] = [[] for _ in range(len(starts) + 1)]

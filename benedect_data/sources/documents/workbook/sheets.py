@@ -72,7 +72,10 @@ def read_sheets(path: Path) -> tuple[dict[str, list[SheetCell]], int]:
         except UnreadableError:
             raise
         except (*_DAMAGE, OSError, AttributeError) as error:
-            raise UnreadableError("it is not a whole xlsx workbook. Save it again") from error
+            raise UnreadableError(
+                "it is damaged, or is not a whole xlsx workbook. Open it in Excel, and save it "
+                "as an Excel Workbook (.xlsx)"
+            ) from error
     return sheets, len(book.worksheets) - len(visible)
 
 
