@@ -208,3 +208,22 @@ def test_signs_and_percentages_that_stand_apart_from_their_columns(pages):
     pages.rows([["Fares", "1,200", "7%$", "2,410"]], edges=(300, 380, 430))
     pages.rows([["Grants", "310", "(4)", "655"]], edges=(300, 345, 430))
     assert pages.read() == [[["Fares", "1,200", "7%", "$2,410"], ["Grants", "310", "(4)", "655"]]]
+
+
+def test_a_table_goes_on_past_the_footnotes_of_its_page(pages):
+    rows = [["Fares", "1,200", "1,100"], ["Grants", "310", "75"], ["Rents", "40", "45"]]
+    pages.rows([HEADER, *rows[:2]])
+    pages.y -= 30
+    pages.line("¹ The fares were restated.")
+    pages.turn()
+    pages.rows([HEADER, rows[2], total := ["Total", "1,550", "1,220"]])
+    assert pages.read() == [[HEADER, *rows, total], "¹ The fares were restated."]
+
+
+def test_columns_that_a_page_had_no_room_for_join_their_rows(pages):
+    rows = [["", "Q1", "Q2", "Q3", "Total"], ["Fares", "120", "110", "95", "325"]]
+    rows.append(["Rents", "40", "45", "42", "127"])
+    pages.rows([row[:3] for row in rows], edges=(430, 510))
+    pages.turn()
+    pages.rows([["", *row[3:]] for row in rows], edges=(120, 200))
+    assert pages.read() == [rows]

@@ -25,7 +25,7 @@ def flows_of(lines: list[Line]) -> list[list[Line]]:
                 parts = lines[:at], left, right, lines[at + len(band) :]
                 return [flow for part in parts for flow in flows_of(part)]
             at += len(band)
-    return [_levelled(lines)] if lines else []
+    return [levelled(lines)] if lines else []
 
 
 def _is_prose(phrases: list[Phrase]) -> bool:
@@ -69,7 +69,7 @@ def _sides(band: list[Line], gutter: float) -> tuple[list[Line], list[Line]]:
     return [Line(half) for half in left if half], [Line(half) for half in right if half]
 
 
-def _levelled(lines: list[Line]) -> list[Line]:
+def levelled(lines: list[Line]) -> list[Line]:
     """The cells of one row may be in type of several sizes, on baselines a little apart."""
     kept = [lines[0]]
     for line in lines[1:]:

@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from benedect_data.sources.documents.blocks import Block
 from benedect_data.sources.documents.pdf.cells import table_from
 from benedect_data.sources.documents.pdf.columns import Column, columns_of
 from benedect_data.sources.documents.pdf.phrases import Line
+from benedect_data.sources.documents.pdf.reading_order import levelled
 from benedect_data.sources.documents.texts import BULLET
 
 _CONTINUED = re.compile(r"(?i)\bcont(?:inued|['’]?d|\.)")
 _CAPTION = re.compile(r"(?i)(?:tab(?:le|elle|leau|la)|exhibit|schedule|figure) [\dIVX]")
 _SENTENCE = re.compile(r"(?<!Inc|Ltd)(?<![A-Z])\.$")
+_FOOTNOTE = re.compile(r"[⁰¹²³⁴-⁹*†‡]")
 _MAX_LABEL_LINES = 5
+_MAX_FOOTNOTE_LINES = 30
 _MAX_HEADER_LINES = 12
 
 
@@ -24,6 +27,8 @@ class _Region:
     body: list[Line]
     # Those of its last page.
     columns: list[Column]
+    # Those of the pages that it runs over.
+    footnotes: list[Line] = field(default_factory=list)
 
 
 # None ends a flow.
@@ -33,7 +38,7 @@ Item = Line | list[Block] | None
 def with_tables(flows: list[list[Line]]) -> list[Item]:
     """An empty flow stands for a page that was left out, over which no table goes on."""
     items: list[Line | _Region | None] = []
-    for before, flow in pairwise([[], *flows]):
+    for before, flow in pairwise([[], *_with_overflow(flows)]):
         for item in _regions(flow):
             if not (before and isinstance(item, _Region) and _continue(items, item)):
                 items.append(item)
@@ -43,10 +48,34 @@ def with_tables(flows: list[list[Line]]) -> list[Item]:
         if not isinstance(entry, _Region):
             found.append(entry)
         elif table := table_from(entry.header, entry.body):
-            found.append(table)
+            found += [table, *entry.footnotes]
         else:
-            found += entry.header + entry.body
+            found += entry.header + entry.body + entry.footnotes
     return found
+
+
+def _with_overflow(flows: list[list[Line]]) -> list[list[Line]]:
+    """A sheet that is too wide prints its last columns on the next page, with no labels."""
+    kept = flows[:1]
+    for flow in flows[1:]:
+        left, right = ([line for line in own if _is_row(line)] for own in (kept[-1], flow))
+        bare = [all(line.phrases[0].amount for line in rows) for rows in (left, right)]
+        level = len(left) == len(right) > 1 and all(
+            abs(ours.y - theirs.y) < 1 for ours, theirs in zip(left, right, strict=True)
+        )
+        if bare != [False, True] or not level:
+            kept.append(flow)
+            continue
+        gap = max(line.right for line in kept[-1]) - min(line.left for line in flow)
+        _shift(flow, gap + 3 * right[0].size)
+        kept[-1] = levelled(sorted(kept[-1] + flow, key=lambda line: line.y))
+    return kept
+
+
+def _shift(lines: list[Line], by: float) -> None:
+    for phrase in (phrase for line in lines for phrase in line.phrases):
+        phrase.left, phrase.right = phrase.left + by, phrase.right + by
+        phrase.sign = phrase.sign and phrase.sign + by
 
 
 def _is_row(line: Line) -> bool:
@@ -57,7 +86,7 @@ def _is_row(line: Line) -> bool:
     if line.solid and len(phrases) > 2 and not phrases[-2].figure and not phrases[-1].led:
         return False
     # A total may happen to look like a year.
-    total = phrases[0].text.lower().startswith("total")
+    total = _is_total(line)
     return any(
         (after.amount or (total and after.figure))
         and (
@@ -67,6 +96,10 @@ def _is_row(line: Line) -> bool:
         )
         for before, after in pairwise(phrases)
     )
+
+
+def _is_total(line: Line) -> bool:
+    return line.phrases[0].text.lower().startswith("total")
 
 
 def _figures_begin(rows: list[Line]) -> float:
@@ -186,13 +219,20 @@ def _is_title(line: Line, columns: list[Column]) -> bool:
 
 def _continue(items: list[Line | _Region | None], region: _Region) -> bool:
     """Adds a region to the table that the page before ended with, if it is the rest of that."""
-    tail = items[-_MAX_LABEL_LINES - 2 :]
+    tail = items[-_MAX_FOOTNOTE_LINES:]
     at = max((i for i, item in enumerate(tail) if isinstance(item, _Region)), default=None)
     if at is None or None not in tail[at:]:
         return False
     table = tail[at]
     assert isinstance(table, _Region)
-    labels = [x for x in tail[at:] if isinstance(x, Line) and not _CONTINUED.search(x.text)]
+    end = tail.index(None, at)
+    foot = next((i for i in range(at, end) if _is_footnote(tail[i])), end)
+    footnotes = [x for x in tail[foot:end] if isinstance(x, Line)]
+    between = tail[at:foot] + tail[end:]
+    labels = [x for x in between if isinstance(x, Line) and not _CONTINUED.search(x.text)]
+    # After a total, they are the notes of a table that has ended.
+    if len(labels) > _MAX_LABEL_LINES or (footnotes and _is_total(table.body[-1])):
+        return False
     edge = next(column.left for column in table.columns if column.figures)
     size = region.body[0].size
     if any(x.right > edge or _SENTENCE.search(x.text) or x.size > 1.1 * size for x in labels):
@@ -204,13 +244,16 @@ def _continue(items: list[Line | _Region | None], region: _Region) -> bool:
     for shift in (0, ours[-1].right - theirs[-1].right):
         if _line_up(ours, theirs, shift, size) and (not shift or len(ours) == len(theirs)):
             after_break = tail[len(tail) - tail[::-1].index(None) :]
-            moved = [x for x in after_break if isinstance(x, Line)] + region.body
-            for phrase in (phrase for line in moved for phrase in line.phrases):
-                phrase.left, phrase.right = phrase.left + shift, phrase.right + shift
+            _shift([x for x in after_break if isinstance(x, Line)] + region.body, shift)
+            table.footnotes += footnotes
             table.body += labels + region.body
             del items[len(items) - len(tail) + at + 1 :]
             return True
     return False
+
+
+def _is_footnote(item: Line | _Region | None) -> bool:
+    return isinstance(item, Line) and bool(_FOOTNOTE.match(item.text))
 
 
 def _words(lines: list[Line]) -> list[str]:
