@@ -1,7 +1,7 @@
 """A trial with a model that lm-eval cannot run, such as one in a chat window.
 
-`ask TASK DIR [DATA]` writes prompts with no key, for benedect_locate or benedect_audit. They are for
-all the documents of DATA, or else a sample of the generated editions. Put the reply to each
+`ask TASK DIR [DATA]` writes prompts with no key, for benedect_locate or benedect_audit. They are
+for all the documents of DATA, or else a sample of the generated editions. Put the reply to each
 `NAME.txt` in `NAME.reply`, and `score TASK DIR [DATA]` scores them and prints every miss.
 """
 
