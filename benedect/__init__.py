@@ -14,14 +14,27 @@ if TYPE_CHECKING:
     from benedect.training.callback import BenedectCallback
     from benedect.training.evaluation import evaluate
     from benedect_scoring.readers.verdict import Verdict, read_verdict
+    from benedect_scoring.rewards import Grade, reward, score
 
-__all__ = ["BenedectCallback", "Verdict", "evaluate", "load", "read_verdict"]
+__all__ = [
+    "BenedectCallback",
+    "Grade",
+    "Verdict",
+    "evaluate",
+    "load",
+    "read_verdict",
+    "reward",
+    "score",
+]
 
 _HOMES = {
     "BenedectCallback": "benedect.training.callback",
     "evaluate": "benedect.training.evaluation",
     "Verdict": "benedect_scoring.readers.verdict",
     "read_verdict": "benedect_scoring.readers.verdict",
+    "Grade": "benedect_scoring.rewards",
+    "reward": "benedect_scoring.rewards",
+    "score": "benedect_scoring.rewards",
 }
 
 
