@@ -2,6 +2,8 @@
 
 python benchmarks/ledger_kinds.py check KIND         what fails at each size, and what is never said
 python benchmarks/ledger_kinds.py show KIND 64 SEED  one clean document of 64 figures
+
+KIND is the name of its file, such as stock_report, with training/ before it for a training kind.
 """
 
 import re

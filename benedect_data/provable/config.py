@@ -25,6 +25,7 @@ class ProvableConfig:
     words: int | None = None
     steps: int | None = None
     sizes: SizeRange | None = None
+    is_training: bool = False
 
     def __post_init__(self) -> None:
         pairs = self.pairs_per_domain

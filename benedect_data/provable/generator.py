@@ -54,7 +54,9 @@ def _exchange_at(index: int, config: ProvableConfig) -> list[Row]:
     rng = Rng(*keys)
     domain = DOMAINS[index % len(DOMAINS)]
     for family, sizes in _preferences(index, config):
-        options = _options(domain, family, sizes.least, config.words, config.steps)
+        options = _options(
+            domain, family, sizes.least, config.words, config.steps, config.is_training
+        )
         for _ in range(_MOST_TRIES if options else 0):
             write_draft, fact, targets = rng.choice(options)
             exchange = draw_exchange(fact, rng.choice(targets), sizes, rng)
@@ -86,14 +88,20 @@ def _preferences(index: int, config: ProvableConfig) -> Iterator[tuple[str, Size
 
 @cache
 def _options(
-    domain: str, family: str, least_size: float, words: int | None, steps: int | None
+    domain: str,
+    family: str,
+    least_size: float,
+    words: int | None,
+    steps: int | None,
+    is_training: bool,
 ) -> list[tuple[_WriteDraft, Fact, list[str]]]:
     """A fact with a rounded result is listed twice, since those cause most false alarms."""
-    writers: list[tuple[_WriteDraft, list[Fact]]] = (
-        [(partial(outline_of(domain).draft, words=words), outline_of(domain).facts)]
-        if words
-        else [(story.draft, story.facts) for story in stories(domain)]
-    )
+    writers: list[tuple[_WriteDraft, list[Fact]]]
+    if words:
+        outline = outline_of(domain, is_training)
+        writers = [(partial(outline.draft, words=words), outline.facts)]
+    else:
+        writers = [(story.draft, story.facts) for story in stories(domain, is_training)]
     return [
         (write_draft, fact, targets)
         for write_draft, facts in writers

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
-from benedect_data.provable.content import read_content
+from benedect_data.provable.content import in_split, read_content
 from benedect_data.provable.exchanges import Exchange
 from benedect_data.provable.relations import Fact, relations
 from benedect_data.provable.templating import Writer, directed
@@ -63,8 +63,8 @@ class Outline(BaseModel, extra="forbid"):
 
 
 @cache
-def outline_of(domain: str) -> Outline:
-    return Outline(**read_content(f"outlines/{domain}"))
+def outline_of(domain: str, is_training: bool = False) -> Outline:
+    return Outline(**read_content(in_split(f"outlines/{domain}", is_training)))
 
 
 @dataclass

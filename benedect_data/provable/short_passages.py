@@ -4,7 +4,7 @@ from functools import cache, cached_property
 
 from pydantic import BaseModel
 
-from benedect_data.provable.content import read_content
+from benedect_data.provable.content import in_split, read_content
 from benedect_data.provable.exchanges import Exchange
 from benedect_data.provable.relations import Fact, relations
 from benedect_data.provable.templating import NoDraftError, Writer, directed, fill
@@ -73,5 +73,6 @@ class Story(BaseModel, extra="forbid"):
 
 
 @cache
-def stories(domain: str) -> list[Story]:
-    return [Story(**fields) for fields in read_content(f"stories/{domain}").values()]
+def stories(domain: str, is_training: bool = False) -> list[Story]:
+    content = read_content(in_split(f"stories/{domain}", is_training))
+    return [Story(**fields) for fields in content.values()]

@@ -1,4 +1,7 @@
-"""What the ledger documents are like, checked on their text."""
+"""What the ledger documents are like, checked on their text.
+
+For one training kind: pytest tests/data/test_ledger.py -k training/KIND
+"""
 
 import re
 import subprocess
@@ -15,16 +18,32 @@ from benedect_data.dataset.documents import keeps_magnitude
 from benedect_data.documents import graph, mistakes
 from benedect_data.documents.ledger import kinds
 from benedect_data.documents.ledger.config import CONFIGS, DOMAINS, LedgerConfig
-from benedect_data.documents.ledger.generator import document, ledger_edition, lot_of
+from benedect_data.documents.ledger.generator import (
+    document,
+    document_of,
+    drafted,
+    ledger_edition,
+    lot_of,
+)
 from benedect_data.documents.ledger.words import in_words
 from benedect_data.named import resolve
 from benedect_data.text.numbers import find_numbers, to_float
+from benedect_data.training import held_out
 
 CONFIG = LedgerConfig(seed=3, most=256, documents=80)
+TRAINING = [pytest.param(kind, marks=pytest.mark.slow) for kind in kinds.training_kinds()]
+each_content = pytest.mark.parametrize("kind", [pytest.param(None, id="tests"), *TRAINING])
 
 
 @cache
-def rows():
+def drafts(kind):
+    return [drafted(kind, size, 3, seed) for size in CONFIG.rungs for seed in range(3)]
+
+
+@cache
+def rows(kind=None):
+    if kind:
+        return [document_of(*own, str(at), kind) for at, own in enumerate(drafts(kind))]
     return ledger_edition("some", CONFIG).rows
 
 
@@ -45,14 +64,29 @@ def test_every_file_of_content_is_a_domain():
     assert {row["domain"] for row in rows()} == set(DOMAINS)
 
 
-def test_every_proof_holds_and_every_number_is_a_figure():
-    assert fault_of_documents(rows()) is None
-    assert all(len(figures_in(row["passage"])) == row["figures"] for row in rows())
+@pytest.mark.parametrize("kind", TRAINING)
+def test_a_training_kind_has_no_relation_that_is_held_out(kind):
+    used = {relation.name for draft, _ in drafts(kind) for relation in draft.graph.relations}
+    assert not used & held_out.LEDGER
 
 
-def test_documents_are_markdown_with_nothing_left_unfilled():
+@pytest.mark.parametrize("kind", TRAINING)
+def test_a_training_kind_can_be_of_any_size(kind):
+    for figures in (17, 45, 161, 300, 2048):
+        row = document_of(*drafted(kind, figures, 1), "x", kind)
+        assert len(figures_in(row["passage"])) == figures
+
+
+@each_content
+def test_every_proof_holds_and_every_number_is_a_figure(kind):
+    assert fault_of_documents(rows(kind)) is None
+    assert all(len(figures_in(row["passage"])) == row["figures"] for row in rows(kind))
+
+
+@each_content
+def test_documents_are_markdown_with_nothing_left_unfilled(kind):
     markdown = MarkdownIt().enable("table")
-    for row in rows():
+    for row in rows(kind):
         page = markdown.render(row["passage"])
         assert page.startswith("<h1>") and "<table>" in page
         assert not re.search(r"[{}\[\]|*]|\w  \w| [.,]|\.\.|\bNone\b", page), row["id"]
@@ -60,8 +94,9 @@ def test_documents_are_markdown_with_nothing_left_unfilled():
             assert len({line.count("|") for line in table.splitlines()}) == 1
 
 
-def test_no_right_figure_in_its_table_or_its_proof_has_the_wrong_number():
-    for row in rows():
+@each_content
+def test_no_right_figure_in_its_table_or_its_proof_has_the_wrong_number(kind):
+    for row in rows(kind):
         tables = list(re.finditer(r"(?:^\|.*\n?)+", row["passage"], re.MULTILINE))
         for error in row["errors"]:
             wrong = [own["number"] for own in (error, *error["carried_into"])]
@@ -72,7 +107,8 @@ def test_no_right_figure_in_its_table_or_its_proof_has_the_wrong_number():
             assert to_float(error["number"]) not in operands
 
 
-def test_each_slip_is_what_it_is_called():
+@each_content
+def test_each_slip_is_what_it_is_called(kind):
     def digits(number):
         return re.sub(r"\D", "", number)
 
@@ -81,7 +117,7 @@ def test_each_slip_is_what_it_is_called():
         mistakes.CHANGED: lambda new, old: sum(map(str.__ne__, new, old)) == 1,
         mistakes.DROPPED: lambda new, old: new in {old[:i] + old[i + 1 :] for i in range(len(old))},
     }
-    errors = [error for row in rows() for error in row["errors"]]
+    errors = [error for row in rows(kind) for error in row["errors"]]
     for error in errors:
         check = checks.get(error["kind"], str.__ne__)
         is_scale = error["kind"] == mistakes.WRONG_SCALE

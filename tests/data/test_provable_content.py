@@ -1,10 +1,15 @@
-"""What every template must observe, whichever numbers and names are put into it."""
+"""What every template must observe, whichever numbers and names are put into it.
+
+For one file: pytest tests/data/test_provable_content.py -k training/stories/news
+"""
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from benedect_data.provable import content
 from benedect_data.provable.config import DOMAINS
 from benedect_data.provable.invented_names import InventedNames
 from benedect_data.provable.long_passages import outline_of
@@ -13,21 +18,28 @@ from benedect_data.provable.quantities import parse_quantity
 from benedect_data.provable.relations import FAMILIES, Fact, Figures, relations
 from benedect_data.provable.short_passages import stories
 from benedect_data.seeding import Rng
+from benedect_data.training import held_out
 
-STORIES = [story for domain in DOMAINS for story in stories(domain)]
-OUTLINES = [outline_of(domain) for domain in DOMAINS]
-STATEMENTS = [statement for story in STORIES for statement in story.statements if statement.fact]
-SPREAD = [statement for outline in OUTLINES for statement in outline.statements]
-TEMPLATES = [
-    *((statement.fact, template) for statement in STATEMENTS for template in statement.templates),
-    *(
-        (t.fact, template)
-        for t in SPREAD
-        for templates in t.templates.values()
-        for template in templates
-    ),
-]
+FOLDER = Path(content.__file__).parent
+FILES = sorted(str(file.relative_to(FOLDER).with_suffix("")) for file in FOLDER.glob("*/**/*.yaml"))
+each_file = pytest.mark.parametrize("file", FILES)
 THIRTY_DAYS = {"April": "May", "June": "July", "September": "October", "November": "December"}
+
+
+def told_in(file):
+    """Its stories, or its outline."""
+    domain, is_training = Path(file).name, file.startswith("training")
+    return stories(domain, is_training) if "stories" in file else [outline_of(domain, is_training)]
+
+
+def statements_in(file):
+    return [statement for told in told_in(file) for statement in told.statements if statement.fact]
+
+
+def templates_in(file):
+    for statement in statements_in(file):
+        groups = [statement.templates] if "stories" in file else statement.templates.values()
+        yield from ((statement.fact, template) for group in groups for template in group)
 
 
 def members_in(fact, template):
@@ -35,19 +47,24 @@ def members_in(fact, template):
 
 
 def test_there_are_enough_relations_and_templates():
-    assert {statement.relation for statement in [*STATEMENTS, *SPREAD]} == set(relations())
+    files = [f"{folder}/{domain}" for folder in ("stories", "outlines") for domain in DOMAINS]
+    assert {s.relation for file in files for s in statements_in(file)} == set(relations())
     assert len({relation.claim for relation in relations().values()}) >= 30
-    assert len({template for statement in STATEMENTS for template in statement.templates}) >= 300
+    assert len({text for file in files[: len(DOMAINS)] for _, text in templates_in(file)}) >= 300
 
 
-@pytest.mark.parametrize("domain", DOMAINS)
-def test_each_domain_has_every_family_and_number_of_steps(domain):
-    short = [fact.relation for story in stories(domain) for fact in story.facts]
-    long = [statement.fact.relation for statement in outline_of(domain).statements]
-    for used, fewest in ((short, 8), (long, 2)):
-        families = Counter(relation.family for relation in used)
-        assert min(families[family] for family in FAMILIES) >= fewest
-        assert {relation.steps for relation in used} == {1, 2, 3}
+@each_file
+def test_each_file_has_every_family_and_number_of_steps(file):
+    used = [statement.fact.relation for statement in statements_in(file)]
+    families = Counter(relation.family for relation in used)
+    assert min(families[family] for family in FAMILIES) >= (8 if "stories" in file else 2)
+    assert {relation.steps for relation in used} == {1, 2, 3}
+
+
+@pytest.mark.parametrize("file", [file for file in FILES if file.startswith("training")])
+def test_training_has_as_many_stories_as_the_tests_and_no_relation_that_is_held_out(file):
+    assert len(told_in(file)) >= len(told_in(file.removeprefix("training/")))
+    assert not {statement.relation for statement in statements_in(file)} & held_out.PROVABLE
 
 
 def test_a_claim_is_over_exactly_its_quantities():
@@ -56,17 +73,19 @@ def test_a_claim_is_over_exactly_its_quantities():
             assert names_in(claim.replace(" = ", " == ")) == set(relation.quantities)
 
 
-def test_the_facts_that_are_not_under_test_hold_as_they_are_written():
+@each_file
+def test_the_facts_that_are_not_under_test_hold_as_they_are_written(file):
     rng = Rng("background")
-    for fact in [entry.fact for entry in [*STATEMENTS, *SPREAD]] * 10:
+    for fact in [entry.fact for entry in statements_in(file)] * 10:
         figures = fact.draw(rng)
         read = {name: float(n.replace(",", "")) for name, n in fact.spellings(figures).items()}
         target = fact.targets[0]
         assert holds(fact.formula(figures, target), read | {"x": read[target]}), fact
 
 
-def test_a_template_states_each_member_once_and_its_direction():
-    for statement in STATEMENTS:
+@pytest.mark.parametrize("file", [file for file in FILES if "stories" in file])
+def test_a_template_states_each_member_once_and_its_direction(file):
+    for statement in statements_in(file):
         for template in statement.templates:
             assert members_in(statement.fact, template) == sorted(statement.fact.quantities), (
                 template
@@ -74,8 +93,9 @@ def test_a_template_states_each_member_once_and_its_direction():
             assert ("<" in template) == bool(statement.fact.relation.opposite), template
 
 
-def test_a_spread_statement_states_each_member_once_in_several_chapters():
-    for outline in OUTLINES:
+@pytest.mark.parametrize("file", [file for file in FILES if "outlines" in file])
+def test_a_spread_statement_states_each_member_once_in_several_chapters(file):
+    for outline in told_in(file):
         for statement in outline.statements:
             assert set(statement.templates) <= set(outline.chapters)
             stated, directions = [], 0
@@ -91,31 +111,36 @@ def test_a_spread_statement_states_each_member_once_in_several_chapters():
         assert all("{unit}" in lead for c in outline.chapters.values() for lead in c.leads)
 
 
-def test_no_number_starts_a_sentence_or_follows_an_article():
-    for fact, template in TEMPLATES:
+@each_file
+def test_no_number_starts_a_sentence_or_follows_an_article(file):
+    for fact, template in templates_in(file):
         number = rf"(?:{{\$}}|[£$])?{{(?:{'|'.join(fact.quantities)}|\d[^}}]*)}}"
         assert not re.search(rf"(?:^|(?<![ap]\.m)[.?!] |\b[Aa]n? ){number}", template), template
 
 
-def test_no_invented_name_follows_an_article():
-    for text in (story.model_dump_json() for story in [*STORIES, *OUTLINES]):
+@each_file
+def test_no_invented_name_follows_an_article(file):
+    for text in (story.model_dump_json() for story in told_in(file)):
         assert not re.findall(r"\b[Aa]n? {(?:town|name|river|unit|person|surname|month)\d?}", text)
 
 
-def test_a_year_has_no_comma():
-    for text in (story.model_dump_json() for story in [*STORIES, *OUTLINES]):
+@each_file
+def test_a_year_has_no_comma(file):
+    for text in (story.model_dump_json() for story in told_in(file)):
         assert not re.findall(r"\b(?:in|of|since) {(?:1[5-9]|20)\d\d\.\.(?:1[5-9]|20)\d\d}", text)
 
 
-def test_a_hedged_number_is_one_that_is_given_room():
-    for fact, template in TEMPLATES:
+@each_file
+def test_a_hedged_number_is_one_that_is_given_room(file):
+    for fact, template in templates_in(file):
         hedged = re.findall(r"\b(?:about|roughly|some|nearly|around) {(\w+)}", template, re.I)
         rough = [name for name, quantity in fact.quantities.items() if "about" in quantity.flags]
         assert [name for name in hedged if name in fact.quantities] == rough, template
 
 
-def test_days_are_counted_across_a_month_of_thirty():
-    for fact, template in TEMPLATES:
+@each_file
+def test_days_are_counted_across_a_month_of_thirty(file):
+    for fact, template in templates_in(file):
         if fact.relation.name == "days_across_months":
             start, end = (re.search(rf"{{{name}}} (\w+)", template) for name in ("start", "end"))
             assert not start or start[1] in THIRTY_DAYS, template

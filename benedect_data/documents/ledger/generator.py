@@ -43,14 +43,18 @@ def document(config: LedgerConfig, index: int) -> Document:
     domain, errors, is_clean = lot_of(figures, turn)
     draft, planted = drafted(domain, figures, errors, config.seed, turn)
     shown = Planted(draft.graph, []) if is_clean else planted
+    return document_of(draft, shown, f"ledger-{config.seed}-{figures}-{turn}", domain)
+
+
+def document_of(draft: Draft, shown: Planted, name: str, domain: str) -> Document:
     passage, spans = printed(draft.pieces(), shown.graph)
     right = draft.graph
     return Document(
-        id=f"ledger-{config.seed}-{figures}-{turn}",
+        id=name,
         domain=domain,
         passage=passage,
         decimal_mark=".",
-        figures=figures,
+        figures=len(right.figures),
         errors=errors_of(right, shown, spans, lambda index: right.figures[index].number),
         slips=[],
     )

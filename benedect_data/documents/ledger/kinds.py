@@ -1,6 +1,6 @@
 """A kind of document, as its YAML file in `content` describes it. docs/ledger-kinds.md explains it.
 
-The named editions rest on every word of those files.
+The named editions rest on every word of those files, except for the folder `training`.
 """
 
 from functools import cache
@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from more_itertools import always_iterable
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from benedect_data.provable.content import read_content
+from benedect_data.provable.content import TRAINING, read_content
 
 FOLDER = Path(__file__).parent / "content"
 
@@ -128,6 +128,12 @@ class Kind(_Strict):
 
     def section(self, name: str) -> Section:
         return self.sections.get(name) or self.overviews[name]
+
+
+@cache
+def training_kinds() -> list[str]:
+    """Their names, such as training/KIND."""
+    return sorted(f"{TRAINING}/{file.stem}" for file in (FOLDER / TRAINING).glob("*.yaml"))
 
 
 @cache
