@@ -5,14 +5,37 @@ from typing import Any, NamedTuple
 
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
+from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds.locate import Locate
 from benedect_scoring.kinds.verdict import Verdicts
 from benedect_scoring.prompts import Doc
 from benedect_scoring.readers.location import unreadable
-from benedect_scoring.readings import Reading
+from benedect_scoring.readings import REFUSAL, UNREADABLE, Reading
 from benedect_scoring.rewards import endings
+from benedect_scoring.rewards.doubts import is_doubtful
 from benedect_scoring.rewards.keys import RewardedKind, read_key
 from benedect_scoring.rewards.replies import text_of
+from benedect_scoring.scores import Score
+
+_UNREAD = (UNREADABLE, "generation_error")
+# By outcome or, for an unreadable reply, by the reading's rule.
+_FAULTS = {
+    "empty": "The reply holds no text.",
+    "cut_off": "No answer follows the thinking.",
+    "no_ending": "The reply does not end in the asked format.",
+    "several": "The reply gives several answers.",
+    "ambiguous": "The benchmark's reader takes the whole reply to say something else than its end.",
+    "refused": "The reply is marked as refused.",
+    "false_alarm": "No number is wrong.",
+    "correct_flagged": "The number is right.",
+    "error_missed": "The number is wrong.",
+    "missed": "A number is wrong, and the reply names none.",
+    "misplaced": "A number is wrong, and the reply names another.",
+    "found": "The wrong number is found, and the correction does not mend it.",
+    "all_found": "Every error is found, and a correction does not mend its own.",
+    "some_found": "Only some of the errors are found.",
+    "too_many": "Every error is found, and a right figure is named too.",
+}
 
 
 class Grade(NamedTuple):
@@ -42,31 +65,60 @@ def score(key: str, reply: object) -> Grade:
 
     Each of those lines holds one number in the passage's notation, which may keep its sign, its
     currency symbol and the unit that follows it in the passage. `Wrong:` and `Should be:` must not
-    occur in the working.
+    occur in the working. Nor may the working make the benchmark's own reader find another answer.
 
     No reply makes this raise. A key that is damaged or too new raises `BenedectError`, since every
     reward would otherwise be a silent 0.
     """
     kind, doc = read_key(key)
-    ending = _ending(kind, doc, text_of(reply))
-    scored = kind.score(doc, ending.reading)  # type: ignore[arg-type]
-    is_right = scored.values["accuracy"] == 1 and scored.values.get("correction_rate") in (1, None)
-    outcome = str(scored.outcome)
-    return Grade(float(is_right), outcome, ending.reading, outcome)
+    attempt = Attempt.from_stored(text_of(reply))
+    reading, in_doubt = _read(kind, doc, attempt)
+    scored = kind.score(doc, reading)
+    if in_doubt and _is_right(scored) and not _benchmark_agrees(kind, doc, attempt):
+        scored = kind.score(doc, unreadable("ambiguous"))
+    return Grade(float(_is_right(scored)), str(scored.outcome), scored.reading, _why(scored))
 
 
 def reward(completions: Sequence[object], key: Sequence[str], **kwargs: Any) -> list[float]:
-    """`score` for a batch, as TRL calls it."""
-    if len(completions) != len(key):
-        raise BenedectError("Pass one key for each completion.")
+    """The reward of `score` for each completion, as TRL asks for it."""
+    if isinstance(key, str) or isinstance(completions, str) or len(completions) != len(key):
+        raise BenedectError(
+            "reward takes a list of completions and a list with a key for each. For one reply, "
+            "use score(key, reply)."
+        )
     return [score(own, reply).reward for own, reply in zip(key, completions, strict=True)]
 
 
-def _ending(kind: RewardedKind, doc: Doc, text: str) -> endings.Ending:
-    said = "\n".join(thinking.outside(text)).lower()
-    if not said or thinking.ends_inside(text):
-        return endings.Ending(unreadable("cut_off" if thinking.has_marker(text) else "empty"))
+def _read(kind: RewardedKind, doc: Doc, attempt: Attempt) -> tuple[Any, bool]:
+    """The strict reading, and whether the benchmark's might differ."""
+    if attempt.is_refusal:
+        return REFUSAL, False
+    text = attempt.text
+    *earlier, last = thinking.outside(text) or [""]
+    # Finding markers is slow, and an answer that occurs only at the very end needs no second look.
+    is_at_the_end = text.find(last) == len(text.rstrip()) - len(last)
+    if not last or not (is_at_the_end or last in text[thinking.answer_start(text) :]):
+        return unreadable("cut_off" if thinking.has_marker(text) else "empty"), False
+    said = "\n".join([*earlier, last]).lower()
     if isinstance(kind, Verdicts):
-        return endings.verdict_ending(said, kind.prompt.asks)
-    read = endings.location_ending if isinstance(kind, Locate) else endings.findings_ending
-    return read(said, doc)
+        return endings.verdict_ending(said, kind.prompt.asks), True
+    working, ending = endings.parted(said)
+    read = endings.location_in if isinstance(kind, Locate) else endings.findings_in
+    return read(ending, doc), bool(earlier) or is_doubtful(working, ending, doc["passage"].lower())
+
+
+def _benchmark_agrees(kind: RewardedKind, doc: Doc, attempt: Attempt) -> bool:
+    text = attempt.text
+    stops = [stop for stop in kind.prompt.generation["until"] if stop in text]
+    reading: Any = kind.read(doc, Attempt(thinking.until_stop(text, stops) if stops else text))
+    return _is_right(kind.score(doc, reading))
+
+
+def _is_right(scored: Score) -> bool:
+    return scored.values["accuracy"] == 1 and scored.values.get("correction_rate") in (1, None)
+
+
+def _why(scored: Score) -> str:
+    if _is_right(scored):
+        return "The answer is right."
+    return _FAULTS[scored.reading.rule if scored.outcome in _UNREAD else str(scored.outcome)]

@@ -1,7 +1,9 @@
-"""Reading the answer that a reply ends in, in the asked format and no other."""
+"""Reading the answer that a reply ends in, in the asked format and no other.
+
+Every text here is in lower case.
+"""
 
 import re
-from typing import NamedTuple
 
 from benedect_data.dataset.decimal_commas import has_decimal_commas
 from benedect_data.text.notation import NUMBER, value_in
@@ -11,14 +13,15 @@ from benedect_scoring.readers.location.findings import Findings
 from benedect_scoring.readers.verdict import Verdict
 from benedect_scoring.readings import NoAnswer
 
-RULE = "ending"
+_RULE = "ending"
 
 # Matched in the last characters only, which bounds the work.
 _VERDICT = re.compile(r"(?:\A|(?:\bthe answer is|(?:\A|\n)(?:final )?answer:) )(yes|no)\.?\Z")
 _VERDICT_LENGTH = 30
 _STATES_AN_ANSWER = re.compile(r"answer(?: is|:)\W{0,4}(?:yes|no)\b")
-_YES_OR_NO = re.compile(r"\b(?:yes\b|no\b(?! [a-z0-9]))")
-_LABEL = re.compile(r"(?:wrong|should be)[ *_]{0,4}:")
+# Each of these starts with plain letters, for which a search is many times faster.
+_OPPOSITE = {"no": re.compile(r"yes(?<!\wyes)\b"), "yes": re.compile(r"no(?<!\wno)\b(?! \w)")}
+_LABELS = [re.compile(label + r"[ *_]{0,4}:") for label in ("wrong", "should be")]
 _AMOUNT = re.compile(
     r"\(?(?P<sign>[-−]?)[$€£¥₹]?\(?(?P<digits>[0-9](?:[0-9.,'’ \u00a0\u202f\u2009]{0,40}[0-9])?)"
     r"\)?(?P<unit> ?%| ?[a-z]{1,20})?\)?"
@@ -26,48 +29,44 @@ _AMOUNT = re.compile(
 _NONE = (["wrong: none"], ["wrong: none", "should be: none"])
 
 
-class Ending(NamedTuple):
-    reading: Verdict | Location | Findings | NoAnswer
-    # All that stands before the answer.
-    working: str = ""
-
-
-def verdict_ending(said: str, asks: Asks) -> Ending:
+def verdict_ending(said: str, asks: Asks) -> Verdict | NoAnswer:
     found = _VERDICT.search(said, max(len(said) - _VERDICT_LENGTH, 0))
     if not found:
-        return Ending(unreadable("no_ending"))
+        return unreadable("no_ending")
     working = said[: found.start()]
-    if _STATES_AN_ANSWER.search(working) or set(_YES_OR_NO.findall(working)) - {found[1]}:
-        return Ending(unreadable("several"))
-    is_error = (found[1] == "yes") == (asks == "error")
-    return Ending(Verdict("error" if is_error else "correct", RULE), working)
+    if _STATES_AN_ANSWER.search(working) or _OPPOSITE[found[1]].search(working):
+        return unreadable("several")
+    return Verdict("error" if (found[1] == "yes") == (asks == "error") else "correct", _RULE)
 
 
-def location_ending(said: str, doc: Doc) -> Ending:
-    findings, working = findings_ending(said, doc)
-    if not isinstance(findings, Findings):
-        return Ending(findings)
+def parted(said: str) -> tuple[str, str]:
+    """The working, and all from the first line that has a label."""
+    starts = [found.start() for label in _LABELS if (found := label.search(said))]
+    start = said.rfind("\n", 0, min(starts)) + 1 if starts else len(said)
+    return said[:start], said[start:]
+
+
+def location_in(ending: str, doc: Doc) -> Location | NoAnswer:
+    findings = findings_in(ending, doc)
+    if isinstance(findings, NoAnswer):
+        return findings
     if len(findings.locations) > 1:
-        return Ending(unreadable("several"))
-    return Ending(findings.locations[0] if findings.locations else Location(RULE), working)
+        return unreadable("several")
+    return findings.locations[0] if findings.locations else Location(_RULE)
 
 
-def findings_ending(said: str, doc: Doc) -> Ending:
-    label = _LABEL.search(said)
-    if not label:
-        return Ending(unreadable("no_ending"))
-    start = said.rfind("\n", 0, label.start()) + 1
-    working = said[:start]
-    lines = [line for own in said[start:].split("\n") if (line := own.strip())]
+def findings_in(ending: str, doc: Doc) -> Findings | NoAnswer:
+    lines = [line for own in ending.split("\n") if (line := own.strip())]
     if lines in _NONE:
-        return Ending(Findings(RULE), working)
+        return Findings(_RULE)
     locations: dict[float | None, Location] = {}
     for wrong, should_be in zip(lines[::2], [*lines[1::2], ""], strict=False):
         location = _location(wrong, should_be, doc)
         if location is None or location.wrong in locations:
-            return Ending(unreadable("several" if said.count("wrong:") > 1 else "no_ending"))
+            is_repeated = location or ("wrong: none" in lines and ending.count("wrong:") > 1)
+            return unreadable("several" if is_repeated else "no_ending")
         locations[location.wrong] = location
-    return Ending(Findings(RULE, tuple(locations.values())), working)
+    return Findings(_RULE, tuple(locations.values())) if locations else unreadable("no_ending")
 
 
 def _location(first: str, second: str, doc: Doc) -> Location | None:
@@ -82,7 +81,7 @@ def _location(first: str, second: str, doc: Doc) -> Location | None:
     if any(wrong["digits"] + unit not in doc["passage"].lower() for unit in units):
         return None
     sign = -1 if right["sign"] else 1
-    return Location(RULE, value_in(wrong["digits"], mark), sign * value_in(right["digits"], mark))
+    return Location(_RULE, value_in(wrong["digits"], mark), sign * value_in(right["digits"], mark))
 
 
 def _amount(line: str, label: str) -> re.Match[str] | None:
