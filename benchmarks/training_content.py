@@ -53,7 +53,7 @@ def passages(folder: str, domain: str, rounds: int, faults: list[str]) -> Iterat
                     failures["no exchange"] += 1
                     continue
                 side = rng.choice(exchange.sides)
-                yield fill(write(exchange, rng), fact.spellings(side), side.opposite)[0]
+                yield fill(write(exchange, rng).text, fact.spellings(side), side.opposite)[0]
             except NoDraftError:
                 failures["no draft (its length, or too few free values)"] += 1
             except (ValueError, LookupError) as error:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from benedect.training.callback import BenedectCallback
     from benedect.training.evaluation import evaluate
+    from benedect.training_data import training_rows
     from benedect_scoring.readers.verdict import Verdict, read_verdict
     from benedect_scoring.rewards import Grade, reward, score
 
@@ -25,11 +26,13 @@ __all__ = [
     "read_verdict",
     "reward",
     "score",
+    "training_rows",
 ]
 
 _HOMES = {
     "BenedectCallback": "benedect.training.callback",
     "evaluate": "benedect.training.evaluation",
+    "training_rows": "benedect.training_data",
     "Verdict": "benedect_scoring.readers.verdict",
     "read_verdict": "benedect_scoring.readers.verdict",
     "Grade": "benedect_scoring.rewards",

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from benedect.analysis.runs import Measurement
@@ -11,6 +11,10 @@ from benedect_scoring.answers import Answer
 from benedect_scoring.estimates import Observation, clustered_mean, ratio_terms
 from benedect_scoring.kinds.audit import Marking, mark
 from benedect_scoring.metrics import DETECTION_RATE
+from benedect_scoring.prompts import Doc
+
+# Of an error, given its document and itself. None leaves it out.
+Trait = Callable[[Doc, Doc], str | None]
 
 
 def markings(answer: Answer) -> list[Marking]:
@@ -18,13 +22,14 @@ def markings(answer: Answer) -> list[Marking]:
     return [mark(answer.doc, score.reading) for score in answer.scores]  # type: ignore[arg-type]
 
 
-def detection_by(answers: Sequence[Answer], trait: str) -> dict[str, Measurement]:
-    """The share of errors that are named, by their `kind` or `relation`. `n` counts errors."""
+def detection_by(answers: Sequence[Answer], trait: Trait) -> dict[str, Measurement]:
+    """The share of errors that are named, by one of their traits. `n` counts errors."""
     errors: dict[str, list[Observation]] = defaultdict(list)
     for answer in answers:
         by_error = zip(*(marking.found for marking in markings(answer)), strict=True)
         for error, found in zip(answer.doc["errors"], by_error, strict=True):
-            errors[error[trait]].append(Observation(answer.doc["cluster"], sum(found) / len(found)))
+            if name := trait(answer.doc, error):
+                errors[name].append(Observation(answer.doc["cluster"], sum(found) / len(found)))
     return {
         name: Measurement.of(DETECTION_RATE, clustered_mean(errors[name]))
         for name in in_order(errors)

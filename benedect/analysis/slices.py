@@ -8,9 +8,11 @@ from benedect_data.dataset.decimal_commas import row_with_points
 from benedect_data.dataset.documents import rung_of
 from benedect_data.dataset.guesses import best_guess
 from benedect_data.dataset.rows import ERROR_CLASSES
+from benedect_data.documents.ledger.config import is_ledger
 from benedect_data.perturbation.operations import OPERATIONS
 from benedect_data.provable.difficulty import DISTANCES, ERROR_SIZES, distance_band, error_size_band
 from benedect_data.text.numbers import value_of
+from benedect_data.training import held_out
 from benedect_scoring.answers import Answer
 from benedect_scoring.prompts import Doc
 
@@ -18,9 +20,10 @@ Grouping = Callable[[Answer], Sequence[str]]
 
 _SIZES = (("under 1%", 1.01), ("1-10%", 1.1), ("10% to 2x", 2.0), ("2x to 10x", 10.0))
 _HUGE, _QUALITATIVE = "10x or more", "sign or zero"
+_SEEN, _UNSEEN = "seen in training rows", "only in the tests"
 _COUNT = re.compile("[0-9][0-9,]{0,12}(?= )")
 _ORDER = (
-    *(*ERROR_CLASSES, *OPERATIONS, *DISTANCES),
+    *(*ERROR_CLASSES, *OPERATIONS, *DISTANCES, _SEEN, _UNSEEN),
     # The two scales of size end in the same two bands.
     *(*ERROR_SIZES[:-2], *(name for name, _ in _SIZES), _HUGE, _QUALITATIVE),
 )
@@ -75,18 +78,33 @@ def floor_among(answers: Sequence[Answer]) -> float:
     return best_guess(answer.doc for answer in answers)
 
 
+def use_in_training(doc: Doc, error: Doc) -> str | None:
+    """Of an error's relation. None in real documents, where no relation has a learnt template."""
+    if not is_ledger(doc):
+        return None
+    return _UNSEEN if error["relation"] in held_out.LEDGER else _SEEN
+
+
 def _with_proof(name_of: Callable[[Doc], str]) -> Grouping:
     return lambda answer: [name_of(answer.doc)] if answer.doc.get("proof") else []
 
 
 by_family = _with_proof(lambda doc: doc["family"])
-ERROR_SIZE = "error size"
+ERROR_SIZE, USE_IN_TRAINING = "error size", "seen and unseen relations"
+OF_USE_IN_TRAINING = (
+    "Some relations occur in no row of `benedect export`. After training on such rows, a gain on "
+    "those shows more than learnt templates. The two sets differ in difficulty, so compare each "
+    "with its own score before training."
+)
 # Each of these slices holds whole exchanges, so chance is 50% within it.
 BY_PROOF = {
     "family": by_family,
     ERROR_SIZE: _with_proof(error_size_band),
     "distance": _with_proof(distance_band),
     "steps": _with_proof(lambda doc: f"{doc['steps']} step{'s' * (doc['steps'] != 1)}"),
+    USE_IN_TRAINING: _with_proof(
+        lambda d: _UNSEEN if d["relation"] in held_out.PROVABLE else _SEEN
+    ),
     "relation": _with_proof(lambda doc: doc["relation"]),
 }
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from benedect.cli import annotate, build, compare, data, leaderboard, report, sweep
+from benedect.cli import annotate, build, compare, data, export, leaderboard, report, sweep
 from benedect.cli.output import say
 from benedect_data.exceptions import BenedectError
 
@@ -16,8 +16,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in (
-    *(build.build, data.fetch, data.stats, report.report, compare.compare, sweep.sweep),
-    *(leaderboard.submit, leaderboard.verify, leaderboard.leaderboard),
+    *(build.build, data.fetch, data.stats, export.export, report.report, compare.compare),
+    *(sweep.sweep, leaderboard.submit, leaderboard.verify, leaderboard.leaderboard),
 ):
     app.command()(command)
 app.add_typer(annotate.app, name="annotate")

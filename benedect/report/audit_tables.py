@@ -6,7 +6,7 @@ from typing import NamedTuple
 from more_itertools import all_equal, chunked
 
 from benedect.analysis import slices
-from benedect.analysis.audits import detection_by, tokens_per_figure
+from benedect.analysis.audits import Trait, detection_by, tokens_per_figure
 from benedect.analysis.runs import Measurement, Run, measure
 from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import MISSING, percent, token_rate
@@ -40,14 +40,16 @@ def _accuracy(grouping: slices.Grouping) -> _Measurer:
     }
 
 
-def _detection(trait: str) -> _Measurer:
-    return lambda run: detection_by(run.answers, trait)
+def _detection(by: str, trait: Trait, remark: str = "") -> _Slicing:
+    note = f"{_OF_ERRORS} {remark}".strip()
+    return _Slicing("Detection", by, lambda run: detection_by(run.answers, trait), note, True)
 
 
 _BY_SIZE = _Slicing("Accuracy", "size", _accuracy(slices.by_rung), _OF_DOCUMENTS)
 _SLICINGS = (
-    _Slicing("Detection", "kind of error", _detection("kind"), _OF_ERRORS, is_in_terminal=True),
-    _Slicing("Detection", "relation", _detection("relation"), _OF_ERRORS, is_in_terminal=True),
+    _detection("kind of error", lambda _, error: error["kind"]),
+    _detection("relation", lambda _, error: error["relation"]),
+    _detection(slices.USE_IN_TRAINING, slices.use_in_training, slices.OF_USE_IN_TRAINING),
     _Slicing("Accuracy", "number of errors", _accuracy(slices.by_error_count), _OF_DOCUMENTS),
     _Slicing("Accuracy", "domain", _accuracy(slices.by_domain), _OF_DOCUMENTS),
 )

@@ -64,7 +64,8 @@ def breakdowns_of(on_data: DatasetRuns) -> list[Breakdown]:
         lines = [_line(run, grouping) for run in runs]
         if len(Breakdown(by, lines).slices) > 1:
             floors = _floor_lines(runs, on_data.floors) if by == slices.ERROR_SIZE else []
-            found.append(Breakdown(by, lines + floors))
+            remark = slices.OF_USE_IN_TRAINING * (by == slices.USE_IN_TRAINING)
+            found.append(Breakdown(by, lines + floors, remark))
     return found
 
 

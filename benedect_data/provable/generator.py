@@ -1,17 +1,19 @@
 """From a config to rows: which exchange comes where, and the four rows of each."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, partial
 
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.dataset.rows import Operand, Pair, Proof, ProvableRow, Row
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable.config import DOMAINS, ProvableConfig
+from benedect_data.provable.content import TRAINING
 from benedect_data.provable.exchanges import Exchange, SizeRange, draw_exchange, largest_errors
 from benedect_data.provable.long_passages import outline_of
 from benedect_data.provable.relations import FAMILIES, Fact
 from benedect_data.provable.short_passages import stories
-from benedect_data.provable.templating import NoDraftError, fill
+from benedect_data.provable.templating import Draft, NoDraftError, fill
 from benedect_data.seeding import Rng, digest
 
 # Each range with its share of the exchanges, in twentieths. Where a domain and a family have no
@@ -39,7 +41,7 @@ _SOURCE = (
     "any likeness to real ones is chance."
 )
 
-_WriteDraft = Callable[[Exchange, Rng], str]
+_WriteDraft = Callable[[Exchange, Rng], Draft]
 
 
 def provable_edition(name: str, config: ProvableConfig) -> Edition:
@@ -49,9 +51,22 @@ def provable_edition(name: str, config: ProvableConfig) -> Edition:
 
 
 def _exchange_at(index: int, config: ProvableConfig) -> list[Row]:
-    """Five domains and six families take turns, so any thirty exchanges hold each pairing once."""
+    name, domain, exchange, (draft,) = drafted(index, config, drafts=1)
+    return [row for side in (0, 1) for row in twins(name, domain, exchange, side, draft)]
+
+
+def drafted(
+    index: int,
+    config: ProvableConfig,
+    drafts: int,
+    accepts: Callable[[Exchange], bool] = lambda _: True,
+) -> tuple[str, str, Exchange, list[Draft]]:
+    """An exchange with its id, its domain and so many ways to tell it.
+
+    Five domains and six families take turns, so any thirty exchanges hold each pairing once.
+    """
     keys = (config.seed, config.words, config.steps, config.sizes and tuple(config.sizes), index)
-    rng = Rng(*keys)
+    rng = Rng(*keys, *[TRAINING] * config.is_training)
     domain = DOMAINS[index % len(DOMAINS)]
     for family, sizes in _preferences(index, config):
         options = _options(
@@ -60,13 +75,10 @@ def _exchange_at(index: int, config: ProvableConfig) -> list[Row]:
         for _ in range(_MOST_TRIES if options else 0):
             write_draft, fact, targets = rng.choice(options)
             exchange = draw_exchange(fact, rng.choice(targets), sizes, rng)
-            if not exchange:
-                continue
-            try:
-                draft = write_draft(exchange, rng)
-            except NoDraftError:
-                continue
-            return list(_rows(f"{domain}-{digest(*keys)[:10]}", domain, exchange, draft))
+            if exchange and accepts(exchange):
+                with suppress(NoDraftError):
+                    told = [write_draft(exchange, rng) for _ in range(drafts)]
+                    return f"{domain}-{digest(*keys)[:10]}", domain, exchange, told
     raise BenedectError(
         f"Too few {domain} stories allow errors of that size"
         f"{f' in {config.steps} steps' if config.steps else ''}, since both numbers must be "
@@ -112,28 +124,30 @@ def _options(
     ]
 
 
-def _rows(exchange_id: str, domain: str, exchange: Exchange, draft: str) -> Iterator[ProvableRow]:
-    fact, target = exchange.fact, exchange.target
-    wrong_numbers = reversed(exchange.target_numbers)
-    for letter, side, wrong in zip("ab", exchange.sides, wrong_numbers, strict=True):
-        numbers = fact.spellings(side)
-        passage, spans = fill(draft, numbers, side.opposite)
-        _, error_spans = fill(draft, {**numbers, target: wrong}, side.opposite)
-        pair = Pair(f"{exchange_id}-{letter}", domain, passage, spans[target], wrong, "swap")
-        for row, members in zip(pair.twins(), (spans, error_spans), strict=True):
-            operands = [
-                Operand(name=name, start=span.start, end=span.end)
-                for name, span in members.items()
-                if name != target
-            ]
-            if row["is_error"]:
-                row["error_classes"], row["label_source"] = ["relationship"], "construction"
-            yield ProvableRow(
-                **row,
-                exchange_id=exchange_id,
-                family=fact.relation.family,
-                relation=fact.relation.name,
-                steps=fact.relation.steps,
-                error_size=exchange.size,
-                proof=Proof(formula=fact.formula(side, target), operands=operands),
-            )
+def twins(
+    exchange_id: str, domain: str, exchange: Exchange, side: int, draft: Draft
+) -> Iterator[ProvableRow]:
+    """The clean passage of one side, and then the same with the other side's target."""
+    fact, target, figures = exchange.fact, exchange.target, exchange.sides[side]
+    numbers, wrong = fact.spellings(figures), exchange.target_numbers[1 - side]
+    passage, spans = fill(draft.text, numbers, figures.opposite)
+    _, error_spans = fill(draft.text, {**numbers, target: wrong}, figures.opposite)
+    pair = Pair(f"{exchange_id}-{'ab'[side]}", domain, passage, spans[target], wrong, "swap")
+    formula = fact.formula(figures, target)
+    for row, members in zip(pair.twins(), (spans, error_spans), strict=True):
+        operands = [
+            Operand(name=name, start=span.start, end=span.end)
+            for name, span in members.items()
+            if name != target
+        ]
+        if row["is_error"]:
+            row["error_classes"], row["label_source"] = ["relationship"], "construction"
+        yield ProvableRow(
+            **row,
+            exchange_id=exchange_id,
+            family=fact.relation.family,
+            relation=fact.relation.name,
+            steps=fact.relation.steps,
+            error_size=exchange.size,
+            proof=Proof(formula=formula, operands=operands),
+        )

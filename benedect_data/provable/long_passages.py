@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from benedect_data.provable.content import in_split, read_content
 from benedect_data.provable.exchanges import Exchange
 from benedect_data.provable.relations import Fact, relations
-from benedect_data.provable.templating import Writer, directed
+from benedect_data.provable.templating import Draft, Stated, Writer, directed
 from benedect_data.seeding import Rng
 
 # Less than all that can be said of a unit, so that no two units are described alike.
@@ -58,7 +58,7 @@ class Outline(BaseModel, extra="forbid"):
     def facts(self) -> list[Fact]:
         return [statement.fact for statement in self.statements]
 
-    def draft(self, exchange: Exchange, rng: Rng, *, words: int) -> str:
+    def draft(self, exchange: Exchange, rng: Rng, *, words: int) -> Draft:
         return _Draft(self, exchange, rng).write(words)
 
 
@@ -86,8 +86,10 @@ class _Draft:
         self._paragraphs: dict[tuple[str, str], _Paragraph] = defaultdict(_Paragraph)
         self._unused: dict[int, list[str]] = {}
         self._length = 0
+        # By unit and topic.
+        self._facts: dict[tuple[str, int], Stated] = {}
 
-    def write(self, words: int) -> str:
+    def write(self, words: int) -> Draft:
         outline = self._outline
         count = max(_FEWEST_UNITS, round(words / _WORDS_PER_UNIT))
         units = [outline.unit.format(town=self._writer.names.new("town")) for _ in range(count)]
@@ -97,21 +99,27 @@ class _Draft:
         self._describe(units, words)
 
         body = []
+        told: list[tuple[str, int]] = []
         for part, members in self._parts(units).items():
             for key, chapter in outline.chapters.items():
                 if paragraphs := self._chapter(key, members):
-                    body += [part + chapter.heading, introductions.pop(key, ""), *paragraphs]
-        return "\n\n".join(filter(None, [*front, *body, conclusion]))
+                    body += [part + chapter.heading, introductions.pop(key, "")]
+                for unit, paragraph in paragraphs.items():
+                    body.append(paragraph.text)
+                    told += [(unit, topic) for topic, _ in sorted(paragraph.sentences)]
+        last_told = list(dict.fromkeys(reversed(told)))[::-1]
+        facts = [self._facts[topic] for topic in last_told if topic in self._facts]
+        return Draft("\n\n".join(filter(None, [*front, *body, conclusion])), facts)
 
-    def _chapter(self, key: str, units: list[str]) -> list[str]:
-        """Its paragraphs, of which no two neighbours start with the same lead."""
+    def _chapter(self, key: str, units: list[str]) -> dict[str, _Paragraph]:
+        """Its paragraphs by unit, of which no two neighbours start with the same lead."""
         described = [unit for unit in self._rng.shuffled(units) if (key, unit) in self._paragraphs]
         for previous, unit in pairwise(described):
             paragraph, taken = self._paragraphs[key, unit], self._paragraphs[key, previous]
             while taken.lead_template and paragraph.lead_template == taken.lead_template:
                 paragraph.lead_template = None
                 self._compose(key, unit)
-        return [self._paragraphs[key, unit].text for unit in described]
+        return {unit: self._paragraphs[key, unit] for unit in described}
 
     def _one_of(self, templates: list[str]) -> str:
         text = self._writer.write(self._rng.choice(templates))
@@ -145,10 +153,12 @@ class _Draft:
             for unit in self._rng.shuffled(units)[:count]
         ]
         others.remove(tested)
+        self._facts[tested] = Stated(self._tested, {}, unit=tested[0])
         for unit, topic in [tested, *self._rng.shuffled(others)]:
             numbers: dict[str, str] = {}
             if (unit, topic) != tested and topic < len(facts):
                 numbers, opposite = self._writer.figures_for(facts[topic])
+                self._facts[unit, topic] = Stated(facts[topic], numbers, opposite, unit)
             for key, templates in topics[topic].items():
                 paragraph, template = self._paragraphs[key, unit], self._next_of(templates)
                 if "{unit}" in template and paragraph.text.count(unit) > 1:

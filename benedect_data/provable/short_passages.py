@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from benedect_data.provable.content import in_split, read_content
 from benedect_data.provable.exchanges import Exchange
 from benedect_data.provable.relations import Fact, relations
-from benedect_data.provable.templating import NoDraftError, Writer, directed, fill
+from benedect_data.provable.templating import Draft, NoDraftError, Stated, Writer, directed, fill
 from benedect_data.seeding import Rng
 from benedect_data.text.numbers import find_numbers
 
@@ -40,11 +40,11 @@ class Story(BaseModel, extra="forbid"):
     def facts(self) -> list[Fact]:
         return [statement.fact for statement in self.statements if statement.fact]
 
-    def draft(self, exchange: Exchange, rng: Rng) -> str:
+    def draft(self, exchange: Exchange, rng: Rng) -> Draft:
         for _ in range(_MOST_DRAFTS):
             draft = self._tell(exchange, rng)
             passages = [
-                fill(draft, exchange.fact.spellings(side), side.opposite)[0]
+                fill(draft.text, exchange.fact.spellings(side), side.opposite)[0]
                 for side in exchange.sides
             ]
             other_numbers = len(find_numbers(passages[0])) - len(exchange.fact.quantities)
@@ -54,22 +54,25 @@ class Story(BaseModel, extra="forbid"):
                 return draft
         raise NoDraftError
 
-    def _tell(self, exchange: Exchange, rng: Rng) -> str:
+    def _tell(self, exchange: Exchange, rng: Rng) -> Draft:
         writer = Writer(exchange, self.words, rng, may_repeat=False)
         others = [i for i, other in enumerate(self.statements) if other.fact is not exchange.fact]
         left_out = rng.shuffled(others)[rng.choice((1, 2, 2, 2, 3)) :]
         told = [statement for i, statement in enumerate(self.statements) if i not in left_out]
         sentences = [] if told[0].introduces else [writer.write(rng.choice(self.introductions))]
+        facts = []
         for statement in told:
             template, fact = rng.choice(statement.templates), statement.fact
             if fact is exchange.fact:
                 sentences.append(writer.write(template, keep=exchange.fact.quantities))
+                facts.append(Stated(exchange.fact, {}))
             else:
                 numbers, opposite = writer.figures_for(fact) if fact else ({}, False)
                 sentences.append(writer.write(directed(template, opposite), **numbers))
+                facts += [Stated(fact, numbers, opposite)] if fact else []
         if rng.happens(0.7):
             sentences.append(writer.write(rng.choice(self.conclusions)))
-        return " ".join(sentences)
+        return Draft(" ".join(sentences), facts)
 
 
 @cache

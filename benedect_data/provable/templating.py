@@ -11,6 +11,7 @@ are all filled from one draft.
 
 import re
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from benedect_data.provable.exchanges import Exchange
 from benedect_data.provable.invented_names import InventedNames
@@ -27,6 +28,23 @@ _MOST_DRAWS = 40
 
 class NoDraftError(Exception):
     """No passage could be written around this exchange. Another exchange may do."""
+
+
+class Stated(NamedTuple):
+    """A fact as a passage has it."""
+
+    fact: Fact
+    # Empty in a draft for the fact under test, whose members are still open.
+    numbers: dict[str, str]
+    opposite: bool = False
+    # Whom it is about, in a passage on many units.
+    unit: str = ""
+
+
+class Draft(NamedTuple):
+    text: str
+    # In the order in which a reader has all their members.
+    facts: list[Stated]
 
 
 class Writer:

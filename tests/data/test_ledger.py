@@ -43,7 +43,7 @@ def drafts(kind):
 @cache
 def rows(kind=None):
     if kind:
-        return [document_of(*own, str(at), kind) for at, own in enumerate(drafts(kind))]
+        return [document_of(*own, str(at), kind)[0] for at, own in enumerate(drafts(kind))]
     return ledger_edition("some", CONFIG).rows
 
 
@@ -73,7 +73,7 @@ def test_a_training_kind_has_no_relation_that_is_held_out(kind):
 @pytest.mark.parametrize("kind", TRAINING)
 def test_a_training_kind_can_be_of_any_size(kind):
     for figures in (17, 45, 161, 300, 2048):
-        row = document_of(*drafted(kind, figures, 1), "x", kind)
+        row, _ = document_of(*drafted(kind, figures, 1), "x", kind)
         assert len(figures_in(row["passage"])) == figures
 
 

@@ -1,6 +1,7 @@
 import csv
 import json
 from collections import Counter
+from operator import itemgetter
 
 import pytest
 from loopback import says
@@ -8,10 +9,12 @@ from spenders import run_sampled
 from support import make_documents, oracle, program, right_on, run
 
 from benedect.analysis.logs import read_logs
+from benedect.analysis.slices import use_in_training
 from benedect.report.answer_export import write_answers
 from benedect.report.assembly import Report
 from benedect.report.browser import browsable
 from benedect_data.named import resolve
+from benedect_data.training import held_out
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds import kind_of
@@ -76,6 +79,18 @@ def test_the_horizon_and_the_slices(logs, docs):
     clean = sum(not doc["errors"] for doc in docs)
     assert bars(section, "accuracy-by-number-of-errors")["0 errors"][1] == clean
     assert bars(section, "accuracy-by-domain").keys() == {doc["domain"] for doc in docs}
+
+
+def test_relations_that_only_the_tests_have_are_shown_apart(data, docs, tmp_path):
+    def learnt(doc):
+        return [error for error in doc["errors"] if error["relation"] not in held_out.LEDGER]
+
+    run(lambda request: naming(learnt(request.doc)), AUDIT, data, tmp_path)
+    (section,) = report_on(tmp_path).as_json()["datasets"]
+    seen, errors = (sum(len(own(doc)) for doc in docs) for own in (learnt, itemgetter("errors")))
+    expected = {"seen in training rows": (1, seen), "only in the tests": (0, errors - seen)}
+    assert bars(section, "detection-by-seen-and-unseen-relations") == expected
+    assert use_in_training({"id": "ledger-0", "domain": "ledger"}, {"relation": "total"}) is None
 
 
 def test_precision_counts_the_named_figures(logs, docs):

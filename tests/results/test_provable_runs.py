@@ -13,6 +13,7 @@ from benedect_data.provable import proofs
 from benedect_data.provable.config import ProvableConfig
 from benedect_data.provable.generator import provable_edition
 from benedect_data.storage.folder import write_folder
+from benedect_data.training import held_out
 from benedect_scoring.kinds import kind_of, known_tasks
 from benedect_scoring.paper_prompts import MAIN_TASK
 from lm_eval_tasks.benedect.harness.task_files import fitting_tasks
@@ -64,6 +65,17 @@ def test_the_original_mends_every_error_and_any_member_finds_it(data):
 def test_a_pair_holds_the_proof_of_its_correct_twin(data):
     docs = kind_of(PAIRS).docs(resolve(data))
     assert all(proofs.holds(doc["proof"]["formula"], proofs.values(doc)) for doc in docs)
+
+
+def test_relations_that_only_the_tests_have_are_shown_apart(data, tmp_path, cli):
+    def trained(request):
+        return "Wrong: none" if request.doc["relation"] in held_out.PROVABLE else oracle(request)
+
+    run(trained, LOCATE, data, tmp_path)
+    (section,) = json.loads(cli("report", tmp_path, "--json").out)["datasets"]
+    (chart,) = (own for own in section["charts"] if "seen-and-unseen" in own["name"])
+    bars = [(bar["category"], bar["value"]) for bar in chart["bars"]]
+    assert bars == [("seen in training rows", 1), ("only in the tests", 0.5)]
 
 
 @pytest.mark.slow

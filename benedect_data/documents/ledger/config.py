@@ -1,7 +1,9 @@
 """The dials of a ledger edition, their limits, and the settings of the named editions."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from benedect_data.dataset.edition import build_command
 from benedect_data.exceptions import BenedectError
@@ -61,6 +63,11 @@ CONFIGS = {
     "ledger": LedgerConfig(),
     "ledger-long": LedgerConfig(fewest=1024, most=8192, documents=208),
 }
+
+
+def is_ledger(document: Mapping[str, Any]) -> bool:
+    """Whether it was generated, under whichever name its data was saved."""
+    return document["id"].startswith("ledger-") and document["domain"] in DOMAINS
 
 
 def adjusted(

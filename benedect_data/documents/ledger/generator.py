@@ -43,13 +43,16 @@ def document(config: LedgerConfig, index: int) -> Document:
     domain, errors, is_clean = lot_of(figures, turn)
     draft, planted = drafted(domain, figures, errors, config.seed, turn)
     shown = Planted(draft.graph, []) if is_clean else planted
-    return document_of(draft, shown, f"ledger-{config.seed}-{figures}-{turn}", domain)
+    return document_of(draft, shown, f"ledger-{config.seed}-{figures}-{turn}", domain)[0]
 
 
-def document_of(draft: Draft, shown: Planted, name: str, domain: str) -> Document:
+def document_of(
+    draft: Draft, shown: Planted, name: str, domain: str
+) -> tuple[Document, dict[int, Span]]:
+    """With the place of each figure."""
     passage, spans = printed(draft.pieces(), shown.graph)
     right = draft.graph
-    return Document(
+    row = Document(
         id=name,
         domain=domain,
         passage=passage,
@@ -58,6 +61,7 @@ def document_of(draft: Draft, shown: Planted, name: str, domain: str) -> Documen
         errors=errors_of(right, shown, spans, lambda index: right.figures[index].number),
         slips=[],
     )
+    return row, spans
 
 
 def lot_of(figures: int, turn: int) -> Lot:

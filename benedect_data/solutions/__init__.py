@@ -1,0 +1,1 @@
+"""Worked solutions: the checks that a careful reader would make, written from the proofs."""
