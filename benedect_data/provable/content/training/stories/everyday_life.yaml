@@ -14,7 +14,7 @@ hens:
     - "I put last week's eggs on the kitchen scales: lightest {low} g, heaviest {high} g, average {mid} g."
     - "Our average egg this spring weighed {mid} grams, the tiniest being {low} grams and the whopper {high}."
   - relation: three_parts
-    ranges: {a: 120..640, b: 0.2..0.7 of a, c: 0.05..0.2 of a}
+    ranges: {a: 120..640, b: 0.2..0.7 of a, c: 0.04..0.1 of a}
     templates:
     - "Setting up meant buying just three things, a coop (£{a}), fencing (£{b}) and a feeder (£{c}), so we were £{total} down before the first egg."
     - "Fox-proofing swallowed £{total}. Wire accounted for £{a} of that, posts for £{b} and a stout bolt for the last £{c}."
@@ -55,7 +55,7 @@ yard_sale:
     - "The book table moved {m} paperbacks at ${a} apiece plus {n} hardcovers at ${b} apiece, for a haul of ${total}."
     - "Clothes brought in ${total}, all of it from ${a} shirts (we sold {m}) and ${b} jackets (we sold {n})."
   - relation: net_of_sales
-    ranges: {n: 40..220, each: 2..5, a: 18..60, b: 6..25}
+    ranges: {n: 40..220, each: 2..5, a: 0.3..0.9 of n, b: 6..25}
     templates:
     - "The kids poured {n} lemonades at ${each} a cup; once they had paid me back ${a} for lemons and ${b} for sugar, they got to keep ${net}."
     - "The grill cleared ${net}. That's {n} hot dogs at ${each} a pop, minus ${a} for groceries and ${b} for charcoal."
@@ -101,9 +101,9 @@ aquarium:
     ranges: {whole: 120..600 by 20, pct: 10..50 by 5}
     templates:
     - "Every Sunday I swap {pct}% of the water, which on a system holding {whole} litres means lugging {part} litres."
-    - "A water change for me is {part} litres out of {whole}, i.e. {pct}%."
+    - "A water change for me is {part} litres out of {whole}, so {pct}%."
   - relation: doubling
-    ranges: {start: 3..24, n: 2..6}
+    ranges: {start: 3..24, n: 3..6}
     templates:
     - "The snails double every month, I swear: I counted {start}, and after {n} months of doubling I counted {end}."
     - "Duckweed is the other menace. It has doubled {n} times over, turning {start} little plants into {end}."
@@ -180,7 +180,7 @@ homeowners:
     - "Trees: the arborist quotes ${fee} to bring the truck plus ${each} per tree, making ${total} for our {n} maples."
     - "Members approved ${total} for gutter cleaning, being {n} buildings at ${each} per building and a one-time setup charge of ${fee}."
   - relation: remainder
-    ranges: {start: 4000..190000 by 50, gone: 0.1..0.7 of start by 1}
+    ranges: {start: 4000..190000, gone: 0.1..0.7 of start}
     templates:
     - "Paving: ${start} was set aside and ${gone} has been paid out, so the treasurer shows ${left} unspent."
     - "The roof fund is down to ${left} after a single withdrawal of ${gone} from its balance of ${start}."
@@ -227,7 +227,7 @@ choir:
     - "For the concert the church can give us {n} rows of {each} chairs, which is <more than enough|too few> for the {limit} guests who have booked."
     - "We need {limit} programmes, and the printer's {n} bundles of {each} will leave us <with some over|short>."
   - relation: net_of_sales
-    ranges: {n: 90..600, each: 2..6, a: 40..120 by 5, b: 12..38}
+    ranges: {n: 90..600, each: 2..6, a: 0.3..0.8 of n by 5, b: 0.08..0.2 of n}
     templates:
     - "Thank you for buying {n} raffle tickets at £{each}: take off £{a} for the hamper and £{b} for printing, and we are £{net} better off."
     - "Our Christmas cards made a profit of £{net}, as {n} packs went at £{each} and we spent nothing beyond £{a} on card and £{b} on envelopes."
@@ -277,7 +277,7 @@ freezer:
     ranges: {small: 18..40, large: 1.4..3.5 of small}
     templates:
     - "The walls hold {large} mm of insulation, making them {times} times as thick as the {small} mm walls of our camping model."
-    - "Our door seal is rated for {large} kg of pull, or {times} times the {small} kg that the standard demands."
+    - "Between them the shelves will bear {large} kg of food, or {times} times the {small} kg that our compact model can take."
   - relation: hours_across_twelve
     ranges: {start: 8..11, end: 4..8}
     templates:
@@ -325,6 +325,11 @@ photos:
     templates:
     - "My favorite find is a pair of birthday portraits of my cousin, turning {younger} in {start} and turning {older} in {end}."
     - "There's my brother blowing out {younger} candles in {start}, and there he is again in {end}, one candle per year as always, facing {older}."
+  - relation: running_balance
+    ranges: {start: 120..600000, added: 0.05..0.3 of start, gone: 0.3..0.8 of start}
+    templates:
+    - "Email got the same treatment: I had {start} messages, deleted {gone} while {added} new ones arrived, and ended up with {end}."
+    - "My documents folder went from {start} files to {end}, as I moved {added} in and threw {gone} out."
   - templates:
     - "I also own {14..60} nearly identical pictures of the same sunset."
     - "Half the folders were named some version of \"new folder.\""
@@ -333,7 +338,7 @@ photos:
   - "Next up is the drawer full of cables."
 
 newborn:
-  words: {baby: [Matilda, Poppy, Iris, Noor, Elsie]}
+  words: {baby: [Matilda, Poppy, Iris, Noor, Elsie], sexes: [women]}
   introductions:
   - "Dear Auntie {given}, forgive the long silence, but baby {baby} has been keeping us busy."
   - "Dear {given}, you asked for news of little {baby}, and she is asleep at last, so here it is."
@@ -452,6 +457,11 @@ learner_driver:
     templates:
     - "I quit after one terrifying lesson in {start} and let {years} years go by before trying again in {end}."
     - "My first learner's permit is dated {start} and my second {end}, so you could say I took {years} years to think it over."
+  - relation: gap
+    ranges: {high: 24000..160000, low: 0.6..0.95 of high}
+    templates:
+    - "I practiced in a borrowed hatchback whose owner got it at {low} miles and had added {gap} by the day I took the wheel, when it showed {high}."
+    - "The used car I have my eye on shows {high} miles, which is {gap} more than its twin on the lot, at {low}."
   - templates:
     - "I flattened {3..14} cones learning to parallel park."
     - "The examiner sighed only once, which I'm told is high praise."
@@ -493,6 +503,11 @@ jigsaws:
     templates:
     - "The all-white puzzle was tipped out on {start} February and defied us until {end} February, when it gave in after {days} days."
     - "It was {days} days from losing a corner piece, on {start} November, to finding it in a turn-up, on {end} November."
+  - relation: remainder
+    ranges: {start: 2000..42000 by 1000, gone: 0.2..0.9 of start by 1}
+    templates:
+    - "On the giant puzzle in the back room we have placed {gone} of the {start} pieces, so a mere {left} remain."
+    - "Our long-term project still has {left} pieces loose, with {gone} fitted out of {start}."
   - templates:
     - "Members are asked to keep mugs at least {20..50} cm from the table."
     - "Looking at the lid remains a matter of conscience."

@@ -105,8 +105,8 @@ crowdfunding:
   - relation: rounded_figure
     ranges: {exact: 240..7000000}
     templates:
-    - "Our ads were shown around {rough} times (the dashboard, being a dashboard, says {exact})."
-    - "The campaign page has logged {exact} visits, so let's say about {rough}."
+    - "One of our ads was shown around {rough} times (the dashboard, being a dashboard, says {exact})."
+    - "A clip of our prototype falling off a table has {exact} views, so let's say about {rough}."
   - relation: percent_change
     ranges: {old: 6.00..24.00 by 0.05, new: 0.7..1.5 of old}
     templates:
@@ -143,7 +143,7 @@ customs_broker:
     ranges: {net: 8000..240000 by 100, pct: 2..17}
     templates:
     - "Duty at {pct}% lifts the declared value of €{net} to a duty-paid value of €{paid}."
-    - "The goods stand you in at €{paid}, namely the supplier's €{net} with {pct}% duty added."
+    - "The goods have cost you €{paid}, namely the supplier's €{net} with {pct}% duty added."
   - relation: days_between
     templates:
     - "The container was landed on {start} May and collected on {end} May, and the terminal has billed the {days} nights in between."
@@ -178,8 +178,8 @@ royalties:
   - relation: product
     ranges: {n: 60..90000, each: 0.45..2.80 by 0.05}
     templates:
-    - "I get ${each} per paperback, and {n} sold, so that line reads ${total}."
-    - "E-books paid ${total}, which is what {n} downloads look like at ${each} a download."
+    - "On my latest novel I get ${each} per paperback, and {n} sold, so that line reads ${total}."
+    - "The e-book of my latest novel paid ${total}, which is what {n} downloads look like at ${each} a download."
   - relation: remainder
     ranges: {start: 3000..150000 by 500, gone: 0.15..0.9 of start by 1}
     templates:
@@ -316,7 +316,7 @@ bond_sale:
     - "Fund managers were allotted {a}% of the paper and banks {b}%, which left {c}% for everybody else."
     - "By region, {a}% went to domestic buyers, {b}% to the rest of Europe and {c}% to all other parts of the world."
   - relation: years_between
-    ranges: {start: 2018..2025, end: 2030..2065}
+    ranges: {start: 2008..2022, end: 2030..2058}
     templates:
     - "Separately, the treasury offered to buy back its {years}-year bond, issued in {start} and due in {end}."
     - "An older note, sold in {start} with a life of {years} years and so repayable in {end}, barely moved."
@@ -396,12 +396,12 @@ franchise:
     - "Getting the doors open takes ${total}, which covers construction at ${a}, equipment at ${b} and the license at ${c}, with no extras."
     - "Budget ${a} for the build-out, ${b} for machinery and ${c} for the franchise fee, or ${total} up front."
   - relation: net_of_sales
-    ranges: {n: 900..4200 by 10, each: 12..28, a: 4000..9000 by 50, b: 2500..8000 by 50}
+    ranges: {n: 900..4200 by 10, each: 15..21, a: 4..6 of n by 50, b: 6..8 of n by 50}
     templates:
     - "In the model month, {n} customers spend ${each} each; subtract ${a} for labor and ${b} for all other costs, and the owner keeps ${net}."
     - "A sample store nets ${net} a month on {n} sales of ${each}, after payroll of ${a} and every other expense, put at ${b}."
   - relation: doubling
-    ranges: {start: 3..28, n: 2..5}
+    ranges: {start: 3..28, n: 3..6}
     templates:
     - "The chain has doubled in size {n} times since it had {start} locations, and now has {end}."
     - "From {start} stores, the network doubled every year for {n} years running to reach {end}."
@@ -445,8 +445,8 @@ foundation:
   - relation: percentage
     ranges: {whole: 140..5200, part: 0.06..0.4 of whole}
     templates:
-    - "Applications numbered {whole} and awards {part}, making the success rate {pct}%."
-    - "The odds for an applicant were {pct}%, since {part} bids were funded from a field of {whole}."
+    - "For travel grants, applications numbered {whole} and awards {part}, making the success rate {pct}%."
+    - "The chance of winning a research grant was {pct}%, since {part} bids were funded from a field of {whole}."
   - relation: product
     ranges: {n: 6..140, each: 500..6000 by 250}
     templates:
@@ -498,7 +498,7 @@ auction_house:
     ranges: {old: 2000..90000 by 100, new: 0.4..1.8 of old, pct: by 1}
     templates:
     - "A walnut desk that last changed hands for {$}{old} made {$}{new}, a <gain|loss> of {pct}% before costs."
-    - "One seller is {pct}% <richer|poorer> on a vase, having bought at {$}{old} and sold at {$}{new}."
+    - "One seller is <up|down> {pct}% on a vase, before fees, having bought at {$}{old} and sold at {$}{new}."
   - relation: years_between
     ranges: {start: 1924..1979, end: 1996..2020}
     templates:
@@ -540,18 +540,18 @@ equipment_lease:
   - relation: product_against_limit
     ranges: {n: 44..52, each: 25..60, limit: 1400..2600 by 100}
     templates:
-    - "The warranty allows {limit} operating hours a year; running {each} hours a week for {n} weeks, we would be <above|below> that."
-    - "At {n} working weeks of {each} hours, we <would|would not> break the warranty's annual cap of {limit} hours."
+    - "The warranty allows {limit} operating hours a year; running the new unit {each} hours a week for {n} weeks, we would be <above|below> that."
+    - "If we ran the new unit for {n} weeks at {each} hours a week, we <would|would not> break the warranty's annual cap of {limit} hours."
   - relation: share_remaining
     ranges: {whole: 2000..2600, gone: 0.04..0.3 of whole}
     templates:
     - "Breakdowns took {gone} of the current machine's {whole} scheduled hours last year, leaving it available {pct}% of the time."
     - "Uptime on the existing unit is down to {pct}%, with {gone} hours lost from a schedule of {whole}."
   - relation: hundredfold
-    ranges: {small: 115..985 by 5}
+    ranges: {small: 135..345 by 5}
     templates:
-    - "The service plan is quoted at {small} cents per operating hour, which I have entered as ${large}."
-    - "Insurance adds ${large} an hour to running costs ({small} cents, as the broker prefers to put it)."
+    - "One hidden cost is widening a doorway, since the new unit is {large} meters ({small} centimeters) across."
+    - "Delivery is extra because of the crate's height, given as {small} centimeters in one quote and {large} meters in the other."
   - relation: hours_across_twelve
     ranges: {start: 6..9, end: 2..7}
     templates:
@@ -614,7 +614,7 @@ prices_column:
   - relation: percent_change
     ranges: {old: 48.00..140.00, new: 0.85..1.3 of old}
     templates:
-    - "My standard trolley of groceries rang up at {$}{new}; last year's receipt says {$}{old}, so that is {pct}% <on|off>."
+    - "My standard trolley of groceries rang up at {$}{new}; last year's receipt says {$}{old}, so that is {pct}% <more|less>."
     - "The same basket that cost {$}{old} last year has got {pct}% <dearer|cheaper>, at {$}{new}."
   - relation: running_balance
     ranges: {start: 900..14000, added: 0.1..0.5 of start, gone: 0.1..0.6 of start}

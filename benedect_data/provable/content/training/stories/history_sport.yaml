@@ -50,7 +50,7 @@ gold_rush:
   - "Little is left of the mining camp at {name} Gulch, which grew up around a lucky strike by {person}."
   statements:
   - relation: doubling
-    ranges: {start: 30..480, n: 2..6}
+    ranges: {start: 30..480, n: 3..6}
     templates:
     - "The camp's population doubled {n} times in quick succession, going from {start} souls to {end}."
     - "A corner lot first sold for ${start}, then changed hands {n} more times, always at double the last price, and ended at ${end}."
@@ -134,12 +134,12 @@ tramway:
   - "This week's look back in time takes a ride on the old {town} Corporation Tramways."
   statements:
   - relation: millions
-    ranges: {full: 2100000..68000000}
+    ranges: {full: 2100000..38000000}
     templates:
     - "In the busiest year conductors punched {full} tickets, which the manager's report rounded to {millions} million."
     - "The peak was {millions} million journeys in a year, or {full} as the clerks faithfully recorded it."
   - relation: two_products
-    ranges: {m: 12..90, a: 54..78 by 2, n: 6..40, b: 24..40 by 2}
+    ranges: {m: 24..90, a: 54..78 by 2, n: 6..40, b: 24..40 by 2}
     templates:
     - "With {m} double-deckers seating {a} and {n} single-deckers seating {b}, the fleet could sit {total} people down at once."
     - "The depot's upholsterer had {total} seats to look after, {a} in each of {m} big cars and {b} in each of {n} small ones."
@@ -149,17 +149,17 @@ tramway:
     - "The pier branch opened in {start} and shut in {end}, but two suspensions, lasting {a} and {b} years, cut its working life to {years} years."
     - "One driver put in {years} years between {start} and {end}; the rest of that time was {a} years in the army and {b} running a pub."
   - relation: percent_change
-    ranges: {old: 300..1400, new: 0.5..1.6 of old, pct: by 1}
+    ranges: {old: 500..1400, new: 0.5..1.6 of old, pct: by 1}
     templates:
     - "Under the last manager the staff <grew|dwindled> from {old} to {new}, that is by {pct} per cent."
     - "The payroll listed {new} names after the war, {pct} per cent <more|fewer> than the {old} before it."
   - relation: product_against_limit
-    ranges: {n: 12..40, each: 70..110, limit: 1200..3400 by 100}
+    ranges: {n: 8..22, each: 80..110, limit: 800..2000 by 50}
     templates:
     - "On one cup day {n} specials, licensed for {each} passengers apiece, had room for <more|fewer> than the {limit} fans who were waiting."
     - "For the works outing, {limit} people were offered {n} cars holding {each} each, so places were <to spare|lacking>."
   - relation: three_quarters
-    ranges: {whole: 80..480 by 4}
+    ranges: {whole: 60..160 by 4}
     templates:
     - "At one point in the war three conductors in four were women, {part} out of {whole}."
     - "The scrap man had {part} of the {whole} iron poles on the coast road, a neat three quarters."
@@ -181,7 +181,7 @@ great_fire:
     - "The alarm rang at {start} p.m., and when the wind finally dropped at {end} a.m. the flames had been spreading for {hours} hours."
     - "Bucket lines defended the courthouse from {start} at night to {end} the following morning, an effort of {hours} hours."
   - relation: share_left_after_two
-    ranges: {whole: 900..14000, a: 0.2..0.55 of whole, b: 0.02..0.1 of whole, pct: by 1}
+    ranges: {whole: 4000..24000, a: 0.2..0.55 of whole, b: 0.02..0.1 of whole, pct: by 1}
     templates:
     - "The city had {whole} buildings. Fire took {a}, and soldiers blew up {b} more as a firebreak, leaving {pct} percent standing."
     - "Just {pct} percent of the library's {whole} books were saved, because {a} burned and {b} others were ruined by water."
@@ -199,7 +199,7 @@ great_fire:
     ranges: {exact: 260..9000000}
     templates:
     - "One brickyard's books show {exact} bricks sold for the rebuilding, which you may remember as roughly {rough}."
-    - "Relief workers handed out about {rough} meals. (Their ledger gives the figure as {exact}.)"
+    - "One relief committee handed out about {rough} meals. (Its ledger gives the figure as {exact}.)"
   - relation: two_parts
     ranges: {a: 600..19000, b: 0.2..0.9 of a}
     templates:
@@ -333,6 +333,11 @@ suffrage:
     templates:
     - "Her postbag survives, {part} letters friendly and {rest} hostile, so that support ran at {pct} per cent."
     - "Mill hands were {pct} per cent of one year's recruits, numbering {part} beside {rest} from all other walks of life."
+  - relation: running_balance
+    ranges: {start: 140..400000, added: 0.2..0.7 of start, gone: 0.3..0.9 of start}
+    templates:
+    - "She even kept stock of the postcards: {start} in hand one January, {added} more printed, {gone} sold and {end} carried forward."
+    - "Her inventory of campaign stamps shows {end} at one year's end, from an opening {start}, with {added} bought and {gone} given out."
   - templates:
     - "The {16..48} photographs are well chosen."
     - "The prose is brisk, if over-fond of the word \"indomitable\"."
@@ -359,7 +364,7 @@ baseball:
   - relation: average
     ranges: {n: 58..72, total: 1400..7800 of n, each: by 1}
     templates:
-    - "The turnstiles clicked {total} times over {n} home dates, so a typical night, by the mean, drew {each}."
+    - "The turnstiles clicked {total} times over {n} home dates, so the average night drew {each}."
     - "Attendance averaged {each}, with {total} fans spread across {n} openings."
   - relation: sixtieths
     ranges: {large: 4..6}
@@ -494,7 +499,7 @@ golf:
     - "The clinching putt measured {large} feet, and {he} says {he} watched all {small} inches with one eye shut."
     - "The laser had {his} last putt at {small} inches; that's {large} feet to you and me."
   - relation: age_later
-    ranges: {start: 2002..2012, end: 2016..2022, younger: 9..17}
+    ranges: {start: 2002..2012, end: 2016..2022, younger: 10..17, older: 20..36}
     templates:
     - "{surname} first came here as a spectator in {start}, at {younger}, and first teed it up here in {end}, at {older}."
     - "{He} was a junior champion at {younger}, back in {start}, but didn't earn a tour card until {end}, at {older}."
@@ -527,7 +532,7 @@ ice_hockey:
     - "{His} {total} career decisions break down into {a} wins, {b} losses and {c} ties."
     - "{He} won {a} games, lost {b} and tied {c}, for a club-record {total} decisions."
   - relation: years_less_two_breaks
-    ranges: {start: 1981..1988, end: 2001..2006, a: 2..4, b: 2..5}
+    ranges: {start: 1981..1988, end: 2001..2006, a: 2..4, b: 2..5, years: 11..21}
     templates:
     - "{surname} arrived in {start} and left for the last time in {end}; apart from {a} years overseas and {b} with a rival, {he} spent all of it here, {years} years."
     - "{His} {years} years in our colors fell between {start} and {end}, interrupted only by stints elsewhere of {a} years and {b} years."
@@ -577,17 +582,17 @@ chess:
     ranges: {start: 9..11, end: 3..7}
     templates:
     - "The decisive game occupied {hours} hours, the clocks being started at {start} a.m. and stopped at {end} p.m."
-    - "{He} sat down to one rook ending at {start} in the morning and rose from it at {end} that afternoon, {hours} hours older."
+    - "{He} sat down to one rook ending at {start} a.m. and rose from it at {end} p.m., {hours} hours older."
   - relation: net_of_sales
-    ranges: {n: 120..420, each: 25..60 by 5, a: 1200..2400 by 50, b: 400..1100 by 10}
+    ranges: {n: 120..420, each: 35..60 by 5, a: 18..28 of n by 50, b: 3..6 of n by 10}
     templates:
     - "The organisers took €{each} from each of {n} entrants and, having met prizes of €{a} and other costs of €{b}, are left with €{net}."
     - "There is a surplus of €{net}, entry fees ({n} at €{each}) having had to bear only €{a} in prizes and €{b} in rent."
   - relation: majority
     ranges: {whole: 60..420}
     templates:
-    - "White won {part} of the {whole} games in the top section, and thus <over|under> half."
-    - "The king's pawn opened {part} games out of {whole} in the top section, a clear <majority|minority>."
+    - "Queens were exchanged in {part} of the {whole} games that I have played through, and thus <over|under> half."
+    - "The king's pawn opened {part} games out of {whole} in the top section, a <majority|minority>."
   - templates:
     - "The youngest competitor, aged {6..9}, brought a booster seat."
     - "One player was defaulted when his telephone rang."

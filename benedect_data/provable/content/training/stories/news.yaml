@@ -13,10 +13,10 @@ data_breach:
     - "The break-in occurred June {start}, but went unnoticed for {days} days, until July {end}."
     - "A warning reached the company on September {start}; it acted on October {end}, after letting {days} days pass."
   - relation: product
-    ranges: {n: 150..90000, each: 15..125 by 5}
+    ranges: {n: 120..24000, each: 180..650 by 5}
     templates:
-    - "A proposed settlement would pay ${each} to each of {n} claimants, costing ${total}."
-    - "The company is spending ${total} on credit monitoring, having signed up {n} people at ${each} a person."
+    - "Outside investigators have billed {n} hours at ${each} an hour, costing the company ${total}."
+    - "The company is spending ${total} to replace {n} card readers, at ${each} a reader."
   - relation: share_remaining
     ranges: {whole: 80..1400, gone: 0.1..0.6 of whole, pct: by 1}
     templates:
@@ -46,7 +46,7 @@ recall:
   - "{name} Appliances, in cooperation with safety regulators, has announced a voluntary recall of its {item}."
   statements:
   - relation: two_parts
-    ranges: {a: 400..900000 by 10, b: 0.05..0.6 of a}
+    ranges: {a: 3000..900000 by 10, b: 0.05..0.6 of a}
     templates:
     - "The action covers {a} units sold domestically and {b} sold abroad, or {total} worldwide."
     - "Two models are involved, the white ({a} units) and the black ({b} units), for a combined {total}."
@@ -237,14 +237,14 @@ seizure:
   - relation: days_between
     templates:
     - "The trailer was put under watch on {start} February and opened on {end} February, when {days} days had passed without anyone claiming it."
-    - "A tip received on {start} May led, within exactly {days} days, to the raid of {end} May."
+    - "A tip received on {start} May led, {days} days later, to the raid of {end} May."
   - relation: ranking
-    ranges: {second: 120..900, first: 1.03..1.9 of second, third: 0.4..0.97 of second}
+    ranges: {second: 300..1400, first: 1.03..1.9 of second, third: 0.4..0.97 of second}
     templates:
     - "Tobacco heads the port's list of seizures, with {first} cases last year, followed by alcohol with {second} and then fake goods with {third}."
     - "The port made {second} seizures last year, placing it below {town2} ({first}) and above {town3} ({third})."
   - relation: doubling
-    ranges: {start: 500..9000 by 250, n: 2..4}
+    ranges: {start: 250..4000 by 250, n: 3..5}
     templates:
     - "A haulier's fine starts at €{start} and doubles with each repeat, so after {n} repeats it is €{end}."
     - "The penalty for carriers, once €{start}, has been doubled {n} times and is now €{end}."
@@ -273,18 +273,18 @@ broadband:
   - relation: fee_and_rate
     ranges: {fee: 100..900 by 25, n: 150..2600 by 10, each: 3..14}
     templates:
-    - "I was quoted ${total} to be connected: ${fee} for the visit, and ${each} a foot for {n} feet of trench."
+    - "I was quoted ${total} to be connected to fiber: ${fee} for the visit, and ${each} a foot for {n} feet of trench."
     - "My neighbor's driveway is {n} feet long, and at ${each} a foot, plus ${fee} for installation, they want ${total} from her."
   - relation: over_or_under
     ranges: {limit: 10..50 by 5, value: 0.3..1.6 of limit by 1}
     templates:
-    - "My plan advertises {limit} megabits, and this morning I measured {value}, which is <for once more|as usual less> than I pay for."
+    - "My satellite plan advertises {limit} megabits, and this morning I measured {value}, which is <for once more|as usual less> than I pay for."
     - "The school's line tests at {value} megabits, <above|below> the state minimum of {limit}."
   - relation: two_spells
     ranges: {start: 2004..2012, a: 2..6, b: 2..7}
     templates:
     - "Starting in {start}, we had {a} years of studies and then {b} years of lawsuits, so no shovel touched dirt until {end}."
-    - "I joined the waiting list in {start}. After {a} years they lost it, and {b} years after that, in {end}, they asked me to reapply."
+    - "I joined the waiting list for fiber in {start}. After {a} years they lost it, and {b} years after that, in {end}, they asked me to reapply."
   - relation: two_parts
     ranges: {a: 14..160, b: 0.2..0.9 of a}
     templates:
@@ -331,7 +331,7 @@ prison:
     ranges: {old: 90..640, new: 0.65..1.5 of old}
     templates:
     - "Assaults, at {new}, are <up on|admittedly down on> the previous year's {old}."
-    - "Drug finds have <multiplied|at least declined>, from {old} a year to {new}."
+    - "Drug finds have <gone up|at least declined>, from {old} a year to {new}."
   - templates:
     - "The place has had {4..8} governors in a decade."
     - "Almost everyone inside will one day be somebody's neighbour."
@@ -345,7 +345,7 @@ bike_share:
   - "The city of {town} has put out first-year data on its bike-share program, and we dug through it so you don't have to."
   statements:
   - relation: running_balance
-    ranges: {start: 300..4000 by 10, added: 0.1..0.6 of start by 1, gone: 0.03..0.2 of start by 1}
+    ranges: {start: 900..4000 by 10, added: 0.1..0.6 of start by 1, gone: 0.03..0.2 of start by 1}
     templates:
     - "The fleet launched at {start} bikes; {gone} were wrecked or stolen, {added} were bought, and {end} are rolling today."
     - "There are now {end} bikes, since the starting lineup of {start} lost {gone} and gained {added}."
@@ -470,12 +470,12 @@ census:
   - "Who lives in {town} these days? The latest census has some answers."
   statements:
   - relation: percent_change
-    ranges: {old: 9000..900000, new: 0.82..1.3 of old}
+    ranges: {old: 24000..900000, new: 0.82..1.3 of old}
     templates:
     - "The head count is {new}, compared with {old} a decade ago, for <growth|a decline> of {pct} percent."
     - "Population <expanded|contracted> {pct} percent between counts, starting at {old} and ending at {new}."
   - relation: percentages_of_a_whole
-    ranges: {a: 16..29, b: 52..66}
+    ranges: {a: 16..29, b: 52..66, c: 10..26}
     templates:
     - "Children are {a} percent of residents, working-age adults {b} percent and seniors {c} percent."
     - "Every resident falls into one of three groups: born abroad ({a} percent), born in the state ({b} percent) or born in another state ({c} percent)."
@@ -498,6 +498,11 @@ census:
     templates:
     - "Census takers knocked on their first door on April {start}, and on their last {days} days later, on May {end}."
     - "Forms went out June {start}, with a deadline of July {end}, giving households {days} days from the mailing."
+  - relation: share_remaining
+    ranges: {whole: 600..9000, gone: 0.12..0.4 of whole}
+    templates:
+    - "In one sample of {whole} addresses, {gone} never sent back a form, putting the response rate at {pct} percent."
+    - "A follow-up check of {whole} forms found mistakes on {gone} and none on the other {pct} percent."
   - templates:
     - "Residents reported speaking {14..70} languages at home."
     - "\"The averages hide a lot,\" said {person}, a demographer."
@@ -530,7 +535,7 @@ film_shoot:
     - "We asked {whole} traders if they would have the cameras back, and the {part} who said yes were <in the majority|outnumbered by the rest>."
     - "Takings were up at {part} of the {whole} businesses we rang, so <most did well|most saw no gain>."
   - relation: net_of_sales
-    ranges: {n: 200..1400, each: 3..7, a: 150..420, b: 30..110}
+    ranges: {n: 200..1400, each: 3..7, a: 0.5..1.1 of n, b: 0.15..0.35 of n}
     templates:
     - "The Scouts sold the crew {n} bacon rolls at £{each}, and after laying out £{a} on bacon and £{b} on bread have banked £{net}."
     - "The church made £{net} by parking {n} sightseers' cars at £{each} a time, net of £{a} for stewards and £{b} for signs."
@@ -539,6 +544,11 @@ film_shoot:
     templates:
     - "At the audition for children {part} were picked and {rest} sent home, so {pct}% got lucky."
     - "The director expects to use {pct}% of the shots taken here, keeping {part} and discarding {rest}."
+  - relation: running_balance
+    ranges: {start: 130..700000, added: 0.2..0.9 of start, gone: 0.02..0.15 of start}
+    templates:
+    - "The film's fan page began the shoot with {start} followers, attracted {added}, lost {gone} and now has {end}."
+    - "A spaniel who strayed into shot has {end} followers online, having had {start} before {added} signed up and {gone} drifted away."
   - templates:
     - "One walk across the square needed {14..41} takes."
     - "The butcher was asked to hide his satellite dish behind a pheasant."
@@ -610,12 +620,12 @@ jackpot:
   - relation: remainder
     ranges: {start: 60000..240000 by 100, gone: 0.3..0.85 of start}
     templates:
-    - "One winner, {person}, has paid off ${gone} of a loan of ${start} over the years, and has {his} eye on the last ${left}."
-    - "{person}, who runs the pool, still owes ${left} on {his} house, having borrowed ${start} and repaid ${gone}."
+    - "One winner, {person}, has paid off ${gone} of the ${start} principal on a home loan, and has ${left} to go."
+    - "{person}, who runs the pool, still owes ${left} on {his} house, having borrowed ${start} and repaid ${gone} of the principal."
   - relation: sum_against_limit
     ranges: {limit: 300..2000 by 50, a: by 1, b: by 1}
     templates:
-    - "Their previous two wins, of ${a} and ${b}, totaled <more|less> than the ${limit} they once lost on a trip to the races."
+    - "Their previous two wins, of ${a} and ${b}, totaled <more|less> than the ${limit} they spent on their last holiday party."
     - "They allowed themselves ${limit} to celebrate, and with ${a} for dinner and ${b} for a limousine they went <over|under>."
   - relation: share_of_sum
     ranges: {part: 120..900, rest: 1.8..3.5 of part, pct: by 1}

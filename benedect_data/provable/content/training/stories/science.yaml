@@ -27,7 +27,7 @@ bees:
     ranges: {a: 200..90000, b: 0.2..0.8 of a, c: 0.05..0.4 of a}
     templates:
     - "Pollen grains (n = {total}) were classed as fruit tree ({a}), clover ({b}) or other ({c})."
-    - "Entrance cameras logged {a} bees returning with pollen, {b} with resin and {c} with neither, for {total} arrivals."
+    - "Entrance cameras logged {a} bees returning with nectar alone, {b} with pollen and {c} with neither, for {total} arrivals."
   - relation: days_between
     templates:
     - "Treatment strips were inserted on {start} August and withdrawn on {end} August, after an exposure of {days} days."
@@ -131,8 +131,8 @@ tree_rings:
   - relation: years_between
     ranges: {start: 1310..1690, end: 1820..1990}
     templates:
-    - "{His} favourite stump sprouted in {start} and was felled in {end}, at the age of {years}."
-    - "One tree carries fire scars from {start} and {end}, with {years} untroubled years between the two."
+    - "{His} favourite specimen sprouted in {start} and was felled in {end}, at the age of {years}."
+    - "One tree carries fire scars from {start} and {end}, an interval of {years} years."
   - relation: hundredfold
     ranges: {small: 105..320}
     templates:
@@ -238,10 +238,10 @@ balloon:
     - "We paid for it by selling {n} stickers at ${each}, and after buying helium (${a}) and the balloon (${b}) we had ${net} left."
     - "Our budget ended with ${net} to spare, because {n} people gave ${each} each and we only spent ${a} on gas and ${b} on parts."
   - relation: gap
-    ranges: {high: 975..1030, low: 6..24}
+    ranges: {high: 1800..2400, low: 0.1..0.6 of high}
     templates:
-    - "Air pressure went down by {gap} hPa, starting at {high} hPa and ending at {low} hPa."
-    - "Subtracting the lowest pressure, {low} hPa, from the launch pressure, {high} hPa, gives a change of {gap} hPa."
+    - "Filling the balloon lowered the pressure in our tank by {gap} psi, starting at {high} psi and ending at {low} psi."
+    - "Subtracting the gas tank's final reading, {low} psi, from its first, {high} psi, shows a drop of {gap} psi."
   - relation: days_between
     templates:
     - "It landed in a tree on May {start}, and the farmer got it down for us on May {end}, so we waited {days} days for our data."
@@ -318,7 +318,7 @@ dialect:
   - relation: rounded_figure
     ranges: {exact: 410..4200000}
     templates:
-    - "For comparison I draw on an archive of local writing of some {rough} words (more exactly, {exact})."
+    - "For comparison I draw on a sample of local writing of some {rough} words (more exactly, {exact})."
     - "A supplementary sample of online posts contains {exact} words, a figure I shall treat as roughly {rough}."
   - relation: years_between
     ranges: {start: 1932..1974, end: 2009..2023}
@@ -378,7 +378,7 @@ meteorite:
     - "Under an agreement giving landowners one stone in three, they kept {part} of the {whole} found."
   - templates:
     - "Sonic booms were heard for {8..40} seconds."
-    - "One stone went through the roof of a henhouse."
+    - "Broken surfaces are pale gray, with specks of rust."
   conclusions:
   - "Classification was by {person}."
   - "The type specimen is on deposit at the state university."
@@ -404,7 +404,7 @@ turtles:
     - "One female wearing your satellite tag has since swum {miles} miles. That is about {km} kilometers, without a map!"
     - "Our star traveler has logged some {km} kilometers ({miles} miles) since she left us."
   - relation: years_between
-    ranges: {start: 1979..2002, end: 2012..2022}
+    ranges: {start: 1979..2000, end: 2012..2022, years: 18..43}
     templates:
     - "We also met an old friend, tagged in {start} and then unseen for {years} years until she began returning in {end}."
     - "Patience pays: a hatchling marked in {start} first came back to nest in {end}, at {years} years old."
@@ -441,7 +441,7 @@ peer_review:
     - "I note that {n} motors drawing {each} W apiece would <exceed|stay under> the battery's {limit} W rating; the text should say so."
     - "With a supply of {limit} W, running all {n} actuators at their {each} W peak is <impossible|possible>, and this deserves a sentence."
   - relation: doubling
-    ranges: {start: 16..96 by 8, n: 2..6}
+    ranges: {start: 16..96 by 8, n: 3..6}
     templates:
     - "The batch size starts at {start} and is doubled {n} times, ending at {end}. Why this schedule?"
     - "Was it necessary to double the network's width {n} times, from {start} units to {end}?"
@@ -460,6 +460,11 @@ peer_review:
     templates:
     - "The gait credited to a paper of {end} was in fact described {years} years earlier, in {start}."
     - "The related work jumps from {start} to {end}, as though nothing had happened for {years} years."
+  - relation: running_balance
+    ranges: {start: 150..800000, added: 0.1..0.6 of start, gone: 0.05..0.3 of start}
+    templates:
+    - "If I follow, the authors began with {start} simulated episodes, discarded {gone} and generated {added} more, so that {end} were used."
+    - "The final set of {end} camera images is the original {start} with {gone} removed and {added} added; the criteria for removal are not given."
   - templates:
     - "The labels in Figure {2..9} are too small to read."
     - "The supplementary video is charming."
@@ -475,8 +480,8 @@ camera_traps:
   - relation: times_as_many
     ranges: {small: 120..700000, large: 1.5..11 of small}
     templates:
-    - "You marked {large} frames as empty and {small} as containing an animal, so waving grass was {times} times as common as wildlife."
-    - "Night-time pictures ({large}) were {times} times as numerous as daytime ones ({small})."
+    - "In one batch you marked {large} frames as empty and {small} as containing an animal, so waving grass was {times} times as common as wildlife."
+    - "In one batch, night-time pictures ({large}) were {times} times as numerous as daytime ones ({small})."
   - relation: four_parts
     ranges: {a: 30..110, b: 0.4..0.9 of a, c: 0.2..0.6 of a, d: 0.08..0.3 of a}
     templates:
@@ -502,6 +507,11 @@ camera_traps:
     templates:
     - "A set of batteries lasted {mid} days on average, {low} at worst and {high} at best."
     - "No camera was out for fewer than {low} days or more than {high}, and the one by the ford did {mid}."
+  - relation: two_parts
+    ranges: {a: 2000..90000, b: 0.2..0.9 of a}
+    templates:
+    - "On the discussion board you wrote {total} messages, {a} about animals and {b} about everything else."
+    - "You gave us {a} minutes of your time on the final Saturday and {b} on the Sunday, a weekend's work of {total} minutes."
   - templates:
     - "There were also {3..17} pictures of the same lost spaniel."
     - "Several of you have asked, and no, that was not a panther."
@@ -520,7 +530,7 @@ hearing:
     - "Ringing in the ears troubled {pct}% of the {whole} players who filled in the form. That means {part} people."
     - "In the questionnaire, {part} musicians said they wear earplugs, which is {pct}% of the {whole} who answered."
   - relation: ranking
-    ranges: {second: 84..92, first: 2..8 after second, third: 2..8 before second}
+    ranges: {second: 80..94, first: 2..5 after second, third: 2..5 before second}
     templates:
     - "Brass players got the most noise ({first} decibels), woodwind players less ({second}) and string players the least ({third})."
     - "Rehearsals, at {second} decibels, were louder than home practice ({third}) but not as loud as concerts ({first})."
