@@ -193,7 +193,7 @@ homeowners:
     ranges: {start: 1978..1999, a: 6..14, b: 4..11}
     templates:
     - "The pool's first pump, installed in {start}, ran {a} years, and its immediate replacement ran {b} more before dying in {end}."
-    - "For the record, the first management firm served {a} years beginning in {start}, and the second took over for the next {b}, through {end}."
+    - "For the record, the first management firm served {a} years beginning in {start}, and the second took over for the next {b}, until {end}."
   - relation: days_in_hours
     ranges: {days: 2..14}
     templates:

@@ -630,7 +630,7 @@ prices_column:
     ranges: {whole: 25..180}
     templates:
     - "I track {whole} products, and {part} have shrunk in the packet, so the shrinkers are in the <majority|minority>."
-    - "Special offers were genuine <more|less> often than not: {part} times in the {whole} I checked."
+    - "I checked {whole} special offers and found a real saving in {part}, <better|worse> than even odds."
   - relation: twelvefold
     ranges: {large: 6..85}
     templates:

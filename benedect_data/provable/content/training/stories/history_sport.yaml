@@ -92,7 +92,7 @@ printer:
   - "The daybooks of {person}, printer at {town}, allow us to look inside an early provincial press."
   statements:
   - relation: years_between
-    ranges: {start: 1692..1728, end: 1740..1768}
+    ranges: {start: 1692..1728, end: 1740..1768, years: 18..50}
     templates:
     - "The entries open in {start} and break off in {end}, giving a run of {years} years."
     - "{surname} set up shop in {start}; when he signed it over to a nephew in {end}, he had {years} years of trade behind him."
@@ -417,7 +417,7 @@ rowing:
   - relation: sum_against_limit
     ranges: {limit: 9000..42000 by 500, a: by 10, b: by 10}
     templates:
-    - "The new boat is priced at £{limit}, and the dinner (£{a}) and the sponsored row (£{b}) between them <more than cover|do not yet cover> it."
+    - "The new boat is priced at £{limit}, and the proceeds of the dinner (£{a}) and the sponsored row (£{b}) between them <more than cover|do not yet cover> it."
     - "We sold two old shells, for £{a} and £{b}, thereby raising <more|less> than the £{limit} wanted for the pontoon."
   - relation: days_across_months
     templates:

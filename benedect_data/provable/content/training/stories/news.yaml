@@ -106,7 +106,7 @@ zoo:
   - relation: over_or_under
     ranges: {limit: 4000..16000, value: 0.75..1.3 of limit}
     templates:
-    - "Her first day on show brought {value} people through the gates, <smashing|not quite matching> the zoo's record of {limit}."
+    - "Her first day on show brought {value} people through the gates, <breaking|not quite matching> the zoo's record of {limit}."
     - "The zoo's best day until now was {limit} visitors, and with {value} she <has|has not> topped it."
   - relation: product
     ranges: {n: 5..14, each: 60..140 by 5}
