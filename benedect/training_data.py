@@ -129,7 +129,7 @@ def row_at(config: TrainingConfig, index: int) -> Row:
                 working = passage.on_the_number(budget - _VERDICT_TOKENS, rng).working
                 reply = f"{working}\nSo the answer is {reply}."
     return {
-        "prompt": _messages(kind.prompt, doc),
+        "prompt": messages_of(kind.prompt, doc),
         "completion": [{"role": "assistant", "content": reply}],
         "key": key_of(task, doc),
     }
@@ -145,7 +145,7 @@ def batches(rows: Iterable[Row], digest: Callable[[bytes], None]) -> Iterator[li
     return map(list, constrained_batches(rows, _BYTES_IN_A_BATCH, get_len=length, strict=False))
 
 
-def _messages(prompt: Prompt, doc: Doc) -> list[dict[str, str]]:
+def messages_of(prompt: Prompt, doc: Doc) -> list[dict[str, str]]:
     """Shots are turns, as lm-eval makes them for a chat template."""
     turns = [text for shot in prompt.shots for text in (prompt.question(shot), prompt.answer(shot))]
     return [

@@ -1,7 +1,7 @@
 """The numbers of an exchange: two consistent sets, each of which the other's target breaks."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from benedect_data.provable.difficulty import size_between
@@ -23,13 +23,13 @@ class SizeRange(NamedTuple):
     most: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exchange:
     fact: Fact
     target: str
     sides: tuple[Figures, Figures]
 
-    @property
+    @cached_property
     def size(self) -> float:
         first, second = (side.values[self.target] for side in self.sides)
         if not self.fact.quantities[self.target].is_point:
@@ -38,9 +38,10 @@ class Exchange:
         period = min(compiled(self.fact.relation.period)(side.values) for side in self.sides)
         return round(abs(first - second) / period, 9)
 
-    @property
+    @cached_property
     def target_numbers(self) -> list[str]:
-        return [self.fact.spellings(side)[self.target] for side in self.sides]
+        spell = self.fact.quantities[self.target].spell
+        return [spell(side.values[self.target]) for side in self.sides]
 
 
 def draw_exchange(fact: Fact, target: str, sizes: SizeRange, rng: Rng) -> Exchange | None:

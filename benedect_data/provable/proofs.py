@@ -5,7 +5,6 @@ import math
 import operator
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from benedect_data.exceptions import BenedectError
@@ -134,9 +133,16 @@ def _arithmetic(
 
 
 def _chain(tests: list[Callable[[float, float], bool]], terms: list[Expression]) -> Expression:
+    steps = list(zip(tests, terms[1:], strict=True))
+
     def result(values: Values) -> bool:
-        neighbours = pairwise(term(values) for term in terms)
-        return all(test(*pair) for test, pair in zip(tests, neighbours, strict=True))
+        left = terms[0](values)
+        for test, term in steps:
+            right = term(values)
+            if not test(left, right):
+                return False
+            left = right
+        return True
 
     return result
 

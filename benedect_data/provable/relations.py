@@ -151,10 +151,9 @@ class Fact:
             value = figures.values[name]
             margin = quantity.rounding_margin(value)
             ends.append({value - margin, value + margin})
+        evaluate = compiled(self._expression(figures))
         for corner in product(*ends):
-            yield self._evaluate(
-                Figures(dict(zip(self.free, corner, strict=True)), figures.opposite)
-            )
+            yield evaluate(dict(zip(self.free, corner, strict=True)))
 
     def _tolerance(self, figures: Figures) -> str:
         """Enough for the result's rounding, and for a measure corrected to its printed digits."""

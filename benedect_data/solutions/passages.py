@@ -1,5 +1,6 @@
 """Solutions for provable passages: on one number, or on whether any is wrong."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from benedect_data.provable.exchanges import Exchange
@@ -16,6 +17,7 @@ def stated_in(exchange: Exchange, side: int, is_error: bool) -> Stated:
     return Stated(exchange.fact, exchange.fact.spellings(figures) | target, figures.opposite)
 
 
+@lru_cache(maxsize=256)
 def correction_in(exchange: Exchange, side: int) -> Correction | None:
     """The first that mends the side's erroneous passage."""
     figures, target = exchange.sides[side], exchange.target
@@ -52,7 +54,7 @@ class Case(NamedTuple):
         correction = correction_in(self.exchange, self.side)
         assert correction
         wrong, right = facts[tested].numbers[correction.member], correction.right.text
-        slots = {"stated": wrong, "wrong": wrong, "right": right}
+        slots = {"stated": wrong}
         if correction.worked is None:
             names = "bounds_hold", "change_to_the_bound"
         elif correction.member == self.exchange.fact.result:
@@ -61,7 +63,7 @@ class Case(NamedTuple):
             names = "holds_backwards", "change_another"
             backwards = worked_back(facts[tested], correction.member)
             assert backwards
-            slots |= {"working": backwards.at_once, "result": checks[tested].worked.result.text}
+            slots["working"] = backwards.at_once
         opening, closing = phrase("passage", rng), phrase(names[self.is_error], rng, **slots)
         working = written(checks, [tested], opening, lambda _: closing, room, rng)
         return Solution(working, [(wrong, right)] * self.is_error)

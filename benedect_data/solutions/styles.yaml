@@ -71,25 +71,25 @@ phrases:
   - "Thus {number} conflicts with the rest."
 
   all_hold:
-  - "Every check holds, so the text gives me nothing to correct. A number that is tied to nothing else cannot be tested, and I leave it."
-  - "The related figures all agree with each other. Any others cannot be tested from the text alone, so I have nothing to report."
+  - "Every check holds, so I have nothing to correct. A number that is tied to nothing else cannot be tested, and I leave it as it is."
+  - "The related figures all agree. If there are others, I cannot test them from the text, so I have nothing to report."
   change_the_result:
-  - "The text cannot show which figure of the failed check is at fault. If the others are right, {wrong} has to be {right}."
-  - "One check fails, and any of its figures could be to blame. Taking the others as given, {wrong} must be {right}."
+  - "The text cannot show which figure of the failed check is at fault. Taking the others as given, I correct the stated result."
+  - "One check fails, and any of its figures could be to blame. If the others are right, the stated result has to change."
 
   holds_backwards:
-  - "Every check holds, so the text gives me nothing to correct. As a last test, I get {stated} back from the figures that it is tied to, which bear it out: {working}."
-  - "The related figures all agree with each other, so I have nothing to report. To be sure, I also work back to {stated} from the others, and it fits them: {working}."
+  - "Every check holds, so I have nothing to correct. As a last test, I get {stated} back from the figures that it is tied to, and they bear it out: {working}."
+  - "The related figures all agree, so I have nothing to report. To be sure, I also work back to {stated} from the rest, and it fits in with them: {working}."
   change_another:
-  - "The text cannot show which figure of the failed check is at fault. As {result} will not do for the result, I change {wrong} instead: {working}."
-  - "One check fails, and any of its figures could be to blame. Its result cannot well be {result}, so I work back to {wrong} from the rest: {working}."
+  - "The text cannot show which figure of the failed check is at fault. As what I got will not do for a result, I change {stated} instead: {working}."
+  - "One check fails, and any of its figures could be to blame. What I got cannot be its result, so I work back to {stated} from the rest: {working}."
 
   bounds_hold:
-  - "Every check holds, so the text gives me nothing to correct. A comparison only sets a bound, and a number that is tied to nothing else cannot be tested at all."
-  - "The related figures all agree with each other. A comparison leaves room for many values, and unrelated numbers cannot be tested, so I have nothing to report."
+  - "Every check holds, so I have nothing to correct. A comparison only sets a bound, so a figure such as {stated} cannot be pinned down, but it is on the right side."
+  - "The related figures all agree. Where they are only compared, as {stated} is, many values would fit, and the one in the text is among them."
   change_to_the_bound:
-  - "The text cannot show which figure of the failed check is at fault, and it only sets a bound. If {wrong} is the one, the nearest value that fits is {right}."
-  - "One comparison fails. Any of its figures could be to blame, and many values would mend it. Changing {wrong} as little as possible gives {right}."
+  - "The text cannot show which figure of the failed check is at fault, and it only sets a bound. If {stated} is the one, I give the nearest value that fits."
+  - "One comparison fails. Any of its figures could be to blame, and many values would mend it. I change {stated} as little as possible."
 
   document_holds:
   - "Every check holds. As a last test, I take a closer look at some of what has passed."

@@ -15,6 +15,8 @@ from benedect_data.solutions.arithmetic import Worked
 FOLDER = Path(__file__).parent
 # As many tokens as the tokenizers that are worst at numbers take: those split off every digit.
 _TOKEN = re.compile(r"[A-Za-z]{1,7}| (?=[\d ])|[^ ]")
+# Invented names fall into smaller pieces than words do.
+_NAME = re.compile(r"[A-Z][a-z]{5,}")
 _TERSE = "terse"
 
 # Of an equation, and then of a comparison.
@@ -79,7 +81,7 @@ def phrase(name: str, rng: Rng, **slots: str) -> str:
 
 
 def tokens_in(text: str) -> int:
-    return len(_TOKEN.findall(text))
+    return len(_TOKEN.findall(text)) + len(_NAME.findall(text))
 
 
 def written(
