@@ -16,12 +16,10 @@ from benedect_data.documents.ledger import config as ledgers
 from benedect_data.exceptions import BenedectError
 from benedect_data.provable import config as provables
 from benedect_data.seeding import Rng
-from benedect_data.solutions.writing import Solution
 from benedect_data.training.documents import document_at
 from benedect_data.training.order import in_turn
 from benedect_data.training.passages import passage_at
 from benedect_scoring.kinds import rotation
-from benedect_scoring.kinds.audit import Audit
 from benedect_scoring.kinds.locate import Locate
 from benedect_scoring.kinds.suite import SUITE_TASK
 from benedect_scoring.prompts import Doc, Prompt
@@ -36,8 +34,6 @@ MESSAGES = pa.list_(pa.struct([("role", pa.string()), ("content", pa.string())])
 SCHEMA = pa.schema([("prompt", MESSAGES), ("completion", MESSAGES), ("key", pa.string())])
 
 _BYTES_IN_A_BATCH = 2**22
-# For the final answer and the token that ends a reply.
-_VERDICT_TOKENS, _FINDING_TOKENS = 10, 36
 _FEWEST_TOKENS_FOR_WORKING = 128
 
 
@@ -112,22 +108,17 @@ def row_at(config: TrainingConfig, index: int) -> Row:
     kind, rng = rewarded_kind(task), Rng(content.seed, "solution", index)
     doc: Doc
     if isinstance(content, ledgers.LedgerConfig):
-        assert isinstance(kind, Audit)
         doc, document = document_at(content, index)
-        room = kind.budget_for(doc) - _FINDING_TOKENS * len(document.planted.errors)
-        reply = _with_findings(document.on_the_document(room, rng), "Wrong: none")
+        reply = document.on_the_document(kind.budget_for(doc), rng)
+    elif isinstance(kind, Locate):
+        doc, passage = passage_at(content, index)
+        reply = passage.on_the_passage(kind.budget_for(doc), rng)
     else:
         doc, passage = passage_at(content, index)
-        budget = kind.budget_for(doc)
-        if isinstance(kind, Locate):
-            solution = passage.on_the_passage(budget - _FINDING_TOKENS, rng)
-            reply = _with_findings(solution, "Wrong: none\nShould be: none")
-        else:
-            reply = "yes" if doc["is_error"] == (kind.prompt.asks == "error") else "no"
-            # The prompts with less room show, in their shots, that they want the bare word.
-            if budget >= _FEWEST_TOKENS_FOR_WORKING:
-                working = passage.on_the_number(budget - _VERDICT_TOKENS, rng).working
-                reply = f"{working}\nSo the answer is {reply}."
+        reply = "yes" if doc["is_error"] == (kind.prompt.asks == "error") else "no"
+        # The prompts with less room show, in their shots, that they want the bare word.
+        if kind.budget_for(doc) >= _FEWEST_TOKENS_FOR_WORKING:
+            reply = passage.on_the_number(reply, kind.budget_for(doc), rng)
     return {
         "prompt": messages_of(kind.prompt, doc),
         "completion": [{"role": "assistant", "content": reply}],
@@ -152,11 +143,6 @@ def messages_of(prompt: Prompt, doc: Doc) -> list[dict[str, str]]:
         {"role": "assistant" if at % 2 else "user", "content": text}
         for at, text in enumerate([*turns, prompt.question(doc)])
     ]
-
-
-def _with_findings(solution: Solution, if_none: str) -> str:
-    lines = [f"Wrong: {wrong}\nShould be: {right}" for wrong, right in solution.findings]
-    return "\n".join([solution.working, "", *(lines or [if_none])])
 
 
 def _whole(name: str, value: int) -> int:

@@ -120,7 +120,7 @@ def _count(member: Number, term: Term) -> int:
 def worked(term: Term, fewest: int, most: int, has_commas: bool = True) -> Worked:
     """The result has so many decimals."""
     if isinstance(term, Number):
-        return Worked(term, *[f"the figure that it restates is {term.text}"] * 2)
+        return Worked(term, *[f"it is given elsewhere as {term.text}"] * 2)
     value = value_of(term)
     result = shortest(value, fewest, most, has_commas)
     ending = f" {'=' if result.value == value else '≈'} {result.text}"

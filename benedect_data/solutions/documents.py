@@ -21,7 +21,7 @@ from benedect_data.solutions.arithmetic import (
     worked,
 )
 from benedect_data.solutions.places import Place, places_of
-from benedect_data.solutions.writing import Check, Numbers, Outcome, Solution, phrase, written
+from benedect_data.solutions.writing import Check, Numbers, Outcome, finding, phrase, written
 from benedect_data.text.numbers import Span
 
 # Beyond those that are printed, where a figure is exact and its sum does not come out so.
@@ -72,7 +72,7 @@ class Case(NamedTuple):
     def _graph(self) -> Graph:
         return self.right if self.is_clean else self.planted.graph
 
-    def on_the_document(self, room: int, rng: Rng) -> Solution:
+    def on_the_document(self, budget: int, rng: Rng) -> str:
         relations, places = self.right.relations, places_of(self.passage, self.spans)
         order = sorted(range(len(relations)), key=lambda at: self.spans[relations[at].members[-1]])
         turns = {at: turn for turn, at in enumerate(order)}
@@ -81,16 +81,16 @@ class Case(NamedTuple):
         errors = sorted(self.planted.errors, key=lambda error: self.spans[error[0].figure])
         needed = {turns[at] for mistake, _ in errors for at in _relations_with(self.right, mistake)}
         first = phrase("document_holds" if self.is_clean else "document_fails", rng)
+        findings = [self._finding(mistake.figure, why.relation) for mistake, why in errors]
+        answer = ["Wrong: none"] if self.is_clean else findings
 
         def closing(numbers: Numbers) -> str:
             shown = {at: numbers[turns[at]] for at in order if turns[at] in numbers}
             looks = (self._look(own, why.relation, shown, places, rng) for own, why in errors)
-            return "\n".join([first, *looks])
+            return "\n".join([first, *looks, "", *answer])
 
         opening = phrase("document", rng)
-        working = written(checks, needed, opening, closing, room, rng, needs_numbers=True)
-        findings = [self._finding(mistake.figure, why.relation) for mistake, why in errors]
-        return Solution(working, [] if self.is_clean else findings)
+        return written(checks, needed, opening, closing, budget, rng, needs_numbers=True)
 
     def _check(self, relation: Relation, places: Mapping[int, Place]) -> Check:
         *operands, index = relation.members
@@ -125,6 +125,7 @@ class Case(NamedTuple):
             checks=f"check{'s' * (len(broken) > 1)} {_listed(list(map(str, broken)))}",
             proof=str(next(numbers[at] for at in own if own[at] == proof)),
             working=found.at_once,
+            got=found.result.text,
         )
         followers = [at for at in mistake.changes if at != index]
         if not followers:
@@ -132,11 +133,11 @@ class Case(NamedTuple):
         listed = _listed([places[at].cell or "the text" for at in followers])
         return look + phrase("feeds" if self.is_clean else "was_carried", rng, followers=listed)
 
-    def _finding(self, index: int, proof: Relation) -> tuple[str, str]:
+    def _finding(self, index: int, proof: Relation) -> str:
         """Without signs, as a reply names a figure."""
         size = abs(self._worked(proof, index).result.value)
         places = max(self.right.figures[index].decimals, 0)
-        return self.spans[index].number, rounded(size, places).text
+        return finding(self.spans[index].number, rounded(size, places).text)
 
     def _worked(self, relation: Relation, index: int) -> Worked:
         found = worked_back(self._graph, relation, index)

@@ -8,7 +8,7 @@ from benedect_data.provable.proofs import TARGET, holds
 from benedect_data.provable.templating import Draft, Stated
 from benedect_data.seeding import Rng
 from benedect_data.solutions.facts import Correction, check_of, corrections, worked_back
-from benedect_data.solutions.writing import Solution, phrase, written
+from benedect_data.solutions.writing import finding, phrase, written
 
 
 def stated_in(exchange: Exchange, side: int, is_error: bool) -> Stated:
@@ -38,23 +38,24 @@ class Case(NamedTuple):
     is_error: bool
     draft: Draft
 
-    def on_the_number(self, room: int, rng: Rng) -> Solution:
+    def on_the_number(self, answer: str, budget: int, rng: Rng) -> str:
         """It checks the relation of the number that the prompt asks about."""
         facts, tested = self._facts()
         number = facts[tested].numbers[self.exchange.target]
         check = check_of(facts[tested], holds=not self.is_error)
         opening = phrase("one_number", rng, number=number)
         closing = phrase("number_conflicts" if self.is_error else "number_fits", rng, number=number)
-        return Solution(written([check], [0], opening, lambda _: closing, room, rng), [])
+        ending = f"{closing}\nSo the answer is {answer}."
+        return written([check], [0], opening, lambda _: ending, budget, rng)
 
-    def on_the_passage(self, room: int, rng: Rng) -> Solution:
+    def on_the_passage(self, budget: int, rng: Rng) -> str:
         facts, tested = self._facts()
         checks = [check_of(own, at != tested or not self.is_error) for at, own in enumerate(facts)]
         # A clean passage is solved by the steps of its erroneous twin, so that it takes as long.
         correction = correction_in(self.exchange, self.side)
         assert correction
         wrong, right = facts[tested].numbers[correction.member], correction.right.text
-        slots = {"stated": wrong}
+        slots = {"stated": wrong, "got": checks[tested].worked.result.text}
         if correction.worked is None:
             names = "bounds_hold", "change_to_the_bound"
         elif correction.member == self.exchange.fact.result:
@@ -65,8 +66,8 @@ class Case(NamedTuple):
             assert backwards
             slots["working"] = backwards.at_once
         opening, closing = phrase("passage", rng), phrase(names[self.is_error], rng, **slots)
-        working = written(checks, [tested], opening, lambda _: closing, room, rng)
-        return Solution(working, [(wrong, right)] * self.is_error)
+        answer = finding(wrong, right) if self.is_error else finding("none", "none")
+        return written(checks, [tested], opening, lambda _: f"{closing}\n\n{answer}", budget, rng)
 
     def _facts(self) -> tuple[list[Stated], int]:
         """With the place of the one under test."""

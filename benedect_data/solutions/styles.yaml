@@ -11,9 +11,9 @@ styles:
     - "{unit}We are told that {topic}. Now {working}, {verdict}."
     - "{unit}According to the passage, {topic}. I find that {working}, {verdict}."
     verdicts:
-      same: "which is the stated {stated}"
-      near: "which is near enough {stated}"
-      differs: "which conflicts with {stated}"
+      same: "which squares with {stated}"
+      near: "which is close to {stated}"
+      differs: "which clashes with {stated}"
       "true": "so the claim holds"
       "false": "so the claim fails"
   steps:
@@ -21,9 +21,9 @@ styles:
     lines:
     - "{n}. {unit}{Topic}.\nWorking: {working}.\n{verdict}."
     verdicts:
-      same: "That matches the stated {stated}"
-      near: "That is {stated} but for rounding"
-      differs: "That is not the stated {stated}"
+      same: "That agrees with the stated {stated}"
+      near: "Rounding explains the gap to {stated}"
+      differs: "That differs from the stated {stated}"
       "true": "So the claim holds"
       "false": "So the claim fails"
   table:
@@ -31,9 +31,9 @@ styles:
     lines:
     - "| {n} | {unit}{Topic} | {working} | {verdict} |"
     verdicts:
-      same: "matches {stated}"
-      near: "fits {stated}, rounded"
-      differs: "clashes with {stated}"
+      same: "agrees with {stated}"
+      near: "is close to {stated}"
+      differs: "differs from {stated}"
       "true": "holds"
       "false": "fails"
   terse:
@@ -68,40 +68,40 @@ phrases:
   - "Thus {number} is in line with the rest."
   number_conflicts:
   - "So {number} clashes with the others."
-  - "Thus {number} conflicts with the rest."
+  - "Thus {number} is at odds with the rest."
 
   all_hold:
-  - "Every check holds, so I have nothing to correct. A number that is tied to nothing else cannot be tested, and I leave it as it is."
-  - "The related figures all agree. If there are others, I cannot test them from the text, so I have nothing to report."
+  - "Every check holds. For one, I got {got} where the passage has {stated}. There is thus nothing that needs mending."
+  - "The related figures all agree, as my result of {got} does with the stated {stated}. So I am left with nothing to report."
   change_the_result:
-  - "The text cannot show which figure of the failed check is at fault. Taking the others as given, I correct the stated result."
+  - "The text cannot show which figure of the failed check is at fault. Trusting the others, I correct the result."
   - "One check fails, and any of its figures could be to blame. If the others are right, the stated result has to change."
 
   holds_backwards:
-  - "Every check holds, so I have nothing to correct. As a last test, I get {stated} back from the figures that it is tied to, and they bear it out: {working}."
-  - "The related figures all agree, so I have nothing to report. To be sure, I also work back to {stated} from the rest, and it fits in with them: {working}."
+  - "Every check holds. As a last test, I work back to {stated} from its related figures: {working}. That confirms the {stated}, so nothing needs mending."
+  - "The related figures all agree. To be sure, I also work back to {stated} from the others: {working}. This fits the {stated}, so I have nothing to report."
   change_another:
-  - "The text cannot show which figure of the failed check is at fault. As what I got will not do for a result, I change {stated} instead: {working}."
-  - "One check fails, and any of its figures could be to blame. What I got cannot be its result, so I work back to {stated} from the rest: {working}."
+  - "The text cannot show which figure of the failed check is at fault. What I got is impossible, so I correct another figure instead: {working}."
+  - "One check fails, and any of its figures could be to blame. What I got cannot be its result, so I work back to another figure instead: {working}."
 
   bounds_hold:
-  - "Every check holds, so I have nothing to correct. A comparison only sets a bound, so a figure such as {stated} cannot be pinned down, but it is on the right side."
-  - "The related figures all agree. Where they are only compared, as {stated} is, many values would fit, and the one in the text is among them."
+  - "Every check holds. A comparison does not pin down a figure such as {stated}, but {stated} is on the right side of its bound, so I will let it stand."
+  - "The related figures all agree. Where they are only compared, as {stated} is, many values would fit, and {stated} is among them. So I have nothing to add."
   change_to_the_bound:
-  - "The text cannot show which figure of the failed check is at fault, and it only sets a bound. If {stated} is the one, I give the nearest value that fits."
-  - "One comparison fails. Any of its figures could be to blame, and many values would mend it. I change {stated} as little as possible."
+  - "The text cannot show which figure of the failed check is at fault. It only sets a bound, so I give one of them the nearest value that fits."
+  - "One comparison fails. Any of its figures could be to blame, and many values would mend it. I pick one figure, and change it as little as possible."
 
   document_holds:
-  - "Every check holds. As a last test, I take a closer look at some of what has passed."
-  - "All of these checks hold. To be sure, I work part of the document out once more."
+  - "Every check holds. As a last test, I look more closely at some of those figures."
+  - "All these checks hold. To be certain, I work part of the document through again."
   document_fails:
   - "I now look for the fewest changes that mend the failed checks and break none of the others."
-  - "The smallest change that mends what failed, and spoils none of the other checks, is this."
+  - "The smallest change that mends what failed, and spoils none of the other checks, is as follows."
   figure_holds:
-  - "The figure {stated} ({place}) is in {checks}, which passed. By check {proof}, {working}. That bears out what is printed, and so I leave the figure just as it stands."
+  - "The figure {stated} ({place}) is in {checks}, which passed. By check {proof}, {working}. So I get {got} against the stated {stated}, and it stands."
   figure_fails:
   - "The figure {stated} ({place}) is in {checks}, which failed. By check {proof}, {working}. I take that as its value."
   feeds:
-  - " It also feeds into {followers}, as the document intends."
+  - " It also feeds into {followers}, and all is in order there."
   was_carried:
   - " It was carried into {followers}, so I name only the source."

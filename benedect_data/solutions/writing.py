@@ -37,12 +37,6 @@ class Check(NamedTuple):
     heading: str = ""
 
 
-class Solution(NamedTuple):
-    working: str
-    # Each number that it names as wrong, with its correction.
-    findings: list[tuple[str, str]]
-
-
 class Style(BaseModel, extra="forbid", frozen=True):
     head: str = ""
     lines: list[str]
@@ -80,6 +74,10 @@ def phrase(name: str, rng: Rng, **slots: str) -> str:
     return rng.choice(_wordings().phrases[name]).format(**slots)
 
 
+def finding(wrong: str, right: str) -> str:
+    return f"Wrong: {wrong}\nShould be: {right}"
+
+
 def tokens_in(text: str) -> int:
     return len(_TOKEN.findall(text)) + len(_NAME.findall(text))
 
@@ -89,11 +87,11 @@ def written(
     needed: Collection[int],
     opening: str,
     closing: Callable[[Numbers], str],
-    room: int,
+    budget: int,
     rng: Rng,
     needs_numbers: bool = False,
 ) -> str:
-    """In any style that fits in `room` tokens, or else tersely.
+    """In any style that takes fewer than `budget` tokens, or else tersely.
 
     If that is too long as well, it has the `needed` checks and as many others as fit, and says so.
     """
@@ -107,18 +105,18 @@ def written(
         return "\n\n".join(filter(None, parts))
 
     for style, start in ((drawn, opening), (terse, "")):
-        if tokens_in(whole := text(style, start, range(len(checks)))) <= room:
+        if tokens_in(whole := text(style, start, range(len(checks)))) < budget:
             return whole
     if len(needed) == len(checks):
         return whole
     start, shown = phrase("only_some", rng), set(needed)
     # The closing names the checks, whose numbers will have more digits.
-    left = room - tokens_in(text(terse, start, shown)) - 2 * len(needed) * len(str(len(checks)))
+    left = budget - tokens_in(text(terse, start, shown)) - 2 * len(needed) * len(str(len(checks)))
     headings = {checks[at].heading for at in shown}
     for at in rng.shuffled(at for at in range(len(checks)) if at not in shown):
         heading = f"\n{checks[at].heading}:\n" * (checks[at].heading not in headings)
         left -= tokens_in(f"{heading}{terse.line(checks[at], len(shown) + 1, turn)}\n")
-        if left < 0:
+        if left <= 0:
             break
         shown.add(at)
         headings.add(checks[at].heading)

@@ -24,8 +24,10 @@ from benedect_scoring.rewards import score
 each_sample = pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[pytest.mark.slow] * (name != "suite")) for name in SAMPLES]
 )
-FAILED = re.compile(r"conflicts with \d|is not the stated|clashes with -?\d|fails(?:\.| \||\n)")
-VERDICT = re.compile(r", which |, so the claim|\nThat |\nSo the claim|; text |; holds|; fails")
+FAILED = re.compile(r"clashes with \d|differs from|fails(?:\.| \||\n)")
+VERDICT = re.compile(
+    r", which |, so the claim|\nThat |\nRounding |\nSo the claim|; text |; holds|; fails"
+)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +118,7 @@ def test_every_relation_of_a_passage_is_checked_in_its_order():
     config, counts = configured("benedect_locate").content, []
     for index in range(60):
         row, case = passage_at(config, index)
-        working = case.on_the_passage(10_000, Rng(index)).working
+        working = case.on_the_passage(10_000, Rng(index))
         tested = stated_in(case.exchange, case.side, case.is_error).numbers
         facts = [set((own.numbers or tested).values()) for own in case.draft.facts]
         for text in (row["passage"], working):
@@ -133,12 +135,10 @@ def test_every_relation_of_a_document_is_checked_or_else_the_solution_says_so():
     for index in range(4):
         _, case = document_at(config, index)
         whole, part = (case.on_the_document(room, Rng(index)) for room in (10**6, 1100))
-        counts = [
-            len(re.findall(r"(?m)^(?:\| |\()?\d+[.) ]", own.working)) for own in (whole, part)
-        ]
+        counts = [len(re.findall(r"(?m)^(?:\| |\()?\d+[.) ]", own)) for own in (whole, part)]
         assert counts[0] == len(case.right.relations) >= counts[1]
-        assert bool(re.search("only some|a part of them", part.working)) == (counts[1] < counts[0])
-        assert part.findings == whole.findings and not false_sums(part.working)
+        assert bool(re.search("only some|a part of them", part)) == (counts[1] < counts[0])
+        assert part.partition("Wrong:")[2] == whole.partition("Wrong:")[2] and not false_sums(part)
 
 
 def test_a_solution_does_not_know_which_member_was_changed():
@@ -146,14 +146,17 @@ def test_a_solution_does_not_know_which_member_was_changed():
     for index in range(120):
         _, case = passage_at(config, index)
         if case.is_error:
-            working = case.on_the_passage(512, Rng(index)).working
+            working = case.on_the_passage(512, Rng(index))
             assert re.search("cannot show which figure|could be to blame", working)
             others += correction_in(case.exchange, case.side).member != case.exchange.target
     assert others > 15
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "size"), [("suite", 1200), ("locate", 1200), ("audit", 360)])
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [("suite", 1200), ("locate", 1200), ("long locate", 400), ("small audit", 500)],
+)
 def test_neither_length_nor_opening_predicts_the_label(name, size):
     from sklearn.ensemble import HistGradientBoostingClassifier
     from sklearn.feature_extraction.text import CountVectorizer
@@ -177,5 +180,4 @@ def test_neither_length_nor_opening_predicts_the_label(name, size):
         (LogisticRegression(max_iter=500), words),
     ):
         accuracy = cross_val_score(classifier, features, labels, cv=3).mean()
-        print(name, type(classifier).__name__, accuracy)
         assert accuracy < 0.5 + 3 * 0.5 / len(rows) ** 0.5

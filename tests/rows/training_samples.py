@@ -16,7 +16,8 @@ SAMPLES = {
     "huge errors": ("benedect_locate", 120, {"error_size": "10x..1000x"}),
     "long suite": ("benedect_suite", 48, {"words": 500}),
     "long locate": ("benedect_locate", 120, {"words": 1500}),
-    "audit": ("benedect_audit", 96, {"figures": "16..64"}),
+    "small audit": ("benedect_audit", 32, {"figures": 16}),
+    "audit": ("benedect_audit", 48, {"figures": "32..128"}),
     "long audit": ("benedect_audit", 16, {"figures": 400}),
 }
 
