@@ -1,1 +1,1 @@
-"""From lm-eval's logs to numbers. Nothing here needs a model."""
+"""From the logs of lm-eval and Inspect to numbers. Nothing here needs a model."""

@@ -17,7 +17,7 @@ def cautions_of(run: Run) -> list[str]:
         answers=run.replies,
         shortened=older_logs.passages_cut(run),
     )
-    return [caution for caution in (*noted, *found, *limits) if caution]
+    return [run.worded(caution) for caution in (*noted, *found, *limits) if caution]
 
 
 def cut_off_in(run: Run) -> diagnosis.CutOff:
@@ -61,12 +61,13 @@ def notes_on(run: Run) -> list[str]:
         notes.append("its prompt or its number of shots is not the standard one.")
     notes += older_logs.truncation_notes(run)
     if unreadable := diagnosis.unreadable_warning(run.unreadable, run.docs_scored * run.attempts):
-        notes.append(unreadable)
+        notes.append(run.worded(unreadable))
     metric = run.kind.headline
     logged = run.logged.get(metric.name)
     if run.answers and logged and abs(logged.value - run.headline.value) > 1e-9:
         notes.append(
-            f"read again, its {metric.name} is {metric.with_unit(run.headline.value, 1)}; lm-eval "
-            f"logged {metric.with_unit(logged.value, 1)} with task version {run.task_version}."
+            f"read again, its {metric.name} is {metric.with_unit(run.headline.value, 1)}; "
+            f"{'Inspect' if run.is_of_inspect else 'lm-eval'} logged "
+            f"{metric.with_unit(logged.value, 1)} with task version {run.task_version}."
         )
     return [f"{run.name}, {run.task}: {note}" for note in notes]

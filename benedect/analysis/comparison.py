@@ -11,7 +11,8 @@ from benedect.analysis.logs import SAMPLES_HINT, Logs, mark_other_labels, read_l
 from benedect.analysis.names import name_runs
 from benedect.analysis.paired import ALPHA, holm, paired_difference
 from benedect.analysis.ranking import Ranking
-from benedect.analysis.runs import Run, balanced
+from benedect.analysis.rows import balanced
+from benedect.analysis.runs import Run
 from benedect_data.dataset.documents import rivals_of
 from benedect_data.exceptions import BenedectError
 from benedect_scoring.answers import Answer
@@ -48,7 +49,7 @@ def compare_two(paths: Sequence[Path], task: str | None, labels: Sequence[str]) 
     if a.data.key != b.data.key:
         raise BenedectError(
             f"These runs used different data ({a.data.title} and {b.data.title}), so their scores "
-            "cannot be compared. Run both with the same benedect_data."
+            "cannot be compared. Run both on the same data."
         )
     if a.kind.headline != b.kind.headline:
         raise BenedectError(f"{a.task} and {b.task} measure different things. Use --task.")

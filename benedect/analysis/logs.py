@@ -1,4 +1,4 @@
-"""Reading lm-eval's output: `results_*.json`, and the `samples_*.jsonl` beside it."""
+"""Reading runs: lm-eval's `results_*.json` with their `samples_*.jsonl`, and Inspect's logs."""
 
 import glob
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,8 @@ from pathlib import Path
 
 from more_itertools import map_reduce
 
-from benedect.analysis import older_logs
+from benedect.analysis import inspect_logs, older_logs
+from benedect.analysis.inspect_files import is_inspect_log
 from benedect.analysis.keys import without_keys
 from benedect.analysis.names import name_runs
 from benedect.analysis.pooling import one_of_each
@@ -21,6 +22,7 @@ from benedect_scoring.thinking import has_thought
 
 # With `--output_path x.json`, lm-eval writes x_<time>.json.
 _TIMED = "_20??-??-??T*.json"
+_WHERE = "Name what you gave lm_eval as --output_path, or Inspect's logs."
 SAMPLES_HINT = (
     "Run lm_eval with --log_samples to get today's reading of the answers, the confusion table, "
     "the figures, the answer browser, `compare` and `submit`."
@@ -42,23 +44,28 @@ def read_logs(
     """The benedect runs in these files and folders; of `tasks` only, if any are named."""
     logs = Logs()
     files = {file.resolve(): file for path in paths for file in _results_files(path)}
+    shared: SharedDocs = {}
+    of_inspect = []
     for file in files.values():
         try:
-            logs.runs += read_results(file, logs.notes)
+            if not is_inspect_log(file):
+                logs.runs += read_results(file, logs.notes)
+            elif log := inspect_logs.read_log(file, tasks, shared):
+                of_inspect.append(log)
         except BenedectError as error:
             if file in paths:
                 raise
             logs.notes.append(f"Left out: {error}")
     logs.runs = [run for run in logs.runs if not tasks or run.task in tasks]
+    # Before any run is pooled or dropped as a repeat: its answers may show that it is none.
+    damage = {run: _add_answers(run, shared) for run in logs.runs}
+    logs.runs += inspect_logs.runs_among(of_inspect, logs.notes)
     if required and not logs.runs:
         wanted = " or ".join(tasks) or "a benedect task"
         raise BenedectError(
             f"No results of {wanted} in {', '.join(map(str, paths))}. "
-            + " ".join([*logs.notes, "Name what you gave lm_eval as --output_path."])
+            + " ".join([*logs.notes, _WHERE])
         )
-    # Before any run is pooled or dropped as a repeat: its answers may show that it is none.
-    shared: SharedDocs = {}
-    damage = {run: _add_answers(run, shared) for run in logs.runs}
     for run in logs.runs:
         older_logs.keep_balanced_rows(run)
     mark_other_labels(logs.runs)
@@ -107,12 +114,13 @@ def take_classes_from(edition: Edition, runs: list[Run]) -> None:
 
 def _results_files(path: Path) -> list[Path]:
     if path.is_dir():
-        return sorted({*path.rglob("results*.json"), *path.rglob(f"*{_TIMED}")})
+        of_inspect = filter(is_inspect_log, path.rglob("*"))
+        return sorted({*path.rglob("results*.json"), *path.rglob(f"*{_TIMED}"), *of_inspect})
     if path.exists():
         return [path]
     timed = sorted(path.parent.glob(glob.escape(path.stem) + _TIMED))
     if path.suffix != ".json" or not timed:
-        raise BenedectError(f"{path} does not exist. Name what you gave lm_eval as --output_path.")
+        raise BenedectError(f"{path} does not exist. {_WHERE}")
     return timed
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from more_itertools import map_reduce
 
 from benedect.analysis.keys import without_keys
+from benedect.analysis.runners import INSPECT, RUNNER
 from benedect.analysis.runs import Run, by_mode
 from benedect.analysis.settings import SEEDS, WAYS_OF_ASKING, at_revision, short_name
 from benedect_data.exceptions import BenedectError
@@ -26,9 +27,12 @@ def name_runs(runs: list[Run], labels: Sequence[str] = ()) -> None:
 def _set_names(runs: list[Run], given: Mapping[Run, str]) -> None:
     stems = {run: at_revision(short_name(run.model), run.settings) for run in runs}
     mixed_versions = len({run.task_version for run in runs}) > 1
+    mixed_runners = len({run.is_of_inspect for run in runs}) > 1
     marks: dict[Run, dict[str, str]] = {}
     for namesakes in map_reduce(runs, stems.get).values():
         marks |= _differences(namesakes, mixed_versions)
+    for run in runs:
+        marks[run] |= {RUNNER: f"{RUNNER}={INSPECT}"} if mixed_runners and run.is_of_inspect else {}
 
     def name(run: Run, mode: Sequence[str] = (), less: Container[str] = ()) -> str:
         own = [] if run in given else [mark for key, mark in marks[run].items() if key not in less]

@@ -6,7 +6,8 @@ The tests of versions are all here, so callers need none.
 import re
 from typing import Any
 
-from benedect.analysis.runs import Run, balanced
+from benedect.analysis.rows import balanced
+from benedect.analysis.runs import Run
 from benedect.analysis.settings import backend_of, is_served, name_as_given
 from benedect.render.formatting import small_share
 from benedect_data.dataset import document_floors, floors

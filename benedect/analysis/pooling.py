@@ -10,9 +10,10 @@ from more_itertools import all_equal, flatten, map_reduce
 
 from benedect.analysis import older_logs
 from benedect.analysis.paired import paired_difference
+from benedect.analysis.rows import joined
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import SEEDS, is_in_process
-from benedect_scoring.answers import Answer, Response
+from benedect_scoring.answers import Response
 from benedect_scoring.attempts import MOST_ATTEMPTS, Attempt
 
 # A server that honours a seed still changes a few replies, since its batches round differently.
@@ -71,7 +72,7 @@ def _obstacle(run: Run, pool: list[Run]) -> str | None:
     if not all(_are_independent(run, other) for other in pool):
         return (
             "one repeats the other's draws, as a copy, a cache or the same seed does. "
-            "For new attempts, give lm_eval another --seed"
+            "For new attempts, give the run another --seed"
         )
     if sum(other.attempts for other in (*pool, run)) > MOST_ATTEMPTS:
         return f"a row can have only {MOST_ATTEMPTS:,} attempts"
@@ -176,16 +177,11 @@ def _pooled(runs: list[Run], notes: list[str]) -> Run:
         first,
         settings=_shared([run.settings for run in runs]),
         record=first.record.model_copy(update=record),
-        answers=[_joined(row) for row in zip(*(run.answers for run in runs), strict=True)],
+        answers=[joined(row) for row in zip(*(run.answers for run in runs), strict=True)],
         logged={},
         logged_by_filter={},
         pooled_from=tuple(run.source for run in runs),
     )
-
-
-def _joined(row: Sequence[Answer]) -> Answer:
-    responses, scores = flatten(a.responses for a in row), flatten(a.scores for a in row)
-    return row[0]._replace(responses=tuple(responses), scores=tuple(scores))
 
 
 def _shared(each: Sequence[dict[str, Any]]) -> dict[str, Any]:

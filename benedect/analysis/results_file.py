@@ -97,14 +97,14 @@ def _run(file: Path, results: dict[str, Any], task: str) -> Run:
     }
     filters = {name: logged.get(f"{kind.headline.name},{name}") for name in other_filters(kind)}
     floors = older_logs.current_floors(setup.signature, setup.floors)
-    prompt_digest = prompt_in(config).digest
+    model, prompt_digest = settings.model_of(results), prompt_in(config).digest
     return Run(
-        model=settings.model_of(results),
+        model=model,
         task=task,
         data=RunData(setup.signature, floors, setup.labels_hash),
         source=file,
         task_version=setup.task_version,
-        origin=settings.origin_of(results, chosen),
+        origin=settings.origin_of(model, settings.model_arguments(results), chosen),
         settings=chosen,
         thinking=setup.thinking,
         has_standard_prompt=prompt_digest == kind.prompt.digest,

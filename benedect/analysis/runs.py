@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, Field, JsonValue
 
 from benedect.analysis.horizon import Horizon, horizon_of
+from benedect.analysis.runners import INSPECT, RUNNER, in_inspects_words
 from benedect_data.dataset.edition import AnyFloors
 from benedect_scoring.answers import Answer, metrics_of
 from benedect_scoring.attempts import MOST_ATTEMPTS
@@ -97,11 +98,13 @@ class TaskRecord(BaseModel):
     cut_by_context: Count = 0
     prompts_cut: Count | None = None
     passages_shortened: Count | None = None
-    # By lm-eval.
+    # By the runner.
     generation: dict[str, JsonValue] = {}
     max_length: JsonValue = None
     had_limit: bool = False
+    # Its version.
     lm_eval: JsonValue = None
+    inspect: str | None = None
     date: float = 0
 
 
@@ -129,7 +132,7 @@ class Run:
     answers: list[Answer] = field(default_factory=list)
     # Why the rows that it was run on can give no score.
     no_score: str | None = None
-    # lm-eval's own scores, and its headline under each of its other filters.
+    # The runner's own scores, and its headline under each of its other filters.
     logged: dict[str, Measurement] = field(default_factory=dict)
     logged_by_filter: dict[str, float] = field(default_factory=dict)
 
@@ -151,6 +154,14 @@ class Run:
     @property
     def is_partial(self) -> bool:
         return self.docs_scored < self.docs_in_data
+
+    @property
+    def is_of_inspect(self) -> bool:
+        return self.settings.get(RUNNER) == INSPECT
+
+    def worded(self, advice: str) -> str:
+        """With the options of its own runner."""
+        return in_inspects_words(advice) if self.is_of_inspect else advice
 
     @property
     def sources(self) -> tuple[Path, ...]:
@@ -280,18 +291,3 @@ def by_mode(runs: Sequence[Run]) -> dict[Mode, list[Run]]:
         mode = min((other.mode for other in beside or in_words), default=())
         groups.setdefault(mode, []).append(run)
     return groups
-
-
-def balanced(answers: Sequence[Answer]) -> list[Answer]:
-    """Rows on which always giving one answer scores 50%, as chance and the floors assume.
-
-    All of them if each prompt has as many errors as correct twins, and else the whole pairs.
-    """
-    surplus: Counter[str | None] = Counter()
-    for answer in answers:
-        if answer.is_error is not None:
-            surplus[answer.kind.own_prompt_of(answer.doc)] += 1 if answer.is_error else -1
-    if not any(surplus.values()):
-        return list(answers)
-    twins = Counter(answer.doc["pair_id"] for answer in answers)
-    return [answer for answer in answers if twins[answer.doc["pair_id"]] == 2]

@@ -42,7 +42,7 @@ def read_answers(run: Run, path: Path, shared: SharedDocs) -> list[Answer]:
         with suppress(*MALFORMED, BenedectError):
             sample = from_json(line, cache_strings="keys")
             older_logs.upgrade_sample(run, sample)
-            doc = _checked(run, sample["doc"], shared)
+            doc = checked_doc(run, sample["doc"], shared)
             responses = responses_in(run.kind, sample)
             if len(responses) != run.record.attempts:
                 continue
@@ -63,7 +63,7 @@ def _lines(run: Run, path: Path) -> Iterator[bytes]:
         yield from (line for line in lines if not line.startswith(repeats, line.rfind(_FILTER)))
 
 
-def _checked(run: Run, doc: dict[str, Any], shared: SharedDocs) -> dict[str, Any]:
+def checked_doc(run: Run, doc: dict[str, Any], shared: SharedDocs) -> dict[str, Any]:
     key = (run.data.hash, doc[run.kind.id_column], run.kind.own_prompt_of(doc))
     # Two runs share a doc only if they logged it alike, since one signature can have other labels.
     if key not in shared or not doc.items() <= shared[key].items():

@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from benedect.analysis.keys import without_keys
+from benedect.analysis.runners import INSPECT, INSPECT_IN_PROCESS, RUNNER
 from benedect_data.seeding import digest
 from lm_eval_tasks.benedect.harness import diagnosis
 from lm_eval_tasks.benedect.harness.gen_kwargs import BY_DOCUMENT
@@ -57,14 +58,16 @@ def model_of(results: Mapping[str, Any]) -> str:
     return without_keys(name_as_given(results))
 
 
-def origin_of(results: Mapping[str, Any], settings: Mapping[str, Setting]) -> str:
+def origin_of(model: str, arguments: Mapping[str, Any], settings: Mapping[str, Setting]) -> str:
     """A hash of where the weights came from. Unlike a commit, it outlasts an edit of the card."""
-    revision = str(_model_arguments(results).get("revision") or "main")
+    revision = str(arguments.get("revision") or "main")
     weights = [settings.get(name) for name in WEIGHTS]
-    return digest(posixpath.normpath(model_of(results)).lower(), revision, json.dumps(weights))[:12]
+    return digest(posixpath.normpath(model).lower(), revision, json.dumps(weights))[:12]
 
 
 def is_served(settings: Mapping[str, Any]) -> bool:
+    if settings.get(RUNNER) == INSPECT:
+        return settings.get("backend") != INSPECT_IN_PROCESS
     return bool(_SERVED.search(str(settings.get("backend")))) or "base_url" in settings
 
 
@@ -86,7 +89,7 @@ def backend_of(results: Mapping[str, Any]) -> str:
 
 def name_as_given(results: Mapping[str, Any]) -> str:
     # lm-eval names a run after its adapter for `hf`, but after the base model for vLLM.
-    adapter = _model_arguments(results).get("lora_local_path")
+    adapter = model_arguments(results).get("lora_local_path")
     return str(adapter or results.get("model_name") or results["config"]["model"])
 
 
@@ -97,7 +100,7 @@ def settings_of(
     config, settings = results["configs"][task], _asked_for(results, chat)
     if config["num_fewshot"] != len((config.get("fewshot_config") or {}).get("samples") or []):
         settings["num_fewshot"] = config["num_fewshot"]
-    sent = without_secrets(_publishable({**(config.get("generation_kwargs") or {}), **overrides}))
+    sent = without_secrets(publishable({**(config.get("generation_kwargs") or {}), **overrides}))
     # A server never sees do_sample, and samples at any temperature but 0.
     if sent.get("temperature") and sent.get("do_sample") is False and not is_in_process(settings):
         del sent["do_sample"]
@@ -111,20 +114,20 @@ def settings_of(
 
 
 def _asked_for(results: Mapping[str, Any], chat: bool) -> dict[str, Setting]:
-    config, arguments = results["config"], _model_arguments(results)
+    config, arguments = results["config"], model_arguments(results)
     generation = config.get("gen_kwargs") or {}
     # A server's template has no hash.
     template = (results.get("chat_template_sha") or ("server" if chat else ""))[:8]
     settings = {
         "backend": backend_of(results),
         "revision": config.get("peft_sha") or config.get("model_sha") or arguments.get("revision"),
-        "revision_name": _revision_name(str(arguments.get("revision") or "main")),
+        "revision_name": revision_name(str(arguments.get("revision") or "main")),
         "chat_template": template,
         "single_turn_shots": (bool(template) and not results.get("fewshot_as_multiturn")) or None,
         "system_instruction": results.get("system_instruction"),
-        "query": _query_hash(name_as_given(results)),
-        **_publishable(arguments),
-        **_publishable(generation),
+        "query": query_hash(name_as_given(results)),
+        **publishable(arguments),
+        **publishable(generation),
     }
     if any(arguments.get(name) for name in _ADAPTERS):
         settings["base"] = _file_name(str(arguments.get("pretrained")))
@@ -147,14 +150,14 @@ def without_secrets(settings: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _query_hash(name: str) -> str | None:
+def query_hash(name: str) -> str | None:
     """A name is shown without its query, which may still be all that tells two models apart."""
     fields = parse_qsl(name.partition("?")[2])
     public = without_secrets({field: value for field, value in fields if field != "sig"})
     return _hash(json.dumps(public, sort_keys=True)) if public else None
 
 
-def _publishable(arguments: Mapping[str, Any]) -> dict[str, Setting]:
+def publishable(arguments: Mapping[str, Any]) -> dict[str, Setting]:
     counted = {name: value for name, value in arguments.items() if name not in _WITHOUT_EFFECT}
     return dict(_flattened(counted, ()))
 
@@ -171,12 +174,12 @@ def at_revision(model: str, settings: Mapping[str, Any]) -> str:
     return f"{model}@{settings['revision_name']}" if settings.get("revision_name") else model
 
 
-def _revision_name(revision: str) -> str | None:
+def revision_name(revision: str) -> str | None:
     """Such as step3000, which says more to a reader than its commit."""
     return None if re.fullmatch("main|[0-9a-f]{40}", revision) else revision[:_LONGEST_TEXT]
 
 
-def _model_arguments(results: Mapping[str, Any]) -> dict[str, Any]:
+def model_arguments(results: Mapping[str, Any]) -> dict[str, Any]:
     arguments = results["config"].get("model_args") or {}
     if isinstance(arguments, str):
         from lm_eval.utils import simple_parse_args_string

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from benedect.analysis.columns import GridRow, rows_of, runs_in
+from benedect.analysis.runners import VERSIONS
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import SEEDS, SERVER_DEFAULT, WAYS_OF_ASKING
 from benedect.leaderboard.verification import Entry
@@ -17,7 +18,7 @@ from benedect_data.text.printable import one_line
 from lm_eval_tasks.benedect.harness.gen_kwargs import BY_DOCUMENT
 
 # What came of a run, or is said by its name.
-_NO_CHOICES = ("prompts_cut", "cut_by_context", "passages_shortened", "lm_eval", "revision_name")
+_NO_CHOICES = ("prompts_cut", "cut_by_context", "passages_shortened", "revision_name", *VERSIONS)
 # Most entries have these, so they show only where they tell two of one name apart.
 _USUAL = (
     "backend",

@@ -39,7 +39,10 @@ def record_of(submission: Submission, runs: Sequence[Run], path: Path) -> bytes:
             "source_organization_name": "unknown",
             "evaluator_relationship": "other",
         },
-        "eval_library": {"name": "lm_eval", "version": str(first.record.lm_eval or "unknown")},
+        "eval_library": {
+            "name": "inspect_ai" if first.is_of_inspect else "lm_eval",
+            "version": str(first.record.inspect or first.record.lm_eval or "unknown"),
+        },
         "model_info": {
             "name": submission.model,
             "id": submission.model,

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from benedect.analysis import older_logs
 from benedect.analysis.logs import Logs
+from benedect.analysis.runners import VERSIONS
 from benedect.analysis.runs import Run
 from benedect.analysis.settings import SEEDS, short_name
 from benedect.leaderboard.submission_file import (
@@ -89,7 +90,9 @@ def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None
     may_be_odd = run.kind.takes_documents
     is_limit = run.docs_scored >= FEWEST_DOCS and (may_be_odd or run.docs_scored % 2 == 0)
     problem: str | None
-    if run.is_partial and not may_be_partial:
+    if run.record.broken:
+        problem = run.record.broken
+    elif run.is_partial and not may_be_partial:
         problem = (
             f"it is partial, with {run.docs_scored:,} of {run.docs_in_data:,} docs. "
             "Run it again without --limit, or add --partial to have it ranked apart."
@@ -104,9 +107,10 @@ def _check_submittable(run: Run, notes: list[str], may_be_partial: bool) -> None
     elif not run.has_standard_prompt:
         problem = "its prompt or shots were changed. Run the task as it is, without --num_fewshot."
     else:
-        problem = run.record.broken or older_logs.failure_caution(run) or run.fault
+        problem = older_logs.failure_caution(run) or run.fault
     if problem:
-        raise BenedectError(f"{run.source.name}, {run.task} cannot be submitted: {problem}")
+        refusal = f"{run.source.name}, {run.task} cannot be submitted"
+        raise BenedectError(f"{refusal}: {run.worded(problem)}")
 
 
 def _with_possible_counts(run: Run, notes: list[str]) -> Run:
@@ -128,7 +132,7 @@ def _with_possible_counts(run: Run, notes: list[str]) -> Run:
 
 
 def _stored(run: Run) -> StoredTask:
-    noted = ("max_length", "prompts_cut", "passages_shortened", "thinking_budget", "lm_eval")
+    noted = ("max_length", "prompts_cut", "passages_shortened", "thinking_budget", *VERSIONS)
     record = {name: value for name in noted if (value := getattr(run.record, name)) is not None}
     record |= {"cut_by_context": run.record.cut_by_context} if run.record.cut_by_context else {}
     settings = {**run.settings, **run.record.generation, **record}

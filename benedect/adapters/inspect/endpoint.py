@@ -1,0 +1,151 @@
+"""Sending one prompt through Inspect until the model has answered it, or has failed for good."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+import anyio
+from inspect_ai.event import ModelEvent
+from inspect_ai.log import transcript
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    ModelName,
+    ModelOutput,
+)
+
+from benedect.adapters.inspect import hf, replies
+from benedect.adapters.inspect.insides import ModelGenerateError
+from benedect.analysis.settings import SERVER_DEFAULT
+from benedect_data.exceptions import BenedectError
+from lm_eval_tasks.benedect.harness.backends.api import limits, parsing
+from lm_eval_tasks.benedect.harness.backends.api.connection import (
+    FailedRequestError,
+    Payload,
+    RejectedError,
+)
+from lm_eval_tasks.benedect.harness.backends.api.truncation import TruncationCheck
+from lm_eval_tasks.benedect.harness.backends.reply import Reply
+from lm_eval_tasks.benedect.harness.diagnosis import LongPromptError
+
+# In seconds, after failures inside HTTP 200. Inspect itself tries the other kinds again.
+PAUSES = (1, 2, 4, 8)
+_SAMPLING = ("temperature", "top_p", "top_k")
+# `hf` batches only requests of one budget, so those that the context limits share a few.
+_BUDGET_STEP = 64
+_TOO_LONG = (
+    "The prompt and its budget do not fit the model's context. Give it a longer one, lower "
+    "--max-tokens, or use shorter data."
+)
+
+
+class Endpoint:
+    def __init__(self, model: Model, users: GenerateConfig) -> None:
+        self._model, self._users = model, users
+        self._limits = limits.KnownLimits()
+        # The settings that the server has refused, or that Inspect's provider does not send.
+        self._left_out: set[str] = set()
+        self._truncation = TruncationCheck(cast(Any, self))
+
+    @property
+    def is_sampled(self) -> bool:
+        return bool(self._users.temperature) or "temperature" in self._left_out
+
+    async def ask(
+        self, messages: list[ChatMessage], budget: int, least: int, seed: int | None = None
+    ) -> tuple[ModelOutput, Reply]:
+        """The budget may shrink to `least`. The reply's `sent` has the one that it got."""
+        payload = {"messages": [{"content": message.text} for message in messages]}
+        inherited = limit = self._limits.lowest_for(payload) or self._in_context(messages, least)
+        while True:
+            given = max(min(budget, limit.tokens), least) if limit else budget
+            config = GenerateConfig(max_tokens=given, seed=seed, **self._decoding())
+            try:
+                output, reply = await self._answer(messages, config)
+                break
+            except RejectedError as rejection:
+                if found := parsing.reply_in_rejection(rejection, given):
+                    reason: Any = "content_filter" if found.attempt.is_refusal else "max_tokens"
+                    output, reply = ModelOutput.from_content("", "", reason), found
+                    break
+                if rejection.status == 413 or limits.TOO_MANY_TOKENS.search(rejection.reason):
+                    if given <= least:
+                        raise LongPromptError(f"{rejection} {_TOO_LONG}") from None
+                    limit = limits.lower_limit(given, rejection.reason)
+                elif "temperature" in rejection.reason.lower() and config.temperature == 0:
+                    self._left_out.add("temperature")
+                else:
+                    raise
+        if limit and limit != inherited:
+            self._limits.add(limit, payload)
+        if self._model.api.base_url and reply.attempt.tokens:
+            check = self._truncation.check
+            await anyio.to_thread.run_sync(check, payload, replies.body_of(output))
+        sent = dict.fromkeys(sorted(self._left_out), SERVER_DEFAULT)
+        return output, replace(reply, sent={**sent, "max_gen_toks": given})
+
+    def send(self, payload: Payload, read: Callable[[Any, Payload], int]) -> int:
+        """For `TruncationCheck`, which calls it from its thread to have a longer prompt counted."""
+        text = "\n".join(message["content"] for message in payload["messages"])
+        config = GenerateConfig(max_tokens=16, **self._decoding())
+        output, _ = anyio.from_thread.run(self._answer, [ChatMessageUser(content=text)], config)
+        return read(replies.body_of(output), payload)
+
+    def _decoding(self) -> dict[str, Any]:
+        """Greedy, unless the user has given a temperature."""
+        if hf.runs(self._model):
+            return {} if self._users.temperature else hf.greedy(self._model)
+        is_ours = self._users.temperature is None and "temperature" not in self._left_out
+        return {"temperature": 0.0} if is_ours else {}
+
+    def _in_context(self, messages: list[ChatMessage], least: int) -> limits.Limit | None:
+        if not hf.runs(self._model) or (room := hf.room_in_context(self._model, messages)) is None:
+            return None
+        if room < least:
+            raise LongPromptError(_TOO_LONG)
+        return limits.Limit(room - room % _BUDGET_STEP)
+
+    async def _answer(
+        self, messages: list[ChatMessage], config: GenerateConfig
+    ) -> tuple[ModelOutput, Reply]:
+        pauses = iter(PAUSES)
+        while True:
+            try:
+                output = await self._generate(messages, config)
+                return output, replies.reply_in(output)
+            except FailedRequestError as failure:
+                message = f"The request failed, and is not scored: {failure}"
+                if failure.is_rejection:
+                    raise RejectedError(message, failure) from None
+                if (pause := next(pauses, None)) is None:
+                    raise BenedectError(message) from None
+            await anyio.sleep(pause)
+            config = config.merge(GenerateConfig(cache=False))  # which has kept the failure
+
+    async def _generate(self, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
+        try:
+            output = await self._model.generate(messages, config=config)
+        except ModelGenerateError as error:
+            reason = error.provider_message or ""
+            raise FailedRequestError(reason, error.status_code or 400) from None
+        self._note_what_was_sent(self._users.merge(config))
+        return output
+
+    def _note_what_was_sent(self, config: GenerateConfig) -> None:
+        """Inspect keeps its first few requests. For many models it drops the temperature."""
+        events = (event for event in reversed(transcript().events) if isinstance(event, ModelEvent))
+        event = next(events, None)
+        if event and event.call and ModelName(self._model).api != "mockllm":
+            fields = set(_fields_in(event.call.request))
+            asked = (name for name in _SAMPLING if getattr(config, name) is not None)
+            self._left_out |= {name for name in asked if name.replace("_", "") not in fields}
+
+
+def _fields_in(request: object) -> Iterator[str]:
+    """Providers nest them, and some write topP."""
+    for name, value in request.items() if isinstance(request, dict) else ():
+        if value is not None:
+            yield name.replace("_", "").lower()
+        yield from _fields_in(value)
