@@ -20,8 +20,8 @@ if sys.version_info >= (3, 14):
 else:
     from backports.zstd import ZstdError, zipfile
 
-# Its first fields, as Inspect writes them, or sorted.
-_START = re.compile(rb'\{\s*"(?:version":\s*\d+,\s*"status|eval)"\s*:')
+# Its first fields, as Inspect writes them or sorted, after any byte order mark.
+_START = re.compile(rb'\W*\{\s*"(?:version":\s*\d+,\s*"status|eval)"\s*:')
 _DAMAGED = (*MALFORMED, zipfile.BadZipFile, ZstdError, zlib.error, EOFError, NotImplementedError)
 
 
@@ -30,7 +30,7 @@ def is_inspect_log(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         start = file.read(400).replace(b"\0", b"")
-    return path.suffix.lower() == ".eval" or bool(_START.search(start))
+    return path.suffix.lower() == ".eval" or bool(_START.match(start))
 
 
 @contextmanager

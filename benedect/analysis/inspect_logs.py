@@ -83,7 +83,7 @@ def _obstacle(file: Path, log: Mapping[str, Any]) -> str | None:
 
 
 def _retry(file: Path) -> str:
-    return f"Finish it with `inspect eval-retry {shlex.quote(file.name)}`."
+    return f"Finish it with `inspect eval-retry {shlex.quote(str(file))}`."
 
 
 def _run(

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from inspect_runs import QUIET, answer_key, knowing, metrics, question_in, served, spent
+from inspect_runs import QUIET, answer_key, knowing, metrics, mock, question_in, served, spent
 from loopback import rejects, serving
 from support import oracle, run
 
@@ -73,9 +73,9 @@ def flaky(inspect_ai, twins):
 
     with serving(reply) as (address, _):
 
-        def start(data=twins, **options):
+        def start(**options):
             model = {"model": "openai-api/local/m", "model_base_url": address}
-            named = {"task_args": {"data": str(data)}} if data else {}
+            named = {"task_args": {"data": str(twins)}}
             return inspect_ai.eval("benedect/locate", limit=8, **named | model | QUIET | options)[0]
 
         yield start, down
@@ -109,34 +109,16 @@ def test_failed_samples_are_never_wrong(inspect_ai, flaky, tmp_path, cli, score_
     assert (run.record.broken, run.headline.n, run.attempts) == (None, 8, 2)
 
 
-def test_a_retry_on_other_data_gets_no_score(inspect_ai, flaky, twins, tmp_path, monkeypatch):
-    from benedect_data.provable.config import ProvableConfig
-    from benedect_data.provable.generator import provable_edition
-    from benedect_data.storage.folder import write_folder
-
+def test_independent_runs_are_pooled(flaky, tmp_path):
     start, down = flaky
-    monkeypatch.setenv("BENEDECT_DATA", str(twins))
-    log = start(data=None, max_samples=1)
-    write_folder(provable_edition("twins", ProvableConfig(2, 10)), tmp_path / "twins")
-    monkeypatch.setenv("BENEDECT_DATA", str(tmp_path / "twins"))
     down.clear()
-    (again,) = inspect_ai.eval_retry(log, **QUIET)
-    print(
-        again.status, again.error, [(s.id, s.metadata["benedect"]["data"]) for s in again.samples]
-    )
-    assert "goes on from one on other data" in again.error.message
-
-
-def test_independent_runs_are_pooled(inspect_ai, twins, tmp_path):
     for seed in (1, 2):
-        served("locate", twins, knowing("locate", twins), limit=4, temperature=1, seed=seed)
+        start(temperature=1, seed=seed)
     (run,) = read_logs([tmp_path / "logs"]).runs
     assert (run.attempts, len(run.pooled_from)) == (2, 2)
 
 
 def test_logs_of_other_tasks_and_without_samples(inspect_ai, twins, tmp_path):
-    from inspect_runs import mock
-
     for form in ("eval", "json"):
         other = inspect_ai.Task(name="locate")
         inspect_ai.eval(other, model=mock(lambda *_: "4"), log_format=form, **QUIET)

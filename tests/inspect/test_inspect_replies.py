@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 from inspect_runs import answer_key, evaluate, knowing, metrics, mock, question_in, served, spent
-from loopback import rejects
+from loopback import rejects, serving
 
 from benedect.analysis.logs import read_logs
 
@@ -100,6 +100,12 @@ def test_a_passing_failure_is_tried_again(inspect_ai, twins):
     assert metrics(log)["accuracy"] == 1
 
 
+@pytest.mark.parametrize("reason", ["eos_token", None])
+def test_a_finish_reason_that_inspect_does_not_know_need_be_no_failure(inspect_ai, twins, reason):
+    log, _ = served("locate", twins, lambda body: spent("Wrong: none", reason), limit=2)
+    assert metrics(log)["accuracy"] == 0.5
+
+
 def test_a_server_that_cuts_prompts_stops_the_run(inspect_ai, documents):
     cut = spent("Wrong: none")
     cut.body["usage"] |= {"prompt_tokens": 600, "total_tokens": 620}
@@ -158,6 +164,10 @@ def test_a_temperature_that_the_provider_drops_is_recorded(
         return {"model": "m", "max_tokens": config.max_tokens}
 
     monkeypatch.setattr(OpenAICompatibleAPI, "completion_params", dropping)
-    served("locate", twins, knowing("locate", twins), limit=8, temperature=0.2)
-    run = only_run(tmp_path)
-    assert run.is_sampled and run.mode == ("temperature=server default",)
+    with serving(lambda body: spent("Wrong: none")) as (address, received):
+        for folder in ("first", "from the cache"):
+            options = {"model_base_url": address, "cache": True, "log_dir": folder}
+            evaluate("locate", twins, "openai-api/local/m", limit=8, temperature=0.2, **options)
+            (run,) = read_logs([tmp_path / folder]).runs
+            assert run.is_sampled and run.mode == ("temperature=server default",)
+    assert len(received) == 8 + 1

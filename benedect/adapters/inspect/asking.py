@@ -5,7 +5,6 @@ from collections import Counter
 import anyio
 from inspect_ai.model import (
     ChatMessage,
-    ChatMessageUser,
     GenerateConfig,
     Model,
     ModelOutput,
@@ -14,7 +13,7 @@ from inspect_ai.model import (
 from inspect_ai.solver import Generate, Solver, TaskState
 
 from benedect.adapters.inspect import hf, replies
-from benedect.adapters.inspect.endpoint import Endpoint
+from benedect.adapters.inspect.endpoint import Endpoint, probe
 from benedect.adapters.inspect.insides import users_config
 from benedect.adapters.inspect.tasks import messages_for, text_kind
 from benedect.analysis.inspect_records import KEY, StoredReply
@@ -26,7 +25,7 @@ from lm_eval_tasks.benedect.harness.attempts import seed_of_run
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 from lm_eval_tasks.benedect.harness.generation import FIRST_ROWS, THINKING_ROOM
 
-_PROBE, _PROBE_BUDGET = "Reply with the single word OK.", 1024
+_PROBE_BUDGET = 1024
 
 
 def solver_for(task: str) -> Solver:
@@ -48,8 +47,10 @@ class _Asker:
     def __init__(self, task: str, model: Model, users: GenerateConfig) -> None:
         self._task, self._kind, self._model, self._users = task, text_kind(task), model, users
         self._endpoint = Endpoint(model, users)
-        is_asked = users.reasoning_tokens or users.reasoning_effort not in (None, "none")
-        self._thinks = bool(is_asked)
+        self._thinks = bool(users.reasoning_tokens) or users.reasoning_effort not in (None, "none")
+        # Some providers turn an effort into a budget for thinking, which ours must exceed.
+        providers = model.api.max_tokens_for_config(users) if self._thinks else None
+        self._room = max(THINKING_ROOM, users.reasoning_tokens or 0, providers or 0)
         self._first, self._has_answered = anyio.Lock(), False
         self._started = self._cut_off = self._cut_by_context = 0
         # How many replies have shown that the server's template opens the thinking, or does not.
@@ -83,8 +84,7 @@ class _Asker:
     @property
     def _room_due(self) -> int:
         """A budget of the user's replaces both the task's own and this."""
-        is_due = self._thinks and not self._users.max_tokens
-        return max(THINKING_ROOM, self._users.reasoning_tokens or 0) * is_due
+        return self._room * (self._thinks and not self._users.max_tokens)
 
     async def _try(self, state: TaskState, room: int) -> tuple[ModelOutput, StoredReply]:
         doc, users = state.metadata, self._users
@@ -113,9 +113,7 @@ class _Asker:
             self._opens[_shows_open_block(reply)] += not reply.attempt.is_refusal
             return False
         if not self._opens.total():  # a server's template is hidden
-            _, probed = await self._endpoint.ask(
-                [ChatMessageUser(content=_PROBE)], _PROBE_BUDGET, 1
-            )
+            _, probed = await self._endpoint.ask(probe(), _PROBE_BUDGET, 1)
             self._opens[_may_be_thinking(probed) or _shows_open_block(probed)] += 1
         return self._opens[True] > self._opens[False]
 

@@ -15,6 +15,7 @@ from inspect_ai.model import (
     ModelName,
     ModelOutput,
 )
+from pydantic import TypeAdapter
 
 from benedect.adapters.inspect import hf, replies
 from benedect.adapters.inspect.insides import ModelGenerateError
@@ -32,6 +33,7 @@ from lm_eval_tasks.benedect.harness.diagnosis import LongPromptError
 
 # In seconds, after failures inside HTTP 200. Inspect itself tries the other kinds again.
 PAUSES = (1, 2, 4, 8)
+_MESSAGES = TypeAdapter(list[ChatMessage])
 _SAMPLING = ("temperature", "top_p", "top_k")
 # `hf` batches only requests of one budget, so those that the context limits share a few.
 _BUDGET_STEP = 64
@@ -47,6 +49,8 @@ class Endpoint:
         self._limits = limits.KnownLimits()
         # The settings that the server has refused, or that Inspect's provider does not send.
         self._left_out: set[str] = set()
+        # These two send none.
+        self._has_seen_a_request = hf.runs(model) or ModelName(model).api == "mockllm"
         self._truncation = TruncationCheck(cast(Any, self))
 
     @property
@@ -57,7 +61,7 @@ class Endpoint:
         self, messages: list[ChatMessage], budget: int, least: int, seed: int | None = None
     ) -> tuple[ModelOutput, Reply]:
         """The budget may shrink to `least`. The reply's `sent` has the one that it got."""
-        payload = {"messages": [{"content": message.text} for message in messages]}
+        payload = {"messages": [{"role": m.role, "content": m.text} for m in messages]}
         inherited = limit = self._limits.lowest_for(payload) or self._in_context(messages, least)
         while True:
             given = max(min(budget, limit.tokens), least) if limit else budget
@@ -88,9 +92,9 @@ class Endpoint:
 
     def send(self, payload: Payload, read: Callable[[Any, Payload], int]) -> int:
         """For `TruncationCheck`, which calls it from its thread to have a longer prompt counted."""
-        text = "\n".join(message["content"] for message in payload["messages"])
+        messages = _MESSAGES.validate_python(payload["messages"])
         config = GenerateConfig(max_tokens=16, **self._decoding())
-        output, _ = anyio.from_thread.run(self._answer, [ChatMessageUser(content=text)], config)
+        output, _ = anyio.from_thread.run(self._answer, messages, config)
         return read(replies.body_of(output), payload)
 
     def _decoding(self) -> dict[str, Any]:
@@ -113,34 +117,44 @@ class Endpoint:
         pauses = iter(PAUSES)
         while True:
             try:
-                output = await self._generate(messages, config)
-                return output, replies.reply_in(output)
+                output, response = await self._generate(messages, config)
+                return output, replies.reply_in(output, response)
             except FailedRequestError as failure:
                 message = f"The request failed, and is not scored: {failure}"
                 if failure.is_rejection:
                     raise RejectedError(message, failure) from None
                 if (pause := next(pauses, None)) is None:
-                    raise BenedectError(message) from None
+                    raise BenedectError(f"{message}. Go on with `inspect eval-retry`.") from None
             await anyio.sleep(pause)
             config = config.merge(GenerateConfig(cache=False))  # which has kept the failure
 
-    async def _generate(self, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
+    async def _generate(
+        self, messages: list[ChatMessage], config: GenerateConfig
+    ) -> tuple[ModelOutput, Any]:
+        """Also gives the server's own response, where Inspect has kept it."""
         try:
             output = await self._model.generate(messages, config=config)
         except ModelGenerateError as error:
             reason = error.provider_message or ""
             raise FailedRequestError(reason, error.status_code or 400) from None
-        self._note_what_was_sent(self._users.merge(config))
-        return output
+        event = next(e for e in reversed(transcript().events) if isinstance(e, ModelEvent))
+        if not self._has_seen_a_request:
+            await self._note_what_was_sent(event, config)
+        return output, event.call and event.call.response
 
-    def _note_what_was_sent(self, config: GenerateConfig) -> None:
-        """Inspect keeps its first few requests. For many models it drops the temperature."""
-        events = (event for event in reversed(transcript().events) if isinstance(event, ModelEvent))
-        event = next(events, None)
-        if event and event.call and ModelName(self._model).api != "mockllm":
-            fields = set(_fields_in(event.call.request))
+    async def _note_what_was_sent(self, event: ModelEvent, config: GenerateConfig) -> None:
+        """For many models, Inspect drops the temperature."""
+        if event.cache == "read":
+            await self._generate(probe(), config.merge(GenerateConfig(cache=False)))
+        elif event.call:
+            self._has_seen_a_request = True
+            fields, config = set(_fields_in(event.call.request)), self._users.merge(config)
             asked = (name for name in _SAMPLING if getattr(config, name) is not None)
             self._left_out |= {name for name in asked if name.replace("_", "") not in fields}
+
+
+def probe() -> list[ChatMessage]:
+    return [ChatMessageUser(content="Reply with the single word OK.")]
 
 
 def _fields_in(request: object) -> Iterator[str]:

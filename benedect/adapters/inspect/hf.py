@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from inspect_ai.model import ChatMessage, Model, ModelName
+from inspect_ai.model import ChatMessage, ChatMessageSystem, Model, ModelName
 
+from benedect.adapters.inspect.insides import users_config
 from benedect.analysis.runners import INSPECT_IN_PROCESS
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
@@ -20,14 +21,14 @@ def greedy(model: Model) -> dict[str, float]:
 
 
 def opens_thinking(model: Model, messages: list[ChatMessage], passage: str) -> bool:
-    return thinking.left_open(_api(model).hf_chat(messages, []), passage)
+    return thinking.left_open(_prompt(model, messages), passage)
 
 
 def room_in_context(model: Model, messages: list[ChatMessage]) -> int | None:
     """What the prompt leaves. The provider would go on beyond it, where a model writes noise."""
     api = _api(model)
     context = getattr(api.model.config.get_text_config(), "max_position_embeddings", None)
-    prompt = api.tokenizer.encode(api.hf_chat(messages, []), add_special_tokens=False)
+    prompt = api.tokenizer.encode(_prompt(model, messages), add_special_tokens=False)
     return context - len(prompt) if context else None
 
 
@@ -53,6 +54,12 @@ def settings_of(model: Model) -> dict[str, Any]:
         "repetition_penalty": None if penalty == 1 else penalty,
     }
     return {name: value for name, value in found.items() if value is not None}
+
+
+def _prompt(model: Model, messages: list[ChatMessage]) -> str:
+    system = users_config(model).system_message
+    before = [ChatMessageSystem(content=system)] if system else []
+    return _api(model).hf_chat([*before, *messages], [])
 
 
 def _api(model: Model) -> Any:

@@ -1,5 +1,6 @@
 """Inspect's output as a reply, by the rules that tell answers from failures under lm-eval."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,9 +15,12 @@ from lm_eval_tasks.benedect.harness.backends.api.connection import FailedRequest
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
 
 
-def reply_in(output: ModelOutput) -> Reply:
-    """Raises `FailedRequestError` if it is no answer of the model's."""
+def reply_in(output: ModelOutput, response: Any = None) -> Reply:
+    """Raises `FailedRequestError` if it is no answer of the model's. `response` is the server's."""
     body = body_of(output)
+    if output.stop_reason == "unknown":  # Inspect's word for `abort` and for `eos_token` alike
+        with suppress(LookupError, TypeError):
+            body["choices"][0]["finish_reason"] = response["choices"][0]["finish_reason"]
     reply = parsing.reply_in(body, own_parse=lambda outputs: [])
     attempt = reply.attempt._replace(tokens=usage.tokens_in(body))
     return replace(reply, attempt=attempt, model=output.model or None)
