@@ -34,11 +34,11 @@ def test_format_1_opens_whole():
     locate, verdicts = logs.runs
     assert logs.notes == []
     assert {run.data.signature for run in logs.runs} == {"provable:10000:7985535a86e7"}
-    assert (locate.name, locate.task) == ("m (thinking, temperature=0.5)", "benedect_locate")
+    assert (locate.task, locate.mode) == ("benedect_locate", ("thinking", "temperature=0.5"))
     assert (locate.attempts, locate.refused, locate.record.thinking_budget) == (2, 2, 8192)
     assert (locate.headline.value, locate.headline.stderr) == (13 / 16, pytest.approx(0.1875))
     assert locate.answers[0].responses[0][1:] == ("stop", (100, 90, 479, None))
-    assert (verdicts.name, verdicts.headline.value, verdicts.thinking) == ("m", 0.75, False)
+    assert (verdicts.model, verdicts.headline.value, verdicts.thinking) == ("m", 0.75, False)
     assert verdicts.headline_by_filter == {"strict": 0.75}
     assert all(run.has_standard_prompt and run.record.had_limit for run in logs.runs)
 

@@ -51,7 +51,7 @@ class Endpoint:
         self._left_out: set[str] = set()
         # These two send none.
         self._has_seen_a_request = hf.runs(model) or ModelName(model).api == "mockllm"
-        self._truncation = TruncationCheck(cast(Any, self))
+        self._truncation, self._checking = TruncationCheck(cast(Any, self)), anyio.Lock()
 
     @property
     def is_sampled(self) -> bool:
@@ -84,9 +84,10 @@ class Endpoint:
                     raise
         if limit and limit != inherited:
             self._limits.add(limit, payload)
-        if self._model.api.base_url and reply.attempt.tokens:
-            check = self._truncation.check
-            await anyio.to_thread.run_sync(check, payload, replies.body_of(output))
+        if self._model.api.base_url and output.usage and not self._users.batch:
+            async with self._checking:  # in turn, so that one check can spare the next
+                body = replies.body_of(output)
+                await anyio.to_thread.run_sync(self._truncation.check, payload, body)
         sent = dict.fromkeys(sorted(self._left_out), SERVER_DEFAULT)
         return output, replace(reply, sent={**sent, "max_gen_toks": given})
 

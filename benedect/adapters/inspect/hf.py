@@ -1,7 +1,9 @@
 """Inspect's `hf` provider, which runs the model in this process, and checks little."""
 
+from pathlib import Path
 from typing import Any
 
+from huggingface_hub import try_to_load_from_cache
 from inspect_ai.model import ChatMessage, ChatMessageSystem, Model, ModelName
 
 from benedect.adapters.inspect.insides import users_config
@@ -49,11 +51,23 @@ def settings_of(model: Model) -> dict[str, Any]:
     api = _api(model)
     penalty = api.model.generation_config.repetition_penalty
     found = {
-        "revision": getattr(api.model.config, "_commit_hash", None),
+        "revision": _commit_of(model),
         "chat_template": (api.repo_config.chat_template.sha256 or "none")[:8],
         "repetition_penalty": None if penalty == 1 else penalty,
     }
     return {name: value for name, value in found.items() if value is not None}
+
+
+def _commit_of(model: Model) -> str | None:
+    """The Hub's cache names a snapshot after it."""
+    arguments = model.model_args
+    name = arguments.get("model_path") or model.name
+    if Path(name).exists():
+        return None
+    found = try_to_load_from_cache(
+        name, "config.json", arguments.get("cache_dir"), arguments.get("revision")
+    )
+    return Path(found).parent.name if isinstance(found, str) else None
 
 
 def _prompt(model: Model, messages: list[ChatMessage]) -> str:
