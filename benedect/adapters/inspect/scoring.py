@@ -72,8 +72,8 @@ def metric_for(task: str) -> Metric:
 
 
 def _estimates(answers: list[Answer]) -> dict[str, float]:
-    kind, found = answers[0].kind, {}
-    for metric in metrics_of(kind, answers):
+    found: dict[str, float] = {}
+    for metric in metrics_of(answers[0].kind, answers):
         estimate = metric.estimate(answer.observation(metric) for answer in answers)
         found |= {metric.name: estimate.value, f"{metric.name}_stderr": estimate.stderr}
     found |= _troubles(attempt for answer in answers for attempt in answer.each_attempt())
