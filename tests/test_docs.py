@@ -12,6 +12,8 @@ from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).resolve().parents[1]
 MARKDOWN = MarkdownIt("commonmark").enable("table")
+# They only look like paths.
+INSPECT_TASKS = {f"benedect/{name}" for name in ("locate", "suite", "zero_correct", "audit")}
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +104,7 @@ def test_source_paths_that_the_pages_name_exist(files, pages):
         )
     ]
     assert named
+    named = [(name, path) for name, path in named if path not in INSPECT_TASKS]
     missing = [f"{name}: {path}" for name, path in named if not (ROOT / path).exists()]
     assert not missing, "\n".join(missing)
 

@@ -55,7 +55,7 @@ def read_log(file: Path, tasks: Sequence[str], shared: SharedDocs) -> InspectLog
         header = TaskHeader.model_validate(noted)
         if tasks and header.task not in tasks:
             return None
-        found = _obstacle(file, log) or _run(file, log, header, samples, shared)
+        found = _obstacle(file, log, samples) or _run(file, log, header, samples, shared)
         return InspectLog(str(log["eval"].get("task_id") or file), found)
 
 
@@ -70,20 +70,19 @@ def runs_among(logs: Iterable[InspectLog], notes: list[str]) -> list[Run]:
     return kept
 
 
-def _obstacle(file: Path, log: Mapping[str, Any]) -> str | None:
+def _obstacle(file: Path, log: Mapping[str, Any], samples: Iterable[object]) -> str | None:
     if (status := log.get("status")) != "success":
+        ending = _ENDINGS.get(str(status), "is still running, or was killed")
+        if first(samples, None) is None:
+            return f"{file.name} {ending}, and holds no answers."
         # Quick replies come first, and in a reasoning model those are not the typical ones.
         return (
-            f"{file.name} {_ENDINGS.get(str(status), 'is still running, or was killed')}, and "
-            f"what it has is no fair sample. {_retry(file)}"
+            f"{file.name} {ending}, and what it has is no fair sample. Finish it with "
+            f"`inspect eval-retry {shlex.quote(str(file))}`."
         )
     if log["eval"]["config"].get("log_samples") is False:
         return f"{file.name} holds no answers. Run it again without --no-log-samples."
     return None
-
-
-def _retry(file: Path) -> str:
-    return f"Finish it with `inspect eval-retry {shlex.quote(str(file))}`."
 
 
 def _run(

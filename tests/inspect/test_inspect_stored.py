@@ -60,6 +60,11 @@ def test_an_unfinished_log_is_left_out(tmp_path, log, status, ending):
     assert ending in logs.notes[0] and f"inspect eval-retry {tmp_path}/a.json" in logs.notes[0]
 
 
+def test_a_run_that_was_refused_is_not_worth_a_retry(tmp_path, log):
+    (note,) = read(tmp_path, a=log | {"status": "error", "samples": []}).notes
+    assert note.endswith("stopped on an error, and holds no answers.")
+
+
 def test_an_archive_without_its_header_is_of_a_run_that_was_killed(tmp_path):
     zipfile = inspect_files.zipfile
     with (
