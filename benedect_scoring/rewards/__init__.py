@@ -72,9 +72,10 @@ def score(key: str, reply: object) -> Grade:
     """
     kind, doc = read_key(key)
     attempt = Attempt.from_stored(text_of(reply))
-    reading, in_doubt = _read(kind, doc, attempt)
+    text = _without_plain_thinking(attempt.text)
+    reading, in_doubt = (REFUSAL, False) if attempt.is_refusal else _read(kind, doc, text)
     scored = kind.score(doc, reading)
-    if in_doubt and _is_right(scored) and not _benchmark_agrees(kind, doc, attempt):
+    if in_doubt and _is_right(scored) and not _benchmark_agrees(kind, doc, text):
         scored = kind.score(doc, unreadable("ambiguous"))
     return Grade(float(_is_right(scored)), str(scored.outcome), scored.reading, _why(scored))
 
@@ -89,11 +90,16 @@ def reward(completions: Sequence[object], key: Sequence[str], **kwargs: Any) -> 
     return [score(own, reply).reward for own, reply in zip(key, completions, strict=True)]
 
 
-def _read(kind: RewardedKind, doc: Doc, attempt: Attempt) -> tuple[Any, bool]:
+def _without_plain_thinking(text: str) -> str:
+    """It changes no reading, and spares each reader a slow search for markers."""
+    head, closer, rest = text.partition(thinking.CLOSER)
+    if closer and not thinking.has_marker(head.removeprefix(thinking.OPENER)):
+        return thinking.OPENER + closer + rest
+    return text
+
+
+def _read(kind: RewardedKind, doc: Doc, text: str) -> tuple[Any, bool]:
     """The strict reading, and whether the benchmark's might differ."""
-    if attempt.is_refusal:
-        return REFUSAL, False
-    text = attempt.text
     *earlier, last = thinking.outside(text) or [""]
     # Finding markers is slow, and an answer that occurs only at the very end needs no second look.
     is_at_the_end = text.find(last) == len(text.rstrip()) - len(last)
@@ -107,8 +113,7 @@ def _read(kind: RewardedKind, doc: Doc, attempt: Attempt) -> tuple[Any, bool]:
     return read(ending, doc), bool(earlier) or is_doubtful(working, ending, doc["passage"].lower())
 
 
-def _benchmark_agrees(kind: RewardedKind, doc: Doc, attempt: Attempt) -> bool:
-    text = attempt.text
+def _benchmark_agrees(kind: RewardedKind, doc: Doc, text: str) -> bool:
     stops = [stop for stop in kind.prompt.generation["until"] if stop in text]
     reading: Any = kind.read(doc, Attempt(thinking.until_stop(text, stops) if stops else text))
     return _is_right(kind.score(doc, reading))

@@ -11,8 +11,8 @@ _WRONG_AS_A_LABEL = re.compile(r"wrong(?:(?<![a-z] wrong)|(?![a-z0-9 ,]{0,200}\.
 # A made-up next item, a piece of the prompt, and markup that may hide a label or part a word.
 _WORDS = ("question", "passage:", "as it is written", "right number")
 _MARKUP = re.compile(
-    r"[\\&|{}_<*`\"“”«»$\u200b-\u200f\u2060\ufeff\xad\ufe0f]"
-    r"(?:(?<=[\\&|{}_])|(?<=<)(?! )|(?<=[a-z].)[^\s\d]{0,8}?[a-z:])"
+    r"[\\&{}_<*`\"“”«»$\u200b-\u200f\u2060\ufeff\xad\ufe0f]"
+    r"(?:(?<=[\\&{}_])|(?<=<)(?! )|(?<=[a-z].)[^\s\d]{0,8}?[a-z:])"
 )
 _BARE_LINES = re.compile(r"(?:(?:wrong|should be): (?:none|[$€£]?[0-9.,]+%?)\s*)+")
 

@@ -64,8 +64,7 @@ def rewarded_kind(task: str) -> RewardedKind:
 
 def _needed(kind: RewardedKind, doc: Doc) -> dict[str, Any]:
     if isinstance(kind, Audit):
-        columns = (*_ERROR, "tolerance", "carried_into", "rivals")
-        errors = [_only(error, *columns) for error in doc["errors"]]
+        errors = [_only(e, *_ERROR, "tolerance", "carried_into", "rivals") for e in doc["errors"]]
         return _only(doc, "passage", "decimal_mark", "slips") | {"errors": errors}
     if isinstance(kind, Verdicts):
         return _only(doc, "passage", "number", "is_error")

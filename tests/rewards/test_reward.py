@@ -175,6 +175,7 @@ ANYTHING = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(ANYTHING, st.text("0123456789.,' -−($%)e", max_size=30))
 def test_no_reply_makes_it_raise(anything, number):
