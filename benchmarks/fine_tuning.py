@@ -1,0 +1,188 @@
+"""Does training on worked solutions carry over to other relations and to real documents?
+
+Usage: python benchmarks/fine_tuning.py OUT (--hours H | --steps N)
+
+It scores a model, fine-tunes it on a CPU, scores it again and compares the two. If it is stopped,
+the same command goes on from there. It needs benedect[trl].
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+import datasets
+from lm_eval import simple_evaluate
+from lm_eval.loggers import EvaluationTracker
+from lm_eval.tasks import TaskManager
+from transformers import TrainerCallback
+from trl import SFTConfig, SFTTrainer
+
+import benedect
+from benedect.prefix.model import PrefixHFLM  # noqa: F401 (registers hf-prefix)
+from benedect_data.named import resolve
+from lm_eval_tasks.benedect.harness.task_files import FOLDER
+
+LOCATE, YES_OR_NO, AUDIT = "benedect_locate", "benedect_zero_correct_step", "benedect_audit"
+# Each task's share of the training rows, and its dials.
+MIX = {LOCATE: (0.6, {}), YES_OR_NO: (0.2, {}), AUDIT: (0.2, {"figures": "16..32"})}
+TESTS = {"provable": [LOCATE, YES_OR_NO], "public-matched": [LOCATE, YES_OR_NO], "tatqa": [AUDIT]}
+SECONDS_BETWEEN_SAVES = 600
+# Written last, so it also shows that a checkpoint is whole.
+SECONDS_FILE = "seconds.txt"
+
+
+class Clock(TrainerCallback):
+    """Saves and stops by the time spent in training, over all sittings."""
+
+    def __init__(self, spent: float, hours: float | None) -> None:
+        self.spent, self.saved, self.hours = spent, spent, hours
+
+    def is_up(self) -> bool:
+        return self.hours is not None and self.spent >= 3600 * self.hours
+
+    def on_step_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        self.began = time.monotonic()
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        self.spent += time.monotonic() - self.began
+        control.should_training_stop |= self.is_up()
+        # The last step goes into no checkpoint, or a run that resumed there would take one more.
+        is_due = self.spent - self.saved >= SECONDS_BETWEEN_SAVES
+        control.should_save = is_due and not control.should_training_stop
+
+    def on_save(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        self.saved, own = self.spent, Path(args.output_dir, f"checkpoint-{state.global_step}")
+        (own / "partial").write_text(str(self.spent))
+        (own / "partial").replace(own / SECONDS_FILE)
+        for older in set(own.parent.glob("checkpoint-*")) - {own}:
+            shutil.rmtree(older)
+
+
+def train(options: argparse.Namespace, into: Path) -> None:
+    size = options.steps * options.batch_size if options.steps else options.rows
+    parts = [
+        benedect.training_rows(task, max(round(share * size), 2), seed=options.seed + at, **dials)
+        for at, (task, (share, dials)) in enumerate(MIX.items())
+    ]
+    checkpoints = options.out / "checkpoints"
+    whole = {float(own.read_text()): own.parent for own in checkpoints.glob(f"*/{SECONDS_FILE}")}
+    clock = Clock(max(whole, default=0), options.hours)
+    config = SFTConfig(
+        output_dir=str(checkpoints),
+        use_cpu=True,
+        bf16=False,
+        model_init_kwargs={"dtype": "float32"},
+        gradient_checkpointing=False,
+        max_length=None,
+        # Padding would cost more than a batch saves.
+        per_device_train_batch_size=1,
+        gradient_accumulation_steps=options.batch_size,
+        learning_rate=options.learning_rate,
+        # The last step is not known beforehand.
+        lr_scheduler_type="constant_with_warmup",
+        warmup_steps=10,
+        num_train_epochs=1,
+        max_steps=options.steps or -1,
+        seed=options.seed,
+        save_strategy="no",
+        logging_steps=10,
+        report_to="none",
+    )
+    rows = datasets.concatenate_datasets(parts)
+    trainer = SFTTrainer(options.model, config, train_dataset=rows, callbacks=[clock])
+    trainer.train(resume_from_checkpoint=str(whole[max(whole)]) if whole else None)
+    trainer.save_model(str(into))
+    trainer.state.save_to_json(str(into / "trainer_state.json"))
+    (into / SECONDS_FILE).write_text(str(clock.spent))
+
+
+def score(options: argparse.Namespace, model: str, data: str, into: Path) -> None:
+    model_args = {"pretrained": model, "dtype": "float32"}
+    metadata = {**model_args, "benedect_data": data}
+    tracker = EvaluationTracker(output_path=str(into))
+    results = simple_evaluate(
+        model="hf-prefix",
+        model_args=model_args,
+        device="cpu",
+        batch_size=32,
+        tasks=TESTS[data],
+        task_manager=TaskManager(include_path=FOLDER, include_defaults=False, metadata=metadata),
+        limit=dict(zip(TESTS, options.limits, strict=True))[data],
+        gen_kwargs={"max_gen_toks": options.budget} if options.budget else None,
+        apply_chat_template=True,
+        evaluation_tracker=tracker,
+    )
+    samples = results.pop("samples")
+    tracker.save_results_aggregated(results=results, samples=samples)
+    for task, own in samples.items():
+        tracker.save_results_samples(task_name=task, samples=own)
+
+
+def once(folder: Path, stage: Callable[..., None], *arguments: object) -> None:
+    """A stage's folder gets its name when the stage is done."""
+    if not folder.exists():
+        partial = folder.with_suffix(".partial")
+        shutil.rmtree(partial, ignore_errors=True)
+        stage(*arguments, partial)
+        partial.rename(folder)
+
+
+def keep_recipe(options: argparse.Namespace) -> None:
+    recipe = json.dumps({**vars(options), "out": None, "mix": MIX, "tests": TESTS}, indent=1)
+    file = options.out / "recipe.json"
+    if not file.exists() and not any(options.out.glob("*")):
+        options.out.mkdir(parents=True, exist_ok=True)
+        file.write_text(recipe)
+    if not file.exists() or file.read_text() != recipe:
+        sys.exit(f"{options.out} holds other work. Give the options in {file}, or a new folder.")
+
+
+def main(options: argparse.Namespace) -> None:
+    keep_recipe(options)
+    for data in TESTS:  # so that a download fails now, and not in some hours
+        resolve(data)
+    out, tuned = options.out, options.out / "model"
+    for data in TESTS:
+        once(out / "before" / data, score, options, options.model, data)
+    once(tuned, train, options)
+    shutil.rmtree(out / "checkpoints", ignore_errors=True)
+    for data in TESTS:
+        once(out / "after" / data, score, options, str(tuned.resolve()), data)
+
+    steps = json.loads((tuned / "trainer_state.json").read_text())["global_step"]
+    hours = float((tuned / SECONDS_FILE).read_text()) / 3600
+    parts = [f"{steps:,} steps of {options.batch_size} rows took {hours:.2f} hours."]
+    for data, tasks in TESTS.items():
+        for task in tasks:
+            runs = [out / stage / data for stage in ("before", "after")]
+            command = [sys.executable, "-m", "benedect", "compare", *runs, "--task", task]
+            parts += [f"## {task} on {data}", subprocess.check_output(command, encoding="utf-8")]
+    (out / "comparison.txt").write_text("\n\n".join(parts), encoding="utf-8")
+    print(*parts, sep="\n\n")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path)
+    length = parser.add_mutually_exclusive_group(required=True)
+    length.add_argument("--hours", type=float, help="of training, without the scoring")
+    length.add_argument("--steps", type=int)
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument("--rows", type=int, default=20_000, help="the most to use with --hours")
+    parser.add_argument("--batch-size", type=int, default=8)
+    parser.add_argument("--learning-rate", type=float, default=2e-4)
+    parser.add_argument("--seed", type=int, default=0)
+    # Few rows of `provable` have an unseen relation, so it needs the most.
+    limits = f"how many rows to score of {', '.join(TESTS)}"
+    parser.add_argument("--limits", type=int, nargs=3, default=[4800, 1200, 120], help=limits)
+    parser.add_argument("--budget", type=int, help="tokens an answer, if not the task's own")
+    main(parser.parse_args())
