@@ -60,7 +60,19 @@ $(VLLM_VENV)/.installed: pyproject.toml
 		deepspeed==0.20.3 einops hjson msgpack ninja py-cpuinfo
 	touch $@
 
-test-backends: $(VENV)/.installed $(VLLM_VENV)/.installed .venv-deepspeed/.installed
+# Only what its loaders import. The whole of it needs an older transformers.
+.venv-verl/.installed: $(VENV)/.installed
+	$(BIN)/pip install --quiet --upgrade --no-deps --target $(@D) verl==0.9.1 tensordict==0.10.0 \
+		antlr4-python3-runtime==4.9.3 cloudpickle codetiming hydra-core importlib-metadata msgpack \
+		omegaconf orjson pyvers ray zipp
+	touch $@
+
+.venv-verifiers/.installed: $(VENV)/.installed
+	$(BIN)/pip install --quiet --upgrade --target $(@D) verifiers==0.4.0
+	touch $@
+
+test-backends: $(VENV)/.installed $(VLLM_VENV)/.installed .venv-deepspeed/.installed \
+		.venv-verl/.installed .venv-verifiers/.installed
 	$(BIN)/pytest -m backends
 
 bench: bench-data bench-models
@@ -68,6 +80,7 @@ bench: bench-data bench-models
 bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/prompt_speed.py
+	$(BIN)/python benchmarks/reward_speed.py
 	$(BIN)/python benchmarks/provable_editions.py
 	$(BIN)/python benchmarks/ledger_editions.py
 	$(BIN)/python benchmarks/real_documents.py $(if $(CORPORA),$(CORPORA)/tatqa $(CORPORA)/filings)
