@@ -20,6 +20,8 @@ if sys.version_info >= (3, 14):
 else:
     from backports.zstd import ZstdError, zipfile
 
+# Its time, its task and its id. A file of that name is a log, even if it is damaged.
+_NAME = re.compile(r"\d{4}-\d\d-\d\dT[\d+-]+_.+_[A-Za-z0-9]{22}")
 # Its first fields, as Inspect writes them or sorted, after any byte order mark.
 _START = re.compile(rb'\W*\{\s*"(?:version":\s*\d+,\s*"status|eval)"\s*:')
 _DAMAGED = (*MALFORMED, zipfile.BadZipFile, ZstdError, zlib.error, EOFError, NotImplementedError)
@@ -28,9 +30,10 @@ _DAMAGED = (*MALFORMED, zipfile.BadZipFile, ZstdError, zlib.error, EOFError, Not
 def is_inspect_log(path: Path) -> bool:
     if path.suffix.lower() not in (".eval", ".json") or not path.is_file():
         return False
+    if path.suffix.lower() == ".eval" or _NAME.fullmatch(path.stem):
+        return True
     with path.open("rb") as file:
-        start = file.read(400).replace(b"\0", b"")
-    return path.suffix.lower() == ".eval" or bool(_START.match(start))
+        return bool(_START.match(file.read(400).replace(b"\0", b"")))
 
 
 @contextmanager

@@ -76,6 +76,12 @@ def test_an_archive_without_its_header_is_of_a_run_that_was_killed(tmp_path):
     assert "or was killed" in read(tmp_path).notes[0]
 
 
+def test_a_log_is_known_by_its_name_whatever_it_starts_with(tmp_path, log):
+    name = "2027-01-01T08-05-41-00-00_zero-correct_MjU4uvwsyZnLbuaXyEub4B"
+    assert read(tmp_path, **{name: dict(reversed(log.items()))}).runs[0].headline.value == 0.75
+    assert "cut off or damaged" in read(tmp_path, **{name: ""}).notes[0]
+
+
 def test_a_copy_counts_once(tmp_path):
     for name in ("a.eval", "b.EVAL"):
         shutil.copy(LOGS / "locate.eval", tmp_path / name)
