@@ -7,6 +7,7 @@ import operator
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
@@ -22,7 +23,7 @@ from benedect_data.training.passages import passage_at
 from benedect_scoring.kinds import rotation
 from benedect_scoring.kinds.locate import Locate
 from benedect_scoring.kinds.suite import SUITE_TASK
-from benedect_scoring.prompts import Doc, Prompt
+from benedect_scoring.prompts import Doc
 from benedect_scoring.rewards.keys import key_of, rewarded_kind
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ Row = dict[str, Any]
 MESSAGES = pa.list_(pa.struct([("role", pa.string()), ("content", pa.string())]))
 SCHEMA = pa.schema([("prompt", MESSAGES), ("completion", MESSAGES), ("key", pa.string())])
 
+_ROLES = ("user", "assistant")
 _BYTES_IN_A_BATCH = 2**22
 _FEWEST_TOKENS_FOR_WORKING = 128
 
@@ -120,7 +122,7 @@ def row_at(config: TrainingConfig, index: int) -> Row:
         if kind.budget_for(doc) >= _FEWEST_TOKENS_FOR_WORKING:
             reply = passage.on_the_number(reply, kind.budget_for(doc), rng)
     return {
-        "prompt": messages_of(kind.prompt, doc),
+        "prompt": messages_of(task, doc),
         "completion": [{"role": "assistant", "content": reply}],
         "key": key_of(task, doc),
     }
@@ -136,13 +138,16 @@ def batches(rows: Iterable[Row], digest: Callable[[bytes], None]) -> Iterator[li
     return map(list, constrained_batches(rows, _BYTES_IN_A_BATCH, get_len=length, strict=False))
 
 
-def messages_of(prompt: Prompt, doc: Doc) -> list[dict[str, str]]:
+def messages_of(task: str, doc: Doc) -> list[dict[str, str]]:
     """Shots are turns, as lm-eval makes them for a chat template."""
-    turns = [text for shot in prompt.shots for text in (prompt.question(shot), prompt.answer(shot))]
-    return [
-        {"role": "assistant" if at % 2 else "user", "content": text}
-        for at, text in enumerate([*turns, prompt.question(doc)])
-    ]
+    turns = [*_shots_of(task), rewarded_kind(task).prompt.question(doc)]
+    return [{"role": _ROLES[at % 2], "content": text} for at, text in enumerate(turns)]
+
+
+@cache
+def _shots_of(task: str) -> list[str]:
+    prompt = rewarded_kind(task).prompt
+    return [text for shot in prompt.shots for text in (prompt.question(shot), prompt.answer(shot))]
 
 
 def _whole(name: str, value: int) -> int:

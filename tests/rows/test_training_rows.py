@@ -63,7 +63,8 @@ def test_the_messages_are_those_that_lm_eval_sends(matched):
     run(model, ["benedect_suite", "benedect_locate"], matched, apply_chat_template=True)
     assert {len(prompt_of(request).shots) for request in model.requests} == {0, 10}
     for request in model.requests:
-        assert json.loads(request.args[0]) == messages_of(prompt_of(request), request.doc)
+        task = request.doc.get("prompt", request.task_name)
+        assert json.loads(request.args[0]) == messages_of(task, request.doc)
 
 
 @pytest.mark.parametrize("task", ["benedect_locate", "benedect_audit"])
