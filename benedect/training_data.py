@@ -88,7 +88,7 @@ def configured(
         _refuse(task, "figures", words=words, steps=steps, error_size=error_size)
         sizes = None if figures is None else str(figures)
         return TrainingConfig(task, ledgers.adjusted(ledgers.CONFIGS["ledger"], seed, sizes, 1))
-    _refuse(task, "words, steps or error_size", figures=figures)
+    _refuse(task, "words, steps and error_size", figures=figures)
     words = None if words is None else _whole("words", words)
     steps = None if steps is None else _whole("steps", steps)
     sizes = None if error_size is None else str(error_size)
@@ -160,4 +160,7 @@ def _whole(name: str, value: int) -> int:
 def _refuse(task: str, fitting: str, **dials: object) -> None:
     for name, value in dials.items():
         if value is not None:
-            raise BenedectError(f"{name} does not apply to {task}. Leave it out, or use {fitting}.")
+            raise BenedectError(
+                f"{name} (--{name.replace('_', '-')}) does not apply to {task}, which takes "
+                f"{fitting}. Leave it out."
+            )

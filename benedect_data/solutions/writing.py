@@ -13,10 +13,12 @@ from benedect_data.seeding import Rng
 from benedect_data.solutions.arithmetic import Worked
 
 FOLDER = Path(__file__).parent
-# As many tokens as the tokenizers that are worst at numbers take: those split off every digit.
+# Tokens, as the tokenizers that are worst at numbers make them: those split off every digit.
 _TOKEN = re.compile(r"[A-Za-z]{1,7}| (?=[\d ])|[^ ]")
-# Invented names fall into smaller pieces than words do.
-_NAME = re.compile(r"[A-Z][a-z]{5,}")
+# Each takes one more: an invented name, and a sign such as ≈.
+_RARE = re.compile(r"[A-Z][a-z]{3}|[^\0-~]")
+# Of a budget, since that count is an estimate.
+_SHARE_USED = 0.95
 _TERSE = "terse"
 
 # Of an equation, and then of a comparison.
@@ -79,7 +81,7 @@ def finding(wrong: str, right: str) -> str:
 
 
 def tokens_in(text: str) -> int:
-    return len(_TOKEN.findall(text)) + len(_NAME.findall(text))
+    return len(_TOKEN.findall(text)) + len(_RARE.findall(text))
 
 
 def written(
@@ -98,6 +100,7 @@ def written(
     styles = _wordings().styles
     drawn = rng.choice([own for own in styles.values() if own.has_numbers or not needs_numbers])
     terse, turn = styles[_TERSE], rng.below(12)
+    room = _SHARE_USED * budget
 
     def text(style: Style, start: str, shown: Collection[int]) -> str:
         numbers = {at: number for number, at in enumerate(sorted(shown), 1)}
@@ -105,13 +108,13 @@ def written(
         return "\n\n".join(filter(None, parts))
 
     for style, start in ((drawn, opening), (terse, "")):
-        if tokens_in(whole := text(style, start, range(len(checks)))) < budget:
+        if tokens_in(whole := text(style, start, range(len(checks)))) < room:
             return whole
     if len(needed) == len(checks):
         return whole
     start, shown = phrase("only_some", rng), set(needed)
     # The closing names the checks, whose numbers will have more digits.
-    left = budget - tokens_in(text(terse, start, shown)) - 2 * len(needed) * len(str(len(checks)))
+    left = room - tokens_in(text(terse, start, shown)) - 2 * len(needed) * len(str(len(checks)))
     headings = {checks[at].heading for at in shown}
     for at in rng.shuffled(at for at in range(len(checks)) if at not in shown):
         heading = f"\n{checks[at].heading}:\n" * (checks[at].heading not in headings)
