@@ -81,6 +81,7 @@ bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/prompt_speed.py
 	$(BIN)/python benchmarks/reward_speed.py
+	$(BIN)/python benchmarks/training_rows.py speed 20000
 	$(BIN)/python benchmarks/provable_editions.py
 	$(BIN)/python benchmarks/ledger_editions.py
 	$(BIN)/python benchmarks/real_documents.py $(if $(CORPORA),$(CORPORA)/tatqa $(CORPORA)/filings)

@@ -21,7 +21,7 @@ DataOption = Annotated[
 
 
 def submit(
-    results: Annotated[Path, typer.Argument(help="One model's runs, with --log_samples.")],
+    results: Annotated[Path, typer.Argument(help="One model's runs, with their samples.")],
     out: Annotated[
         Path, typer.Option(metavar="FILE", help="The submission to write: .json or .json.gz.")
     ],

@@ -14,7 +14,7 @@ from benedect_data.exceptions import BenedectError
 def report(
     results: Annotated[
         list[Path],
-        typer.Argument(help="lm-eval's results files or folders, and blind annotations."),
+        typer.Argument(help="lm-eval's results or Inspect's logs, and blind annotations."),
     ],
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write the page, tables and figures here.")
