@@ -269,7 +269,7 @@ sections:
 
   shops:
     heading: [The shops, Second-hand shops]
-    lead: ["The shops belong to a separate company, which is saving its surplus for a refit. None of this is in the charity's own books.", "A sister company runs {#items} shops in our name, and keeps its accounts quite apart from ours."]
+    lead: ["The shops belong to a separate company, which is saving its surplus for a refit. Nothing of this is in the charity's own books.", "A sister company runs {#items} shops in our name, and keeps its accounts quite apart from ours."]
     stub: Shop
     exact: true
     rows:

@@ -305,8 +305,8 @@ sections:
       credits:
         cells: {now: {draw: "margins.total.cost * between(0.04, 0.08)"}, last: {draw: "credits.now * between(0.55, 1.1)"}}
         note:
-          - "(*) Net of committed-use credits, which are not spread across the services: ${credits.now:000} for fiscal {year}, ${credits.last:000} for fiscal {last_year}."
-      total: {label: "Net bill (*)", is: sum(items) - credits, before: $}
+          - "(†) Net of committed-use credits, which are not spread across the services: ${credits.now:000} for fiscal {year}, ${credits.last:000} for fiscal {last_year}."
+      total: {label: "Net bill (†)", is: sum(items) - credits, before: $}
     columns:
       last: {head: "Fiscal {last_year}", draw: "now * between(0.68, 1.05)", decimals: 1}
       now: {head: "Fiscal {year}", draw: "weight * between(0.7, 1.4)", adds_to: "margins.total.cost * between(0.42, 0.55)", last_year: last, decimals: 1}
