@@ -36,6 +36,7 @@ def build(cli, tmp_path):
     return built
 
 
+@pytest.mark.slow
 def test_a_folder_becomes_an_audit_that_the_key_passes(build, reports, tmp_path):
     build(reports)
     edition = resolve(tmp_path / "out")

@@ -206,6 +206,7 @@ def test_a_coincidence_among_the_parts_does_not_hide_their_total():
     }
 
 
+@pytest.mark.slow
 def test_a_long_table_gives_chance_no_more_room():
     rng = random.Random(0)
     rows = [f"Lot | {rng.randrange(100, 9999):,}" for _ in range(1500)]

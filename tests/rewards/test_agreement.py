@@ -71,6 +71,7 @@ def disagreements(task, workings, count):
 
 
 @pytest.mark.parametrize("task", TASKS)
+@pytest.mark.slow
 def test_after_scraps_of_other_answers(task):
     found, rewarded = disagreements(task, lambda draw, doc: "".join(scraps(draw, doc)), 300)
     assert not found

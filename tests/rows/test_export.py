@@ -11,6 +11,7 @@ from benedect.training_data import configured
 TASK = ("--task", "benedect_locate")
 
 
+@pytest.mark.slow
 def test_it_writes_the_rows_of_training_rows_in_batches(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(training_data, "_BYTES_IN_A_BATCH", 5000)
     out = tmp_path / "new folder" / "train.parquet"
