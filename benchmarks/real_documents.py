@@ -1,9 +1,11 @@
 """What the search finds in real documents, what it finds by chance, and how long a build takes.
 
 Give it files or folders, such as TAT-QA's two files and some filings. It fails if chance gives 1%
-of the relations, if a file of one document takes 10 s, or if time or memory outgrows the input.
+of the relations, if a file of one document takes 10 s of CPU, or if time or memory outgrows the
+input.
 """
 
+import os
 import random
 import re
 import subprocess
@@ -51,9 +53,9 @@ def relations_in(blocks: Sequence[Block]) -> int:
 def seconds_to_build(file: Path) -> float:
     with tempfile.TemporaryDirectory() as folder:
         options = [f"{folder}/out", f"--corpus=a={file}", "--errors=provable"]
-        command, start = [sys.executable, "-m", "benedect", "build", *options], time.perf_counter()
+        command, start = [sys.executable, "-m", "benedect", "build", *options], os.times()
         subprocess.run(command, check=True, capture_output=True)
-        return time.perf_counter() - start
+        return sum(os.times()[2:4]) - sum(start[2:4])
 
 
 def measure(file: Path) -> bool:
