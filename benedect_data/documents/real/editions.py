@@ -24,6 +24,7 @@ from benedect_data.seeding import Rng, digest, shuffled
 from benedect_data.sources import tatqa_files
 from benedect_data.sources.documents import read_documents
 from benedect_data.sources.documents.blocks import Block, UnreadableError
+from benedect_data.sources.files import visible_files
 from benedect_data.storage.manifest import MANIFEST
 
 FEWEST_WORDS = 50
@@ -114,14 +115,8 @@ def _files(path: Path) -> list[Path]:
         raise BenedectError(f"{path} does not exist. Check the path after NAME= in --corpus.")
     if not path.is_dir():
         return [path]
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if not any(part.startswith((".", "~$", "__")) for part in file.relative_to(path).parts)
-        and file.is_file()
-        # An earlier build may lie in the folder.
-        and not (file.parent / MANIFEST).exists()
-    ]
+    # An earlier build may lie in the folder.
+    files = [file for file in visible_files(path) if not (file.parent / MANIFEST).exists()]
     if not files:
         raise BenedectError(f"{path} holds no documents. Check the path after NAME= in --corpus.")
     return files

@@ -22,7 +22,7 @@ from benedect_data.documents.real.chance import Trial, bits_of, is_mistyped
 from benedect_data.documents.real.lines import Line, View, is_amount
 from benedect_data.documents.real.page import Page, Sentence
 from benedect_data.documents.real.quotients import GROWTH_FORM, trial_of
-from benedect_data.documents.real.repeats import copy_of
+from benedect_data.documents.real.repeats import copy_of, scaling
 from benedect_data.documents.rules import rule_of
 from benedect_data.sources.documents.blocks import Table
 
@@ -212,8 +212,7 @@ def _is_in_time(crossing: Line, years: set[str]) -> bool:
 def _change(late: int, early: int, index: int, power: int, figures: Sequence[Figure]) -> Trial:
     members = [figures[at] for at in (late, early, index)]
     change = members[0].value - members[1].value
-    scale = "" if not power else f" {'*' if power > 0 else '/'} {10 ** abs(power)}"
-    rule = rule_of(f"({'v[0] - v[1]' if change >= 0 else 'v[1] - v[0]'}){scale}", 2)
+    rule = rule_of(f"({'v[0] - v[1]' if change >= 0 else 'v[1] - v[0]'}){scaling(power)}", 2)
     holds = fit(rule, [own.box(RIGHTLY_ROUNDED) for own in members])
     expected, stated = abs(change) * 10.0**power, members[2]
     bits = bits_of(stated.size, stated.unit + 2 * abs(expected - stated.size) * holds)

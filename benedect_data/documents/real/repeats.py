@@ -21,13 +21,17 @@ _FEWEST_DIGITS = 10
 _ENOUGH_FROM_AFAR = 18.0
 
 
+def scaling(power: int) -> str:
+    """The end of an expression that is multiplied by ten to this power."""
+    return f" {'*' if power > 0 else '/'} {10 ** abs(power)}" if power else ""
+
+
 def copy_of(
     name: str, source: int, copy: int, power: int, figures: Sequence[Figure], label: str = ""
 ) -> Trial:
     """The copy's size is the source's times ten to the `power`, whatever their signs."""
     first, second = figures[source], figures[copy]
-    scale = "" if not power else f" {'*' if power > 0 else '/'} {10 ** abs(power)}"
-    rule = rule_of(f"{'-' * (first.sign != second.sign)}v[0]{scale}", 1)
+    rule = rule_of(f"{'-' * (first.sign != second.sign)}v[0]{scaling(power)}", 1)
     expected = second.sign * first.size * 10.0**power
     window = max(second.unit, first.unit * 10.0**power)
     holds = fit(rule, [first.box(RIGHTLY_ROUNDED), second.box(RIGHTLY_ROUNDED)])

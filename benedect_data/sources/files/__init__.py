@@ -53,7 +53,7 @@ def read_corpus(path: Path, text_column: str | None = None) -> Corpus:
     if not path.is_dir():
         return _read_file(path, text_column)
     corpus, last_error = Corpus(), None
-    for file in filter(lambda file: _is_data(file, path), sorted(path.rglob("*"))):
+    for file in filter(_is_data, visible_files(path)):
         try:
             own = _read_file(file, text_column)
         except NoTextError as error:
@@ -67,11 +67,20 @@ def read_corpus(path: Path, text_column: str | None = None) -> Corpus:
     return corpus
 
 
-def _is_data(file: Path, folder: Path) -> bool:
-    hidden = any(part.startswith((".", "~$", "__")) for part in file.relative_to(folder).parts)
+def visible_files(folder: Path) -> list[Path]:
+    """At any depth, without those that programs keep for themselves."""
+    return [
+        file
+        for file in sorted(folder.rglob("*"))
+        if not any(part.startswith((".", "~$", "__")) for part in file.relative_to(folder).parts)
+        and file.is_file()
+    ]
+
+
+def _is_data(file: Path) -> bool:
     # `Dataset.map` leaves these beside a saved dataset; they are not part of it.
     leftover = file.suffix == ".arrow" and file.name.startswith("cache-")
-    return file.is_file() and not (hidden or leftover or file.stem.lower() in _ABOUT_THE_CORPUS)
+    return not (leftover or file.stem.lower() in _ABOUT_THE_CORPUS)
 
 
 def _read_file(path: Path, text_column: str | None) -> Corpus:
