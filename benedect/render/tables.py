@@ -20,6 +20,8 @@ class Cell:
     link: str = ""
     # What a page sorts by, where that is not the text.
     order: float | None = None
+    # The address of the answers behind it, in a report's page. Files leave it out.
+    answers: str = ""
 
     def __str__(self) -> str:
         return f"{self.text} {self.detail}" if self.detail else self.text

@@ -57,7 +57,7 @@ function render() {
     const wanted = byId(key).value;
     return !wanted || [entry[key]].flat().includes(wanted);
   }));
-  byId("answers").replaceChildren(...chosen.slice(0, shown).map(card));
+  byId("cards").replaceChildren(...chosen.slice(0, shown).map(card));
   byId("count").textContent = `${chosen.length} answers`;
   byId("more").hidden = shown >= chosen.length;
 }
@@ -74,7 +74,7 @@ byId("more").onclick = () => {
   shown += PAGE;
   render();
   // The button may be gone now, and the keyboard goes on from the first new answer.
-  const next = byId("answers").children[shown - PAGE];
+  const next = byId("cards").children[shown - PAGE];
   next.tabIndex = -1;
   next.focus();
 };
