@@ -35,7 +35,7 @@ def show_table(table: Table) -> None:
     rows = [row for block in table.blocks for row in block]
     drawn = RichTable(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
     for index, name in enumerate(table.header):
-        is_text = index < table.text_columns
+        is_text = index not in table.figures
         # As wide as its cells or its header's longest word, so that only names ever wrap.
         width = max(map(len, [*name.split(), *(str(row[index]) for row in rows)]), default=0)
         drawn.add_column(

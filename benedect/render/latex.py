@@ -45,14 +45,14 @@ def to_latex(table: Table, label: str = "") -> str:
 
 def _narrow_parts(table: Table) -> Iterator[tuple[Table, _Layout]]:
     tried = (_fitted(table, name, below) for name in _WIDTHS for below in (False, True))
-    first, end = table.text_columns, len(table.header)
+    first, end, count = table.figures.start, table.figures.stop, len(table.header)
     if layout := next(filter(None, tried), None):
         yield table, layout
     elif end - first < 2:
-        yield table, _Layout("table*", True, [_NARROWEST_NAME["table*"]] * end)
+        yield table, _Layout("table*", True, [_NARROWEST_NAME["table*"]] * count)
     else:
         middle = (first + end + 1) // 2
-        for figures in (range(first, middle), range(middle, end)):
+        for figures in (range(first, middle), range(middle, count)):
             yield from _narrow_parts(table.only([*range(first), *figures]))
 
 
@@ -62,12 +62,12 @@ def _fitted(table: Table, environment: str, details_below: bool) -> _Layout | No
         max(*map(_width, _pieces(name)), *(_cell_width(cell, details_below) for cell in column))
         for name, column in zip(table.header, columns, strict=True)
     ]
-    names, figures = wanted[: table.text_columns], wanted[table.text_columns :]
-    room = _WIDTHS[environment] - 2 * _PADDING * (len(wanted) - 1) - sum(figures)
+    room = _WIDTHS[environment] - 2 * _PADDING * (len(wanted) - 1)
     for limit in range(_WIDTHS[environment], _NARROWEST_NAME[environment] - 1, -1):
-        if sum(widths := [min(width, limit) for width in names]) <= room:
+        widths = [w if i in table.figures else min(w, limit) for i, w in enumerate(wanted)]
+        if sum(widths) <= room:
             spare = (room - sum(widths)) / len(wanted)  # so that fewer headings are broken
-            return _Layout(environment, details_below, [w + spare for w in widths + figures])
+            return _Layout(environment, details_below, [w + spare for w in widths])
     return None
 
 
@@ -86,7 +86,7 @@ def _pages(table: Table, layout: _Layout) -> list[Table]:
 
 
 def _float(table: Table, layout: _Layout, caption: str, label: str) -> str:
-    sides = "l" * table.text_columns + "r" * (len(table.header) - table.text_columns)
+    sides = "".join("r" if i in table.figures else "l" for i in range(len(table.header)))
 
     def line(row: Sequence[Cell], anchor: str = "t") -> str:
         stacks = (

@@ -1,9 +1,11 @@
 """Self-contained HTML pages. Autoescape keeps passages, answers and names as text."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from markupsafe import Markup
 
 from benedect.render.charts import Picture
 from benedect.render.formatting import percent
@@ -16,6 +18,8 @@ _ENVIRONMENT = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+# Browsers break at hyphens by themselves.
+_BETWEEN_WORDS = re.compile(r"(?<=\w[/\\_=:@+|])(?=\w)|(?<=\w[,;.])(?=[^\W\d])")
 
 
 def _image(chart: Picture) -> str:
@@ -24,7 +28,12 @@ def _image(chart: Picture) -> str:
     return as_image(chart)
 
 
-_ENVIRONMENT.filters |= {"percent": percent, "image": _image}
+def _breakable(name: str) -> Markup:
+    """A line may end between the words of a name. A zero-width space would be copied too."""
+    return Markup("<wbr>").join(_BETWEEN_WORDS.split(name))
+
+
+_ENVIRONMENT.filters |= {"percent": percent, "image": _image, "breakable": _breakable}
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:

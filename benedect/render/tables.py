@@ -2,8 +2,8 @@
 
 import csv
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from benedect.render.formatting import MISSING, percent, without_nan
@@ -50,6 +50,15 @@ class Table:
     text_columns: int = 1
     # What the rows are held against. They stand below a rule, and are never sorted.
     references: Sequence[Row] = ()
+    # How many last columns hold words too.
+    trailing_text: int = 0
+    # What a page says in a few plain words under a heading. Files leave it out.
+    explanations: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def figures(self) -> range:
+        """The columns that hold no words."""
+        return range(self.text_columns, len(self.header) - self.trailing_text)
 
     @property
     def blocks(self) -> list[list[list[Cell]]]:
@@ -59,8 +68,14 @@ class Table:
         def kept(rows: Sequence[Row]) -> list[Row]:
             return [[row[column] for column in columns] for row in rows]
 
-        header = [self.header[column] for column in columns]
-        return replace(self, header=header, rows=kept(self.rows), references=kept(self.references))
+        return replace(
+            self,
+            header=[self.header[column] for column in columns],
+            rows=kept(self.rows),
+            references=kept(self.references),
+            text_columns=sum(column < self.figures.start for column in columns),
+            trailing_text=sum(column >= self.figures.stop for column in columns),
+        )
 
 
 def to_markdown(table: Table) -> str:
@@ -72,7 +87,7 @@ def to_markdown(table: Table) -> str:
         text = f"[{text}]({cell.link})" if cell.link else text
         return f"{text} {markdown.escape(cell.detail)}" if cell.detail else text
 
-    sides = ["---" if i < table.text_columns else "---:" for i in range(len(table.header))]
+    sides = ["---:" if i in table.figures else "---" for i in range(len(table.header))]
     rows = (map(marked, row) for block in table.blocks for row in block)
     lines = (f"| {' | '.join(row)} |" for row in (map(markdown.escape, table.header), sides, *rows))
     return "\n\n".join(["\n".join(lines), *map(markdown.escape, table.note.splitlines())])
