@@ -9,6 +9,8 @@ from support import SHARED, make_dataset
 
 from benedect.cli import main
 
+pytest_plugins = ["browsers"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def isolated(tmp_path_factory):

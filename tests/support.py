@@ -179,7 +179,8 @@ def program(name):
     """Its path. Outside CI, a test that needs a missing program is skipped."""
     import pytest
 
-    path = shutil.which(name, path=f"{os.environ['PATH']}:{ROOT}/.venv-actionlint/bin")
+    own = (f"{ROOT}/.venv-{package}/bin" for package in ("actionlint", "geckodriver"))
+    path = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *own]))
     if path is None:
         assert not os.environ.get("CI"), f".ci/run installs {name}"
         pytest.skip(f"needs {name}")
