@@ -6,6 +6,7 @@ from pathlib import Path
 from benedect.analysis.runs import Run
 from benedect.render.tables import write_csv
 from benedect.report.audit_cards import excused, falsely_named, fates, rival_numbers
+from benedect.report.filters import TITLES, RowSlices, by_key, outcome_of
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.prompts import Doc
@@ -28,7 +29,11 @@ def write_answers(path: Path, runs: Sequence[Run]) -> None:
         *_DETAILS * has_details,
         *_OF_AUDITS * (True in are_audits),
     )
-    write_csv(path, header, (map(line.get, header) for run in runs for line in _lines(run)))
+    slices = RowSlices(runs)
+    filled = {"outcome"} | {key for r in runs for a in r.answers for key, _ in slices.of(r, a)}
+    header += tuple(key for key in TITLES if key in filled and key not in header)
+    lines = (line for run in runs for line in _lines(run, slices))
+    write_csv(path, header, (map(line.get, header) for line in lines))
 
 
 def _has_details(answer: Answer) -> bool:
@@ -38,17 +43,18 @@ def _has_details(answer: Answer) -> bool:
     return bool(first.tokens or (first.finish_reason and not first.is_refusal))
 
 
-def _lines(run: Run) -> Iterator[dict[str, object]]:
+def _lines(run: Run, slices: RowSlices) -> Iterator[dict[str, object]]:
     about = {"data": run.data.title, "model": run.name, "task": run.task}
     for answer in run.answers:
         doc = answer.doc
-        row = {**about, "id": answer.id, "domain": doc["domain"], "passage": doc["passage"]}
+        row = {key: "; ".join(values) for key, values in by_key(slices.of(run, answer)).items()}
+        row |= {**about, "id": answer.id, "passage": doc["passage"]}
         row["prompt"] = run.kind.own_prompt_of(doc) or run.task
         for number, attempt in enumerate(answer.each_attempt(), 1):
             said = {"verdict": attempt.label, "rule": attempt.rule, "answer": attempt.stored}
             key = _of_an_audit(attempt) if run.kind.takes_documents else _of_a_twin(attempt)
             details = dict(zip(_DETAILS, (number, *_details(attempt)), strict=False))
-            yield {**row, **said, **key, **details}
+            yield {**row, **said, **key, **details, "outcome": outcome_of(attempt)}
 
 
 def _of_a_twin(attempt: Answer) -> dict[str, object]:
@@ -63,7 +69,6 @@ def _of_an_audit(attempt: Answer) -> dict[str, object]:
         "passage": doc["passage"] if len(doc["passage"]) <= _LONGEST_CELL else None,
         "figures": doc["figures"],
         "errors": "; ".join(_key(doc, error) for error in doc["errors"]),
-        "outcome": attempt.score.outcome,
         "found": "; ".join(own + f" (as {by})" * (by != own) for own, by in named if by),
         "missed": "; ".join(own for own, by in named if not by),
         "falsely_named": "; ".join(falsely_named(attempt)),

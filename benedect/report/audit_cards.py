@@ -1,23 +1,26 @@
 """An audit held against its key, for the page's browser and for `answers.csv`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from benedect.analysis import slices
+from more_itertools import map_reduce, unique_everseen
+
 from benedect.analysis.audits import markings
+from benedect.report.excerpts import Mark
+from benedect.report.twin_cards import Note, Shown, operands_of
+from benedect.report.written_proofs import written
 from benedect_data.dataset.documents import rivals_of
 from benedect_data.text.notation import numbers_in, value_in
+from benedect_data.text.numbers import Span
 from benedect_scoring.answers import Answer
 from benedect_scoring.prompts import Doc
 
 FOUND, CORRECTED, MISSED, FALSE = "found", "found and corrected", "missed", "falsely named"
-EXCUSED = "named, and not counted"
+EXCUSED, CARRIED, STAND_IN = "not counted", "carried", "named for it"
 
-_AROUND_FIGURE = 120
-_MOST_FALSE = 10
+_MOST_FALSE = 20
+_MOST_PLACES = 5
 _MOST_RIVALS = 10
-# A longer document is shown only around the figures in question.
-_LONGEST_DOCUMENT = 4000
 
 
 def fates(attempt: Answer) -> Iterator[tuple[Doc, str, str | None]]:
@@ -47,62 +50,66 @@ def falsely_named(attempt: Answer) -> list[str]:
     return [f"{number:,.15g}".translate(marks) for number in markings(attempt)[0].falsely_named]
 
 
-def card_of(attempt: Answer) -> dict[str, Any]:
-    doc, false = attempt.doc, falsely_named(attempt)
-    passage, errors, slips = doc["passage"], doc["errors"], len(doc["slips"])
-    (size,), (count,) = slices.by_rung(attempt), slices.by_error_count(attempt)
-    shown = [(error, fate, _about(doc, error, named)) for error, fate, named in fates(attempt)]
-    shown += [
-        (member, EXCUSED, f"is in a slip of the source ({slip['relation']})")
-        for slip, member in excused(attempt)
-    ]
-    figures = [
-        {"fate": fate, "about": about, **_excerpt(passage, own["start"], own["end"])}
-        for own, fate, about in shown
-    ]
-    of_its_own = f" Its source has {slips:,} slip{'s' * (slips > 1)} of its own." * bool(slips)
-    return {
-        "size": size,
-        "kinds": sorted({error["kind"] for error in errors}),
-        "relations": sorted({error["relation"] for error in errors}),
-        "key": f"{doc['id']} has {doc['figures']:,} figures and {count}.{of_its_own}",
-        "figures": figures + [_false_alarm(doc, number) for number in false[:_MOST_FALSE]],
-        "moreFalse": len(false[_MOST_FALSE:]),
-        "document": passage if len(passage) <= _LONGEST_DOCUMENT else None,
-    }
+def shown_of(attempt: Answer) -> Shown:
+    doc, marks, notes = attempt.doc, [], []
+    for error, fate, named in fates(attempt):
+        marks.append(_mark(error, MISSED if fate == MISSED else FOUND))
+        if named != error["number"]:
+            rivals = rivals_of(error, doc["passage"]).values()
+            marks += [_mark(own, STAND_IN) for own in rivals if own["number"] == named]
+        notes.append(Note(f"{error['number']}, {fate}", _about(doc, error, named), error["start"]))
+    for slip, member in excused(attempt):
+        marks.append(_mark(member, EXCUSED))
+        about = f"It is in a slip of the source ({slip['relation']}), which nobody planted."
+        notes.append(Note(f"{member['number']}, named and {EXCUSED}", about, member["start"]))
+    false = _places_of_false_alarms(attempt)
+    for number, spans in false[:_MOST_FALSE]:
+        marks += [Mark(*span[:2], FALSE) for span in spans[:_MOST_PLACES]]
+        start = spans[0].start if spans else None
+        notes.append(Note(f"{number}, {FALSE}", _why_false(doc, spans), start))
+    if more := len(false[_MOST_FALSE:]):
+        notes.append(Note(f"{more:,} more {FALSE}", "answers.csv lists them."))
+    if not doc["errors"]:
+        notes.insert(0, Note("No error", "Nothing was planted in this document."))
+    for error in doc["errors"]:
+        marks += [_mark(own, CARRIED) for own in error["carried_into"]]
+    marks += [own for error in doc["errors"] for own in operands_of({**doc, **error})]
+    # A figure has one mark, and the first says the most.
+    return Shown(doc["passage"], list(unique_everseen(marks, lambda own: own.start)), notes)
+
+
+def _mark(member: Mapping[str, Any], role: str) -> Mark:
+    return Mark(member["start"], member["end"], role)
 
 
 def _about(doc: Doc, error: Doc, named: str | None) -> str:
+    about = f"{written({**doc, **error})}. The original was {error['original_number']}"
+    about += f" ({error['kind']}; {error['relation']})"
     carried = "; ".join(figure["number"] for figure in error["carried_into"])
-    about = f"should be {error['original_number']} ({error['kind']}; {error['relation']})"
-    about += f", and was carried into {carried}" * bool(carried)
+    about += f", and the mistake was carried into {carried}" * bool(carried)
     if rivals := rival_numbers(doc, error):
         more = len(rivals[_MOST_RIVALS:])
         listed = "; ".join(rivals[:_MOST_RIVALS]) + f" and {more:,} more" * bool(more)
         about += f". The text cannot tell it from {listed}, so any one of these counts"
-    return about + f", and the reply named {named}" * (named not in (None, error["number"]))
+    return about + f", and the reply named {named}" * (named not in (None, error["number"])) + "."
 
 
-def _false_alarm(doc: Doc, number: str) -> dict[str, str]:
-    """A reply names a value, so the first place that has it stands for all."""
-    passage, mark = doc["passage"], doc["decimal_mark"]
-    value = value_in(number, mark)
-    spans = (span for span in numbers_in(passage, mark) if value_in(span.number, mark) == value)
-    if first := next(spans, None):
-        is_member = any(
-            first.number in (error["number"], *rival_numbers(doc, error)) for error in doc["errors"]
-        )
-        about = "is a second figure for one error, and only one counts" * is_member
-        return {"fate": FALSE, "about": about, **_excerpt(passage, *first[:2])}
-    about = "is not written in the document in these digits"
-    return {"fate": FALSE, "about": about, "before": "", "number": number, "after": ""}
+def _places_of_false_alarms(attempt: Answer) -> list[tuple[str, list[Span]]]:
+    """A reply names a value, which may stand in several places or in none."""
+    if not (numbers := falsely_named(attempt)):
+        return []
+    mark = attempt.doc["decimal_mark"]
+    spans = numbers_in(attempt.doc["passage"], mark)
+    by_value = map_reduce(spans, lambda span: value_in(span.number, mark))
+    places = (by_value.get(value_in(number, mark), []) for number in numbers)
+    return [(own[0].number if own else n, own) for n, own in zip(numbers, places, strict=True)]
 
 
-def _excerpt(passage: str, start: int, end: int) -> dict[str, str]:
-    """Its line, which in a table is its row."""
-    before, after = passage[:start].rpartition("\n")[2], passage[end:].partition("\n")[0]
-    return {
-        "before": "…" * (len(before) > _AROUND_FIGURE) + before[-_AROUND_FIGURE:],
-        "number": passage[start:end],
-        "after": after[:_AROUND_FIGURE] + "…" * (len(after) > _AROUND_FIGURE),
-    }
+def _why_false(doc: Doc, spans: list[Span]) -> str:
+    if not spans:
+        return "It is not written in the document in these digits."
+    if any(spans[0].number in (e["number"], *rival_numbers(doc, e)) for e in doc["errors"]):
+        return "It is a second figure for one error, and only one counts."
+    marked = f", of which the first {_MOST_PLACES} are marked" * (len(spans) > _MOST_PLACES)
+    places = f" It stands in {len(spans):,} places{marked}." * (len(spans) > 1)
+    return "No error was planted in it." + places

@@ -1,93 +1,140 @@
-"""The answers that the page holds: every attempt, or past a limit a stratified sample."""
+"""What the page holds of the answers: the slices of every attempt, and cards for a sample."""
 
 import json
-from collections import Counter
-from typing import Any
+from collections.abc import Hashable, Iterator
+from functools import cached_property, lru_cache
+from string import ascii_letters
+from typing import Any, Generic, TypeVar
 
-from more_itertools import interleave_longest, map_reduce
+from more_itertools import map_reduce
 
 from benedect.analysis.presentation import outcome_in_words, short_task
 from benedect.analysis.runs import Run
-from benedect.report.audit_cards import card_of
+from benedect.analysis.slices import in_order
+from benedect.report import audit_cards, excerpts, filters, twin_cards
+from benedect.report.dataset_runs import DatasetRuns
+from benedect.report.filters import RowSlices, Slice
+from benedect.report.replies import reply_of
+from benedect.report.sample import Candidate, Pool, in_turn
 from benedect_data.seeding import shuffled
 from benedect_scoring.answers import Answer
-from benedect_scoring.attempts import Attempt
 
-MOST_ANSWERS = 2000
+MOST_ANSWERS = 4000
 _MOST_BYTES = 5_000_000
-_AROUND_TARGET = 1200
-_RESPONSE_EDGE = 1000
+_IN_A_HEADING = ("domain", "relation", "operation", "human_class", "size", "error_count")
+
+_Item = TypeVar("_Item", bound=Hashable)
+
+
+class _Numbered(Generic[_Item]):
+    """What the page holds once, and refers to by its place."""
+
+    def __init__(self) -> None:
+        self.places: dict[_Item, int] = {}
+
+    def __call__(self, item: _Item) -> int:
+        return self.places.setdefault(item, len(self.places))
+
+
+class _Browsed:
+    """One run. Its attempts are numbered row by row."""
+
+    def __init__(self, run: Run, slices: RowSlices) -> None:
+        self.run = run
+        self.rows = [slices.of(run, answer) for answer in run.answers]
+        attempts = (attempt for answer in run.answers for attempt in answer.each_attempt())
+        self.outcomes = [outcome_in_words(filters.outcome_of(own)) for own in attempts]
+
+    def candidates(self) -> Iterator[Candidate]:
+        count = self.run.attempts
+        for row in self._order:
+            for place in range(row * count, (row + 1) * count):
+                yield Candidate(place, self.outcomes[place], self.rows[row])
+
+    @cached_property
+    def _order(self) -> list[int]:
+        """Alike for all runs, so that they share their passages and can be compared on them."""
+        return _shuffled_places(tuple(answer.id for answer in self.run.answers))
+
+    @cached_property
+    def _twins(self) -> dict[tuple[str, bool | None], Answer]:
+        return {(a.doc["pair_id"], a.is_error): a for a in self.run.answers}
+
+    def card(self, place: int) -> dict[str, Any]:
+        run, (row, turn) = self.run, divmod(place, self.run.attempts)
+        attempt = run.answers[row].each_attempt()[turn]
+        if run.kind.takes_documents:
+            passage, marks, notes = audit_cards.shown_of(attempt)
+            stretches = excerpts.of_document(passage, marks)
+        else:
+            twin = self._twins.get((attempt.doc["pair_id"], not attempt.is_error))
+            passage, marks, notes = twin_cards.shown_of(attempt, twin)
+            stretches = excerpts.of_passage(passage, marks)
+        slices = filters.by_key(self.rows[row])
+        asked_by = ": ".join([short_task(run.task), *slices.get("prompt", ())])
+        traits = [own.replace("_", " ") for key in _IN_A_HEADING for own in slices.get(key, ())]
+        turns = [f"attempt {turn + 1} of {run.attempts}"] * (run.attempts > 1)
+        return {
+            "about": [f"{asked_by} on {run.data.name}", *traits, attempt.id, *turns],
+            "isDocument": run.kind.takes_documents,
+            "pieces": [(start, passage[start:end]) for start, end in stretches],
+            "length": len(passage),
+            "marks": sorted(marks),
+            "notes": notes,
+            **reply_of(attempt),
+        }
+
+
+@lru_cache(maxsize=8)
+def _shuffled_places(ids: tuple[str, ...]) -> list[int]:
+    return shuffled(range(len(ids)), name=ids.__getitem__)
 
 
 def browsable(runs: list[Run]) -> dict[str, Any]:
-    """Each model, domain and outcome gets an equal share, so that rare outcomes are there too."""
-    rows = [(run, answer) for run in runs if run.is_in_words for answer in run.answers]
-    by_twin = {(run, a.doc["pair_id"], a.is_error): a for run, a in rows if a.is_error is not None}
-    answers = [(run, own, k) for run, row in rows for k, own in enumerate(row.each_attempt())]
-    strata = map_reduce(answers, lambda e: (e[0].name, e[1].doc["domain"], e[1].score.outcome))
-    queues = [
-        shuffled(s, name=lambda e: (e[0].task, e[1].id + "+" * e[2])) for s in strata.values()
+    """A letter for each attempt's outcome lets the page count what it has no card for."""
+    row_slices = RowSlices(runs)
+    browsed = [_Browsed(run, row_slices) for run in runs if run.answers]
+    slices, outcomes = _Numbered[Slice](), _Numbered[str]()
+    profiles, layouts = _Numbered[tuple[Slice, ...]](), _Numbered[tuple[int, ...]]()
+    of_runs = [
+        {
+            "slices": [slices((key, value)) for key, (value,) in filters.of_run(own.run).items()],
+            "layout": layouts(tuple(map(profiles, own.rows))),
+            "outcomes": "".join(ascii_letters[outcomes(outcome)] for outcome in own.outcomes),
+        }
+        for own in browsed
     ]
+    return {
+        "runs": of_runs,
+        # For each row of a run, its place among the profiles, which are the sets of slices.
+        "layouts": list(layouts.places),
+        "profiles": [list(map(slices, profile)) for profile in profiles.places],
+        "outcomes": {
+            ascii_letters[at]: slices(("outcome", o)) for o, at in outcomes.places.items()
+        },
+        "slices": list(slices.places),
+        "menus": _menus(list(slices.places)),
+        "total": sum(len(own.outcomes) for own in browsed),
+        **_cards(browsed),
+    }
+
+
+def _menus(slices: list[Slice]) -> list[tuple[str, str, list[str]]]:
+    values = filters.by_key(slices)
+    return [(key, title, in_order(values.get(key, ()))) for key, title in filters.TITLES.items()]
+
+
+def _cards(browsed: list[_Browsed]) -> dict[str, Any]:
+    by_data = map_reduce((own.run for own in browsed), lambda run: run.data.key).values()
+    sliced = {run for own in map(DatasetRuns, by_data) for run in (*own.featured, *own.others)}
     entries: list[dict[str, Any]] = []
-    size = 0
-    for run, answer, index in interleave_longest(*queues):
-        if run.kind.takes_documents:
-            shown = card_of(answer)
-        else:
-            shown = _passage(answer, by_twin.get((run, answer.doc["pair_id"], not answer.is_error)))
-        entry = _entry(run, answer) | shown | _details(run, answer, index)
-        text = json.dumps(entry)
+    texts, size = _Numbered[str](), 0
+    for at, place in in_turn([Pool(own.candidates, own.run in sliced) for own in browsed]):
+        card = {"run": at, "place": place, **browsed[at].card(place)}
+        pieces = card.pop("pieces")
+        text = json.dumps([card, [own for _, own in pieces if own not in texts.places]])
         size += len(text) + 5 * sum(map(text.count, "<>&'"))  # which the page holds escaped
         if len(entries) == MOST_ANSWERS or size > _MOST_BYTES:
             break
-        entries.append(entry)
-    return {"entries": entries, "total": len(answers)}
-
-
-def _entry(run: Run, answer: Answer) -> dict[str, Any]:
-    doc, response = answer.doc, str(answer.stored)
-    asked_by = (run.task, run.kind.own_prompt_of(doc))
-    if len(response) > 2 * _RESPONSE_EDGE:
-        response = f"{response[:_RESPONSE_EDGE]} […] {response[-_RESPONSE_EDGE:]}"
-    return {
-        "model": run.name,
-        "task": ": ".join(short_task(name) for name in asked_by if name),
-        "data": run.data.name,
-        "domain": doc["domain"],
-        "outcome": outcome_in_words(str(answer.score.outcome)),
-        "response": response,
-        "rule": answer.rule,
-    }
-
-
-def _passage(answer: Answer, twin: Answer | None) -> dict[str, Any]:
-    doc = answer.doc
-    before, after = doc["passage"][: doc["start"]], doc["passage"][doc["end"] :]
-    return {
-        "operation": doc["operation"],
-        "classes": [f"{name} ({doc['label_source']})" for name in doc["error_classes"]],
-        "before": "…" * (len(before) > _AROUND_TARGET) + before[-_AROUND_TARGET:],
-        "number": doc["number"],
-        "after": after[:_AROUND_TARGET] + "…" * (len(after) > _AROUND_TARGET),
-        "isError": answer.is_error,
-        "twinNumber": doc["original_number"] if answer.is_error else twin and twin.doc["number"],
-        "twinVerdict": twin and _verdicts(twin),
-        "verdict": answer.label,
-    }
-
-
-def _verdicts(twin: Answer) -> str:
-    if len(twin.scores) == 1:
-        return twin.label
-    counts = Counter(score.reading.label for score in twin.scores).most_common()
-    return ", ".join(f"{label} in {count} of {len(twin.scores)}" for label, count in counts)
-
-
-def _details(run: Run, answer: Answer, index: int) -> dict[str, list[str]]:
-    found = [f"attempt {index + 1} of {run.attempts}"] * (run.attempts > 1)
-    if isinstance(attempt := answer.response, Attempt):
-        if tokens := attempt.tokens:
-            thought = f", {tokens.thinking:,} of them thinking" if tokens.thinking else ""
-            found.append(f"{tokens.generated:,} token{'s' * (tokens.generated != 1)}{thought}")
-        found += ["cut off by the budget"] * (attempt.finish_reason == "length")
-    return {"details": found} if found else {}
+        entries.append(card | {"pieces": [(start, texts(own)) for start, own in pieces]})
+    return {"entries": entries, "texts": list(texts.places)}

@@ -1,6 +1,5 @@
 """Every slice that a report shows. Cells' links, the page's menus and `answers.csv` share them."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from more_itertools import map_reduce
 
 from benedect.analysis import slices
 from benedect.analysis.audits import Trait
-from benedect.analysis.presentation import outcome_in_words, short_task
+from benedect.analysis.presentation import short_task
 from benedect.analysis.runs import Run
 from benedect.analysis.shortcut import Shortcut, shortcut_among
 from benedect.analysis.slices import BY_PROOF, Grouping
@@ -19,7 +18,7 @@ from benedect_scoring.answers import Answer
 ERROR_ROWS, CORRECT_ROWS = "error rows", "correct rows"
 WITH_ERRORS, CLEAN = "documents with errors", "clean documents"
 # By accuracy, for likelihoods, which have no outcome of their own.
-_WINS = {1.0: "right", 0.5: "tie", 0.0: "wrong"}
+_WINS: dict[float | None, str] = {1.0: "right_one_likelier", 0.5: "tie", 0.0: "wrong_one_likelier"}
 
 
 def _nothing(answer: Answer) -> list[str]:
@@ -54,8 +53,8 @@ def _by_error_size(answer: Answer) -> Sequence[str]:
 def outcome_of(attempt: Answer) -> str:
     if attempt.score.outcome:
         return attempt.score.outcome
-    won = attempt.score.values.get("accuracy")
-    return "no_score" if attempt.fault or won is None or math.isnan(won) else _WINS.get(won, "tie")
+    won = None if attempt.fault else attempt.score.values.get("accuracy")
+    return _WINS.get(won, "no_score")
 
 
 # By their keys in a page's address. These depend on the row alone.
@@ -88,14 +87,12 @@ TITLES = {
 }
 
 Values = dict[str, Sequence[str]]
+# A key and one of its values.
+Slice = tuple[str, str]
 
 
 def of_run(run: Run) -> Values:
     return {"model": [run.name], "task": [short_task(run.task)], "data": [run.data.title]}
-
-
-def of_attempt(attempt: Answer) -> Values:
-    return {"outcome": [outcome_in_words(outcome_of(attempt))]}
 
 
 def shortcut_on(on_data: DatasetRuns) -> Shortcut | None:
@@ -113,14 +110,19 @@ class RowSlices:
     def __init__(self, runs: Iterable[Run]) -> None:
         by_data = map_reduce(runs, lambda run: run.data.key)
         self._shortcuts = {key: shortcut_on(DatasetRuns(own)) for key, own in by_data.items()}
-        self._known: dict[tuple[str, str, str], Values] = {}
+        self._known: dict[tuple[str, ...], tuple[Slice, ...]] = {}
 
-    def of(self, run: Run, answer: Answer) -> Values:
-        """Without the filters that do not apply to it."""
-        key = (run.data.key, run.kind.name, answer.id)
+    def of(self, run: Run, answer: Answer) -> tuple[Slice, ...]:
+        # Runs on the same data differ in its classes if people labelled it between them.
+        classes = answer.doc.get("label_source", ""), *answer.doc.get("error_classes", ())
+        key = (run.data.key, run.kind.name, answer.id, *classes)
         if key not in self._known:
             found: Values = {name: own(answer) for name, own in FILTERS.items()}
             if shortcut := self._shortcuts[run.data.key]:
                 found["giveaway"] = shortcut.slice_of(answer)
-            self._known[key] = {name: values for name, values in found.items() if values}
+            self._known[key] = tuple((name, own) for name in found for own in found[name])
         return self._known[key]
+
+
+def by_key(slices: Iterable[Slice]) -> dict[str, list[str]]:
+    return map_reduce(slices, lambda own: own[0], lambda own: own[1])

@@ -6,7 +6,7 @@ from operator import itemgetter
 import pytest
 from loopback import says
 from spenders import run_sampled
-from support import make_documents, oracle, program, right_on, run
+from support import make_documents, oracle, right_on, run
 
 from benedect.analysis.logs import read_logs
 from benedect.analysis.slices import use_in_training
@@ -174,14 +174,14 @@ def test_cards_and_lines_hold_the_key_but_no_long_document(logs, docs, tmp_path)
     doc = next(doc for doc in docs if doc["figures"] > 32 and len(doc["errors"]) > 1)
     (answer,) = (answer for answer in found.answers if answer.id == doc["id"])
     found.answers = [answer._replace(doc=doc | {"passage": doc["passage"] + " word" * 40_000})]
-    (card,) = browsable([found])["entries"]
+    page = browsable([found])
     first, *others = (error["number"] for error in doc["errors"])
-    assert [(figure["fate"], figure["number"]) for figure in card["figures"]] == [
-        ("found and corrected", first),
-        *(("missed", number) for number in others),
-        ("falsely named", STRAY["number"]),
+    assert [lead for lead, *_ in page["entries"][0]["notes"]] == [
+        f"{first}, found and corrected",
+        *(f"{number}, missed" for number in others),
+        f"{STRAY['number']}, falsely named",
     ]
-    assert card["outcome"] == "some errors found" and len(json.dumps(card)) < 4000
+    assert ("outcome", "some errors found") in page["slices"] and len(json.dumps(page)) < 10_000
     write_answers(tmp_path / "answers.csv", [found])
     (line,) = lines(tmp_path / "answers.csv")
     assert (line["found"], line["missed"]) == (first, "; ".join(others))
@@ -189,27 +189,27 @@ def test_cards_and_lines_hold_the_key_but_no_long_document(logs, docs, tmp_path)
     assert not line["passage"] and "is_error" not in line
 
 
-@pytest.mark.slow
-def test_a_page_of_audits_and_twins(logs, small, tmp_path, cli):
-    from playwright.sync_api import sync_playwright
+@pytest.fixture(scope="module")
+def out(logs, small, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("report")
+    run(right_on(0.8), MAIN_TASK, small, folder / "twins", "org/sloppy")
+    report_on(logs, folder / "twins").write(folder / "out")
+    return folder / "out"
 
-    run(right_on(0.8), MAIN_TASK, small, tmp_path / "twins", "org/sloppy")
-    out = tmp_path / "out"
-    cli("report", logs, tmp_path / "twins", "--out", out)
+
+@pytest.mark.slow
+def test_the_files_of_audits_and_twins(out):
     assert len(list(out.glob("*accuracy-by-size.*"))) == 2
     assert len(lines(out / "answers.csv")) == 24 + 80
     assert lines(out / "main-table.csv")[0]["audit on books: horizon"] == "45"
     assert (
         sum(line["metric"] == "precision_at_1_percent" for line in lines(out / "scores.csv")) == 2
     )
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program("chromium"))
-        page, errors = browser.new_page(viewport={"width": 390, "height": 800}), []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto((out / "index.html").as_uri())
-        assert "0.0% at 64 figures" in page.locator("figure img").get_attribute("alt")
-        assert page.get_by_role("heading", name="Precision to expect").count() == 2
-        page.select_option("#size", "64 figures")
-        cards = page.locator("article").all_inner_texts()
-        assert len(cards) == 8 and all(f"falsely named: {STRAY['number']}" in c for c in cards)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390 and not errors
+
+
+def test_a_page_of_audits_and_twins(out, visit):
+    page = visit(out / "index.html", "?size=64+figures")
+    assert page.evaluate("[...document.images].some((e) => e.alt.includes('0.0% at 64 figures'))")
+    cards = page.texts("article")
+    assert len(cards) == 8 and all(f"{STRAY['number']}, falsely named" in c for c in cards)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390

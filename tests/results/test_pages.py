@@ -202,7 +202,7 @@ def test_the_answers_can_be_browsed(hostile, visit):
     page.select_option("#outcome", "error flagged")
     wrong = {r["passage"] for r in edition.rows if r["is_error"] and r["domain"] == "farm"}
     assert set(page.locator(".passage").all_text_contents()) == wrong
-    assert page.locator(".passage mark.error").count() == 6
-    assert "rule: final_answer" in page.locator(".verdict").first.text_content()
+    assert page.locator(".passage [data-role=wrong]").count() == 6
+    assert "its final answer" in page.locator(".reading").first.text_content()
     assert page.title() == "BeNEDect report"
     assert page.evaluate("document.documentElement.scrollWidth") <= 390

@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from made_runs import marked
 from real_rows import folder_of, german, total
 from support import oracle, run
 
@@ -58,14 +59,15 @@ def test_a_guesser_scores_the_floor_and_has_no_horizon(cli, logs, data):
 def test_cards_and_lines_say_what_counted(logs, tmp_path):
     (found,) = read_logs([logs / "keen"]).runs
     assert found.headline.value == 11 / 12 and found.scores["precision"].value == 8 / 10
-    cards = {card["key"].split()[0]: card for card in browsable([found])["entries"]}
-    error, slip = cards["faulty"]["figures"]
-    assert (error["fate"], error["number"]) == ("found and corrected", "1.402,5")
-    assert "530,2; 12,3; 1.722,4, so any one of these counts" in error["about"]
-    assert error["about"].endswith("named 1.722,4") and "1 slip" in cards["faulty"]["key"]
-    assert (slip["fate"], slip["number"]) == ("named, and not counted", "1.703,5")
-    shown = [(own["number"], bool(own["before"])) for own in cards["clean"]["figures"]]
-    assert shown == [("610,4", True), ("12.450", True), ("7,25", False)]
+    page = browsable([found])
+    cards = {found.answers[card["place"]].id: card for card in page["entries"]}
+    (error, about, _), (slip, *_) = cards["faulty"]["notes"]
+    assert (error, slip) == ("1.402,5, found and corrected", "1.703,5, named and not counted")
+    assert "530,2; 12,3; 1.722,4, so any one of these counts, and the reply named 1.722,4" in about
+    assert ("1.722,4", "named for it") in marked(page, cards["faulty"])
+    false = [("610,4", "not counted"), ("12.450", "falsely named")]
+    assert marked(page, cards["clean"]) == false
+    assert cards["clean"]["notes"][-1][1] == "It is not written in the document in these digits."
 
     write_answers(tmp_path / "answers.csv", [found])
     faulty, clean, *_ = csv.DictReader((tmp_path / "answers.csv").open(encoding="utf-8-sig"))
@@ -78,9 +80,9 @@ def test_a_card_says_why_a_second_rival_is_a_false_alarm(data, tmp_path, monkeyp
     monkeypatch.setattr(audit_cards, "_MOST_RIVALS", 2)
     run(lambda _: "Wrong: 1.402,5\nWrong: 530,2", TASK, data, tmp_path, limit=1)
     (card,) = browsable(read_logs([tmp_path]).runs)["entries"]
-    error, false = card["figures"]
-    assert "from 530,2; 12,3 and 1 more, so" in error["about"]
-    assert false["about"] == "is a second figure for one error, and only one counts"
+    error, false = card["notes"]
+    assert "from 530,2; 12,3 and 1 more, so" in error.text
+    assert false.text == "It is a second figure for one error, and only one counts."
 
 
 def test_runs_are_compared_with_their_rivals_and_slips(cli, logs):

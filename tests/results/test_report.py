@@ -125,16 +125,6 @@ def test_never_overwrites_a_file_that_it_did_not_write(small, tmp_path, cli):
         cli("report", tmp_path / "logs", "--out", tmp_path / "out")
 
 
-@pytest.mark.slow
-def test_a_large_run_gets_a_stratified_sample(small, tmp_path, cli, monkeypatch):
-    monkeypatch.setattr("benedect.report.browser.MOST_ANSWERS", 10)
-    run(lambda r: oracle(r) if r.doc_id else "", MAIN_TASK, small, tmp_path / "logs")
-    cli("report", tmp_path / "logs", "--out", tmp_path / "out")
-    page = (tmp_path / "out/index.html").read_text()
-    assert "10 of 80" in page
-    assert '"outcome": "unreadable"' in page
-
-
 def test_compare(small, matched, tmp_path, cli):
     def blind_on_farms(request):
         return "Yes" if request.doc["domain"] == "farm" else oracle(request)

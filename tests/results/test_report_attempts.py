@@ -100,11 +100,11 @@ def test_the_frontier_leaves_out_a_tie_that_costs_more(logs, small, tmp_path):
 def test_the_browser_has_every_attempt(logs):
     found = browsable(read_logs([logs / "terse"]).runs)
     assert found["total"] == len(found["entries"]) == 160
-    assert {tuple(entry["details"]) for entry in found["entries"]} == {
-        ("attempt 1 of 2", "2 tokens"),
-        ("attempt 2 of 2", "4 tokens"),
+    assert {(e["about"][-1], e["reading"].partition(". ")[2]) for e in found["entries"]} == {
+        ("attempt 1 of 2", "It took 2 tokens."),
+        ("attempt 2 of 2", "It took 4 tokens."),
     }
-    assert all(entry["twinVerdict"].count("in 1 of 2") == 2 for entry in found["entries"])
+    assert all(entry["notes"][1].text.count("in 1 of 2") == 2 for entry in found["entries"])
 
 
 @pytest.mark.slow
