@@ -16,6 +16,9 @@ permissions: {}
 env:
   # What pip installs. Pin a commit, so that the scores change only when you decide.
   BENEDECT: git+https://github.com/OWNER/benedect@COMMIT
+  # Where the site tells visitors to hand in their files. A README.md in that folder can ask for a
+  # pull request. A mailto: address will do too.
+  SUBMIT_TO: ${{ github.server_url }}/${{ github.repository }}/tree/main/submissions
 
 jobs:
   verify:
@@ -61,7 +64,7 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      - run: benedect leaderboard submissions --out "$RUNNER_TEMP/site"
+      - run: benedect leaderboard submissions --out "$RUNNER_TEMP/site" --submit-to "$SUBMIT_TO"
       - uses: actions/upload-pages-artifact@v3
         with:
           path: ${{ runner.temp }}/site

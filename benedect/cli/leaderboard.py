@@ -139,6 +139,13 @@ def leaderboard(
         str | None,
         typer.Option(metavar="NAME", help="The data to rank on. Without it, provable comes first."),
     ] = None,
+    submit_to: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Where visitors hand in submissions. An https: or mailto: address becomes a link.",
+        ),
+    ] = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Verify every submission in a folder, and rank those that pass."""
@@ -147,9 +154,11 @@ def leaderboard(
     from benedect.leaderboard import verification
     from benedect.leaderboard.board import divisions_of
     from benedect.leaderboard.entrants import without_duplicates
+    from benedect.leaderboard.joining import Address
     from benedect.leaderboard.site import write_site
     from benedect_data.named import resolve
 
+    address = Address.of(submit_to)
     editions = [resolve(given) for given in data or []]
     entries: list[verification.Entry] = []
     refused: dict[str, str] = {}
@@ -185,7 +194,7 @@ def leaderboard(
         say(f"Counted once: {one_line(file)} repeats {one_line(counted)}.")
     with working("Ranking"):
         divisions = divisions_of(entries, rank_on)
-        write_site(divisions, out)
+        write_site(divisions, out, address)
     if as_json:
         board = {
             "front_pages": [division.as_json() for division in divisions],
@@ -194,7 +203,7 @@ def leaderboard(
         print(to_json({**board, "refused": refused, "duplicates": duplicates}))
     else:
         for division in divisions:
-            show(f"\n{division.title}. {division.remark}".rstrip())
-            for table in (*division.front_page, *division.task_tables):
+            show(f"\n{division.title}. {division.remark}")
+            for table in division.tables:
                 show_table(table)
     say(f"Wrote {out / 'index.html'}, a page for each model, and leaderboard.md.")

@@ -3,10 +3,12 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+from more_itertools import flatten
 
 from benedect.analysis.columns import GridRow, rows_of, runs_in
 from benedect.analysis.runners import VERSIONS
@@ -40,10 +42,16 @@ class Entrant:
     entries: Sequence[Entry]
     # What a reader must know of how it was run, and all that tells it from its namesakes.
     settings: str
+    # The fewest of those that tell it from its namesakes.
+    distinction: str
 
     @property
     def name(self) -> str:
         return self.entries[0].run.name
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.distinction})" if self.distinction else self.name
 
     @cached_property
     def page(self) -> str:
@@ -78,13 +86,28 @@ def entrants_among(entries: Sequence[Entry]) -> list[Entrant]:
     rows = rows_of([entry.run for entry in entries], _identity, _variant)
     members = [runs_in(row) for row in rows]
     shown = [_settings(runs, members) for runs in members]
-    alike = Counter((runs[0].name, text) for runs, text in zip(members, shown, strict=True))
+    alike = Counter((runs[0].name, *marks) for runs, marks in zip(members, shown, strict=True))
+    for runs, marks in zip(members, shown, strict=True):
+        if alike[(runs[0].name, *marks)] > 1:
+            marks.append(f"file {entry_of[runs[0]].file_name}")
     entrants = []
-    for row, runs, text in zip(rows, members, shown, strict=True):
-        if alike[runs[0].name, text] > 1:
-            text = ", ".join(filter(None, [text, f"file {entry_of[runs[0]].file_name}"]))
-        entrants.append(Entrant(row, [entry_of[run] for run in runs], one_line(text)))
+    for row, runs, marks in zip(rows, members, shown, strict=True):
+        namesakes = [
+            other
+            for own, other in zip(members, shown, strict=True)
+            if own[0].name.lower() == runs[0].name.lower()
+        ]
+        texts = (one_line(", ".join(own)) for own in (marks, _telling(marks, namesakes)))
+        entrants.append(Entrant(row, [entry_of[run] for run in runs], *texts))
     return entrants
+
+
+def _telling(marks: list[str], namesakes: list[list[str]]) -> Iterator[str]:
+    """Each mark that rules out a namesake which the earlier ones did not."""
+    for mark in marks:
+        if len(left := [other for other in namesakes if mark in other]) < len(namesakes):
+            yield mark
+        namesakes = left
 
 
 def _chosen_settings(run: Run) -> dict[str, Any]:
@@ -116,7 +139,7 @@ def _name_with_settings(run: Run, less: set[str]) -> Hashable:
     return run.name.lower(), json.dumps(kept)
 
 
-def _settings(runs: list[Run], rows: list[list[Run]]) -> str:
+def _settings(runs: list[Run], rows: list[list[Run]]) -> list[str]:
     namesakes = [row for row in rows if row[0].name.lower() == runs[0].name.lower()]
 
     def differs(key: str) -> bool:
@@ -139,7 +162,12 @@ def _settings(runs: list[Run], rows: list[list[Run]]) -> str:
         for text, count in marks.items()
         if text
     )
-    return ", ".join([*["thinking"] * any(run.thinking for run in runs), *shown])
+    if any(run.thinking for run in runs):
+        return ["thinking", *shown]
+    is_contrast = any(r.thinking is False for r in runs) and any(
+        r.thinking for r in flatten(namesakes)
+    )
+    return [*["not thinking"] * is_contrast, *shown]
 
 
 def _brief(value: object) -> str:

@@ -5,12 +5,10 @@ from benedect.analysis.horizon import NO_HORIZON
 from benedect.analysis.runs import Run
 from benedect.render.formatting import MISSING
 from benedect.render.tables import Cell
+from benedect.report import terms
 
 HORIZON_HEADING = "Horizon, in figures"
-HORIZON_NOTE = (
-    "The horizon is the size of document at which a model audits half of them exactly, with its "
-    "95% interval. It leaves out the sizes at which a guess does as well."
-)
+HORIZON_NOTE = terms.HORIZON.meaning
 
 
 def horizon_cell(result: Result | None) -> Cell:

@@ -11,14 +11,11 @@ from benedect.leaderboard.token_claims import CLAIM_NOTE, CLAIMED
 from benedect.render.charts import FrontierChart
 from benedect.render.formatting import MISSING, token_count
 from benedect.render.tables import Cell
+from benedect.report import terms
 
 ON_FRONTIER = "◆"
-TOKENS_HEADING = f"Tokens, {CLAIMED}"
-TOKENS_NOTE = (
-    f"Tokens are the mean that an attempt generated, with its thinking. {CLAIM_NOTE} "
-    f"{TOKENIZER_NOTE} {ON_FRONTIER} {FRONTIER_NOTE}"
-)
-ATTEMPTS_NOTE = "With several attempts at a row, a score is their mean."
+TOKENS_HEADING, ATTEMPTS_HEADING = f"Tokens, {CLAIMED}", "Attempts"
+TOKENS_NOTE = f"{terms.TOKENS.meaning} {CLAIM_NOTE} {TOKENIZER_NOTE} {ON_FRONTIER} {FRONTIER_NOTE}"
 
 
 class Spending:
@@ -51,12 +48,7 @@ class Spending:
         return f"Left out, for lack of counts of tokens: {'; '.join(names)}." * bool(names)
 
     def _label(self, result: Result) -> str:
-        """With only those settings that tell it from its namesakes."""
-        entrant = self._entrants[result]
-        namesakes = [other for other in self._entrants.values() if other.name == entrant.name]
-        shared = set.intersection(*(set(other.settings.split(", ")) for other in namesakes))
-        own = ", ".join(part for part in entrant.settings.split(", ") if part not in shared)
-        return f"{entrant.name} ({own})" if own else entrant.name
+        return self._entrants[result].label
 
 
 def attempts_cell(results: Iterable[Result]) -> Cell:

@@ -26,12 +26,6 @@ RANK = Term(
     "A shared rank, such as 1–2, means no detectable difference from at least one other model. "
     "The model's page says which, as two ranges can overlap even if their models differ.",
 )
-INTERVAL = Term(
-    "interval",
-    "95% interval",
-    "The two numbers in brackets are a score's 95% interval, which allows for the luck of which "
-    "texts were asked.",
-)
 TWIN = Term(
     "twin",
     "the same text with one number changed",
@@ -78,7 +72,7 @@ SIGNATURE = Term(
     "A signature says exactly which data was used: its name, its number of rows and a checksum.",
 )
 
-_JUDGING = "Judging a named number"
+_JUDGING = "Saying if a given number is right"
 _BY_KIND = {
     "suite": Term(
         "suite",
@@ -88,7 +82,7 @@ _BY_KIND = {
     ),
     "verdict": Term(
         "zero and few",
-        f"{_JUDGING} with one prompt",
+        f"{_JUDGING}, with one prompt",
         "Each of these tasks asks whether one named number is correct, in one of the BeNEDect "
         "paper's 24 wordings. Those called few begin with worked examples.",
     ),
@@ -112,7 +106,7 @@ _BY_KIND = {
     ),
     "yesno": Term(
         "yesno",
-        f"{_JUDGING} by the odds of yes and no",
+        f"{_JUDGING}, by the odds of yes and no",
         "The model is asked whether one named number is correct. It is right if it gives the true "
         "answer, yes or no, the higher probability.",
     ),

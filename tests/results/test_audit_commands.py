@@ -128,10 +128,7 @@ def test_a_partial_run_may_be_odd_and_has_its_own_floor(cli, data, tmp_path):
     cli("leaderboard", tmp_path / "entries", "--data", data, "--out", tmp_path / "site")
     clean = sum(not row["errors"] for row in resolve(data).rows[:9]) / 9
     page = (tmp_path / "site" / "leaderboard.md").read_text()
-    assert (
-        re.findall(r"\| (?:Floor|Chance)[ a-z]* \|  \| ([\d.]+)", page)
-        == [f"{100 * clean:.1f}"] * 2
-    )
+    assert re.findall(r"\| (?:Floor|Chance) .*? \| ([\d.]+)", page) == [f"{100 * clean:.1f}"] * 2
 
 
 def test_a_leaderboard_has_audits_beside_twins(cli, logs, data, small, tmp_path):

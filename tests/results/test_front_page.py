@@ -54,8 +54,8 @@ def test_a_model_has_one_row_across_its_submissions(enter, board, small, matched
     assert list(a["scores"]) == ["suite on matched", "suite on small", "locate on small"]
     assert a["settings"] == "chat template in some tasks"
     markdown = (tmp_path / "site/leaderboard.md").read_text()
-    assert "### Not ranked" in markdown and "|  | Floor |  | 50.0 |" in markdown
-    pages = set(re.findall(r'href="(.*?)"', (tmp_path / "site/index.html").read_text()))
+    assert "### Not ranked" in markdown and re.search(r"\| Floor .*? \| 50.0 \|", markdown)
+    pages = set(re.findall(r'href="(model-.*?)"', (tmp_path / "site/index.html").read_text()))
     assert pages == {path.name for path in tmp_path.glob("site/model-*")} and len(pages) == 3
     breakdown = (tmp_path / "site" / a["page"]).read_text()
     assert "Accuracy by what the number gives away" in breakdown
@@ -123,6 +123,8 @@ def test_the_workflow_is_valid_and_gives_a_pull_request_nothing():
     assert set(workflow[True]) == {"pull_request", "push", "workflow_dispatch"}  # True is `on`
     assert workflow["permissions"] == {}
     assert workflow["jobs"]["verify"]["permissions"] == {"contents": "read"}
+    steps = yaml.safe_dump(workflow["jobs"]["build"], width=200)
+    assert '--submit-to "$SUBMIT_TO"' in steps and "SUBMIT_TO" in workflow["env"]
     assert "secrets." not in yaml.safe_dump(workflow)
 
 

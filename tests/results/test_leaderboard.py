@@ -6,7 +6,7 @@ import shutil
 import pytest
 from huggingface_hub import ModelCard
 from log_editing import edited
-from support import FIXTURES, oracle, right_on, run
+from support import FIXTURES, oracle, right_on, run, without_links
 
 from benedect.leaderboard import submission_file, verification
 from benedect_data.named import resolve
@@ -122,7 +122,7 @@ def test_ranks_are_shared_where_the_gap_is_not_significant(submit, small, tmp_pa
     assert "&lt;b&gt;far" in (tmp_path / "site/index.html").read_text()
     markdown = (tmp_path / "site/leaderboard.md").read_text()
     assert r"\<b\>far\</b\> \| \[x\](y)" in markdown
-    assert "Passage-blind floor" in markdown
+    assert "| Floor (a shortcut without arithmetic) |" in markdown
 
 
 def test_the_model_card_gains_the_scores_and_loses_nothing(submit, tmp_path):
@@ -270,10 +270,9 @@ def test_entries_that_differ_in_settings_look_different(tmp_path, cli):
             lambda _, tasks, value=value: tasks[MAIN_TASK]["settings"].update(bias=value),
         )
     _, markdown, _ = board_of(cli, tmp_path / "entries", *DATA)
-    assert "file" not in markdown
-    assert len({line.split("|")[3] for line in markdown.splitlines() if "oracle" in line}) == len(
-        values
-    )
+    assert "(file " not in markdown
+    rows = [line.split("|") for line in without_links(markdown).splitlines() if "oracle" in line]
+    assert len({row[2] for row in rows}) == len({row[-2] for row in rows}) == len(values)
 
 
 def test_control_characters_reach_no_page_and_no_terminal(tmp_path, cli):

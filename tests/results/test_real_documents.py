@@ -99,8 +99,8 @@ def test_a_submission_verifies_and_holds_only_what_the_model_said(cli, logs, dat
     assert json.loads(cli("verify", files[0], "--data", data, "--json").out)["verified"]
     cli("leaderboard", files[0].parent, "--data", data, "--out", tmp_path / "site")
     page = (tmp_path / "site" / "leaderboard.md").read_text()
-    assert re.findall(r"\| Floor[ a-z]* \|  \| ([\d.]+)", page) == ["66.7"] * 2
-    assert "Accuracy (95% interval)" in page
+    assert re.findall(r"\| Floor .*? \| ([\d.]+)", page) == ["66.7"] * 2
+    assert "| Accuracy |" in page
     for path in (*files, *(tmp_path / "site").glob("*.html")):
         assert not re.search("Kurse|530,2|1.402,5|1.100,0", path.read_text())
 

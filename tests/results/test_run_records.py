@@ -80,7 +80,8 @@ def test_modes_share_no_row_and_are_no_repeats(matched, tmp_path, cli, publish):
     }
     board = publish()
     assert board["duplicates"] == {}
-    assert sorted(m["settings"] for m in board["front_pages"][0]["models"]) == ["", "thinking"]
+    models = board["front_pages"][0]["models"]
+    assert sorted(m["settings"] for m in models) == ["not thinking", "thinking"]
     shown = cli("compare", tmp_path / "logs/b", tmp_path / "logs/a").out
     assert "A: org/model on" in shown and "B: org/model (thinking) on" in shown
 

@@ -1,0 +1,36 @@
+"""What the leaderboard's headings call each dataset. Signatures stay in the small print."""
+
+from collections.abc import Iterable
+
+from more_itertools import map_reduce
+
+from benedect.analysis.columns import Column
+from benedect.analysis.presentation import short_task
+from benedect.analysis.runs import Run, RunData
+from benedect.report import terms
+
+
+class DataNames:
+    """Datasets of one name are numbered, in the same way on every page."""
+
+    def __init__(self, runs: Iterable[Run]) -> None:
+        self.data: dict[str, RunData] = {run.data.key: run.data for run in runs}
+        namesakes = map_reduce(sorted(self.data), lambda key: self.data[key].name)
+        self.names = {
+            key: name + f" ({number})" * (len(keys) > 1)
+            for name, keys in namesakes.items()
+            for number, key in enumerate(keys, 1)
+        }
+
+    def heading(self, column: Column) -> str:
+        metric = column.kind.headline
+        unit = "" if metric.is_share else f", {metric.name} in {metric.unit.name}"
+        return f"{short_task(column.task)} on {self.names[column.data_key]}{unit}"
+
+    def explanation(self, column: Column) -> str:
+        return terms.of_column(column.task, self.data[column.data_key].name)
+
+    def signatures(self, columns: Iterable[Column]) -> str:
+        keys = dict.fromkeys(column.data_key for column in columns)
+        each = (f"{self.names[key]} has the signature {self.data[key].title}" for key in keys)
+        return f"Data: {'; '.join(each)}."
