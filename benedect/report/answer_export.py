@@ -6,7 +6,7 @@ from pathlib import Path
 from benedect.analysis.runs import Run
 from benedect.render.tables import write_csv
 from benedect.report.audit_cards import excused, falsely_named, fates, rival_numbers
-from benedect.report.filters import TITLES, RowSlices, outcome_of
+from benedect.report.filters import TITLES, RowSlices, by_key, outcome_of
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.prompts import Doc
@@ -30,7 +30,7 @@ def write_answers(path: Path, runs: Sequence[Run]) -> None:
         *_OF_AUDITS * (True in are_audits),
     )
     slices = RowSlices(runs)
-    filled = {"outcome"} | {key for r in runs for a in r.answers for key in slices.of(r, a)}
+    filled = {"outcome"} | {key for r in runs for a in r.answers for key, _ in slices.of(r, a)}
     header += tuple(key for key in TITLES if key in filled and key not in header)
     lines = (line for run in runs for line in _lines(run, slices))
     write_csv(path, header, (map(line.get, header) for line in lines))
@@ -47,7 +47,7 @@ def _lines(run: Run, slices: RowSlices) -> Iterator[dict[str, object]]:
     about = {"data": run.data.title, "model": run.name, "task": run.task}
     for answer in run.answers:
         doc = answer.doc
-        row = {key: "; ".join(values) for key, values in slices.of(run, answer).items()}
+        row = {key: "; ".join(values) for key, values in by_key(slices.of(run, answer)).items()}
         row |= {**about, "id": answer.id, "passage": doc["passage"]}
         row["prompt"] = run.kind.own_prompt_of(doc) or run.task
         for number, attempt in enumerate(answer.each_attempt(), 1):

@@ -40,8 +40,8 @@ class _Browsed:
     """One run. Its attempts are numbered row by row."""
 
     def __init__(self, run: Run, slices: RowSlices) -> None:
-        self.run, self._slices = run, slices
-        self.rows = [slices.pairs_of(run, answer) for answer in run.answers]
+        self.run = run
+        self.rows = [slices.of(run, answer) for answer in run.answers]
         attempts = (attempt for answer in run.answers for attempt in answer.each_attempt())
         self.outcomes = [outcome_in_words(filters.outcome_of(own)) for own in attempts]
 
@@ -70,7 +70,7 @@ class _Browsed:
             twin = self._twins.get((attempt.doc["pair_id"], not attempt.is_error))
             passage, marks, notes = twin_cards.shown_of(attempt, twin)
             stretches = excerpts.of_passage(passage, marks)
-        slices = self._slices.of(run, attempt)
+        slices = filters.by_key(self.rows[row])
         asked_by = ": ".join([short_task(run.task), *slices.get("prompt", ())])
         traits = [own.replace("_", " ") for key in _IN_A_HEADING for own in slices.get(key, ())]
         turns = [f"attempt {turn + 1} of {run.attempts}"] * (run.attempts > 1)
@@ -120,7 +120,7 @@ def browsable(runs: list[Run]) -> dict[str, Any]:
 
 
 def _menus(slices: list[Slice]) -> list[tuple[str, str, list[str]]]:
-    values = map_reduce(slices, lambda own: own[0], lambda own: own[1])
+    values = filters.by_key(slices)
     return [(key, title, in_order(values.get(key, ()))) for key, title in filters.TITLES.items()]
 
 

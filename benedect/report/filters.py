@@ -110,16 +110,9 @@ class RowSlices:
     def __init__(self, runs: Iterable[Run]) -> None:
         by_data = map_reduce(runs, lambda run: run.data.key)
         self._shortcuts = {key: shortcut_on(DatasetRuns(own)) for key, own in by_data.items()}
-        self._known: dict[tuple[str, ...], tuple[Values, tuple[Slice, ...]]] = {}
+        self._known: dict[tuple[str, ...], tuple[Slice, ...]] = {}
 
-    def of(self, run: Run, answer: Answer) -> Values:
-        """Without the filters that do not apply to it."""
-        return self._in_both_forms(run, answer)[0]
-
-    def pairs_of(self, run: Run, answer: Answer) -> tuple[Slice, ...]:
-        return self._in_both_forms(run, answer)[1]
-
-    def _in_both_forms(self, run: Run, answer: Answer) -> tuple[Values, tuple[Slice, ...]]:
+    def of(self, run: Run, answer: Answer) -> tuple[Slice, ...]:
         # Runs on the same data differ in its classes if people labelled it between them.
         classes = answer.doc.get("label_source", ""), *answer.doc.get("error_classes", ())
         key = (run.data.key, run.kind.name, answer.id, *classes)
@@ -127,6 +120,9 @@ class RowSlices:
             found: Values = {name: own(answer) for name, own in FILTERS.items()}
             if shortcut := self._shortcuts[run.data.key]:
                 found["giveaway"] = shortcut.slice_of(answer)
-            found = {name: values for name, values in found.items() if values}
-            self._known[key] = found, tuple((name, own) for name in found for own in found[name])
+            self._known[key] = tuple((name, own) for name in found for own in found[name])
         return self._known[key]
+
+
+def by_key(slices: Iterable[Slice]) -> dict[str, list[str]]:
+    return map_reduce(slices, lambda own: own[0], lambda own: own[1])
