@@ -207,3 +207,5 @@ def leaderboard(
             for table in division.tables:
                 show_table(table)
     say(f"Wrote {out / 'index.html'}, a page for each model, and leaderboard.md.")
+    if not address.text:
+        say("Note: it gives visitors no address for their submissions. Add one with --submit-to.")

@@ -35,9 +35,10 @@ _WORDS = {
     ),
     "divisions": "Only runs of one task version on the same rows are ranked together.",
     "install": (
-        "Install benedect with pip install '.[hf]' in a clone of its repository. Then set MODEL "
-        "to your model's Hugging Face id or folder, and NAME to a plain name for its files, and "
-        "run these commands. Any other back end of lm-eval may take the place of hf-prefix."
+        "Install benedect with `pip install '.[hf]'` in a clone of its repository. Then set "
+        "`MODEL` to your model's Hugging Face id or folder, and `NAME` to a plain name for its "
+        "files, and run these commands. For vLLM or a hosted model, change `--model` and "
+        "`--model_args` as benedect's manual says."
     ),
     "files": "The .json files hold your model's answers, which may quote the passages.",
     "hand_in": "Hand them in at",
@@ -82,14 +83,13 @@ def _markdown(
             yield _definitions((name, f"{table.explanations[name]}.") for name in explained)
             yield to_markdown(table)
     yield from ("## Terms", _definitions((term.name, term.meaning) for term in glossary))
-    yield from ("## Submit a model", escape(_WORDS["install"]))
+    yield from ("## Submit a model", _WORDS["install"])
     for recipe in recipes_for(divisions):
         yield from (f"### {recipe.title}", *map(escape, recipe.remarks))
         yield f"```bash\n{recipe.script}\n```"
     where = f"<{address.text}>" if address.is_link else escape(address.text)
-    yield _WORDS["files"] + (
-        f" {_WORDS['hand_in']} {where}" if where else f" {_WORDS['no_address']}"
-    )
+    yield _WORDS["files"]
+    yield f"{_WORDS['hand_in']} {where}" if where else _WORDS["no_address"]
 
 
 def _definitions(meanings: Iterable[tuple[str, str]]) -> str:
