@@ -8,6 +8,8 @@ from typing import NamedTuple
 _LONGEST_PASSAGE = 2400
 _LONGEST_DOCUMENT = 20_000
 _LONGEST_BLOCK = 1500
+# Less is not worth leaving out, and often gives a table's unit.
+_SHORTEST_GAP = 200
 _BLOCK = re.compile(r".+(?:\n.+)*")
 _LINE = re.compile(".+")
 
@@ -25,13 +27,13 @@ def of_passage(passage: str, marks: Sequence[Mark]) -> list[Stretch]:
     if len(passage) <= _LONGEST_PASSAGE:
         return [(0, len(passage))]
     reach = _LONGEST_PASSAGE // (2 * len(marks))
-    return _merged(passage, (_around(passage, mark, reach) for mark in marks))
+    return _merged(_around(passage, mark, reach) for mark in marks)
 
 
 def of_document(passage: str, marks: Sequence[Mark]) -> list[Stretch]:
     if len(passage) <= _LONGEST_DOCUMENT:
         return [(0, len(passage))]
-    return _merged(passage, _marked_blocks(passage, sorted(marks)))
+    return _merged(_marked_blocks(passage, sorted(marks)))
 
 
 def _marked_blocks(passage: str, marks: list[Mark]) -> Iterator[Stretch]:
@@ -67,10 +69,10 @@ def _around(text: str, mark: Mark, reach: int) -> Stretch:
     return start, end
 
 
-def _merged(text: str, stretches: Iterable[Stretch]) -> list[Stretch]:
+def _merged(stretches: Iterable[Stretch]) -> list[Stretch]:
     merged: list[Stretch] = []
     for start, end in sorted(stretches):
-        if merged and not text[merged[-1][1] : start].strip():
+        if merged and start - merged[-1][1] < _SHORTEST_GAP:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:
             merged.append((start, end))

@@ -2,9 +2,11 @@
 
 import random
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import parse_qs, urlsplit
 
 from benedect.analysis.runs import Run, RunData
+from benedect.report.assembly import Report
 from benedect_data.provable.config import ProvableConfig
 from benedect_data.provable.generator import provable_edition
 from benedect_scoring.answers import Answer
@@ -41,6 +43,12 @@ def mostly_right(share=0.7):
         return kind.prompt_for(doc).answer(doc | {"is_error": not doc["is_error"]})
 
     return reply
+
+
+def page_of(runs, folder):
+    with patch.object(Report, "_draw"):  # the figures' files take seconds
+        Report(runs, []).write(folder / "report")
+    return folder / "report/index.html"
 
 
 def selected(page, link):

@@ -3,13 +3,11 @@
 import json
 
 import pytest
-from made_runs import made_run, mostly_right, provable, selected
+from made_runs import made_run, mostly_right, page_of, provable, selected
 from real_rows import error, row
 from test_answer_cards import long_document
 
-from benedect.render.pages import write_page
 from benedect.report import browser
-from benedect.report.assembly import Report
 from benedect.report.links import answers_of
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_scoring.paper_prompts import MAIN_TASK
@@ -48,12 +46,9 @@ def runs():
 
 @pytest.fixture(scope="module")
 def index(runs, tmp_path_factory):
-    path = tmp_path_factory.mktemp("report") / "index.html"
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(browser, "MOST_ANSWERS", 150)
-        held = browser.browsable(runs)
-    write_page(path, "report.html", report=Report(runs, []), browser=held)
-    return path
+        return page_of(runs, tmp_path_factory.mktemp("page"))
 
 
 def view(page):

@@ -54,7 +54,7 @@ function showMenus(chosen, runs) {
     const values = chosen.get(key) ?? [];
     const here = new Set(offered.filter(([own]) => own === key).map(([, value]) => value));
     const options = known.filter((value) => OF_RUNS.includes(key) || here.has(value));
-    const current = values.length > 1 ? `any of ${values.length}` : values[0] ?? "";
+    const current = values.length > 5 ? `any of ${values.length}` : values.join(" or ");
     const extra = current && !options.includes(current) ? [new Option(current, current)] : [];
     select.replaceChildren(new Option("all", ""), ...extra, ...options.map((own) => new Option(own, own)));
     select.value = current;
