@@ -155,7 +155,8 @@ def visit(request, tabs):
     with ExitStack() as stack:
         yield visited
         page.driver.get("about:blank")
-    assert page.errors == []
+    # Firefox forgets the icon of a page in its back-forward cache, and the policy stops its guess.
+    assert [error for error in page.errors if "/favicon.ico" not in error] == []
     assert [url for url in page.requests if not url.startswith(tuple(own))] == []
 
 

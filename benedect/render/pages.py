@@ -18,8 +18,8 @@ _ENVIRONMENT = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-# Browsers break at hyphens by themselves.
-_BETWEEN_WORDS = re.compile(r"(?<=\w[/\\_=:@+|])(?=\w)|(?<=\w[,;.])(?=[^\W\d])")
+# Browsers break at a hyphen by themselves, but not all of them before a digit.
+_BETWEEN_WORDS = re.compile(r"(?<=\w[/\\_=:@+|])(?=[^\s/])|(?<=\w[,;.])(?=[^\W\d])|(?<=\w-)(?=\d)")
 
 
 def _image(chart: Picture) -> str:

@@ -9,6 +9,7 @@ const address = {
       if (value) url.searchParams.set(key, value);
       else url.searchParams.delete(key);
     }
+    if (url.href === location.href) return;
     history[isStep ? "pushState" : "replaceState"](null, "", url);
     dispatchEvent(new Event("view"));
   },
