@@ -74,8 +74,8 @@ class Recipe:
 
     @property
     def script(self) -> str:
-        blocks = ("\n".join(self._commands(*key, own)) for key, own in self._runs.items())
-        return "\n\n".join(["MODEL=my-org/my-model\nNAME=my-model", *blocks])
+        each = (self._commands(key, is_chat, own) for (key, is_chat), own in self._runs.items())
+        return "\n\n".join(["MODEL=my-org/my-model\nNAME=my-model", *map("\n".join, each)])
 
     def _commands(self, data_key: str, is_chat: bool, columns: list[Column]) -> Iterator[str]:
         limit, folder = self._division.limit, self._folder(data_key)
