@@ -32,10 +32,16 @@ _SCHEMAS = {
 # In the file's metadata: the format, and a hash of the rows as they were written.
 _STAMP = b"benedect_export"
 _ROWS_READ_AT_ONCE = 64
+# Loaders choose a format by these.
+_OTHER_FORMATS = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".txt", ".arrow", ".gz")
 
 
 def export_rows(config: TrainingConfig, indices: Iterable[int], layout: str, path: Path) -> None:
     """The file appears whole or not at all."""
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise BenedectError(
+            f"export writes only Parquet. Name the file {path.with_suffix('.parquet')}."
+        )
     target, schema, hasher = destination(path), _SCHEMAS[layout], hashlib.sha256()
     _check_replaceable(target)
     before = _state(target)

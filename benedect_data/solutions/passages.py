@@ -30,6 +30,14 @@ def correction_in(exchange: Exchange, side: int) -> Correction | None:
     return None
 
 
+def can_be_solved(exchange: Exchange, side: int) -> bool:
+    """Not if a result such as 18.75 misses by its rounding, which would be called impossible."""
+    correction = correction_in(exchange, side)
+    if correction is None or exchange.fact.result in (None, correction.member):
+        return correction is not None
+    return next(corrections(stated_in(exchange, side, True))).member != exchange.fact.result
+
+
 class Case(NamedTuple):
     """A passage with all that its solutions need."""
 

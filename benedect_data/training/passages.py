@@ -8,7 +8,7 @@ from benedect_data.provable.exchanges import Exchange
 from benedect_data.provable.generator import drafted, twins
 from benedect_data.provable.relations import FAMILIES
 from benedect_data.provable.templating import Draft
-from benedect_data.solutions.passages import Case, correction_in
+from benedect_data.solutions.passages import Case, can_be_solved
 from benedect_data.training.order import in_turn, pair_and_label
 
 # Their rows are shuffled together. So many hold each family in each domain.
@@ -28,4 +28,4 @@ def passage_at(config: ProvableConfig, index: int) -> tuple[ProvableRow, Case]:
 
 @lru_cache(maxsize=2 * _EXCHANGES)
 def _exchange(config: ProvableConfig, index: int) -> tuple[str, str, Exchange, list[Draft]]:
-    return drafted(index, config, 4, lambda own: all(correction_in(own, side) for side in (0, 1)))
+    return drafted(index, config, 4, lambda own: all(can_be_solved(own, side) for side in (0, 1)))

@@ -68,6 +68,11 @@ def test_it_replaces_nothing_else(cli, tmp_path, change):
     assert "is a folder" in cli("export", tmp_path, *TASK, "--size", 2, fails=True).err
 
 
+def test_parquet_is_not_written_under_the_name_of_another_format(cli, tmp_path):
+    error = cli("export", tmp_path / "train.jsonl", *TASK, "--size", 2, fails=True).err
+    assert "only Parquet" in error and not list(tmp_path.iterdir())
+
+
 def test_an_export_that_stops_leaves_the_old_file_and_nothing_else(cli, tmp_path):
     out = tmp_path / "train.parquet"
     cli("export", out, *TASK, "--size", 2)

@@ -8,11 +8,12 @@ import pytest
 from training_samples import SAMPLES, false_sums, sample, sums_in
 
 from benedect.training_data import configured
+from benedect_data.provable.generator import drafted
 from benedect_data.provable.relations import relations
 from benedect_data.seeding import Rng
 from benedect_data.solutions.arithmetic import number, rounded, solved_for, term_of, worked
 from benedect_data.solutions.facts import claims
-from benedect_data.solutions.passages import correction_in, stated_in
+from benedect_data.solutions.passages import can_be_solved, correction_in, stated_in
 from benedect_data.solutions.writing import tokens_in
 from benedect_data.text.numbers import find_numbers
 from benedect_data.training import held_out
@@ -150,6 +151,15 @@ def test_a_solution_does_not_know_which_member_was_changed():
             assert re.search("cannot show which figure|could be to blame", working)
             others += correction_in(case.exchange, case.side).member != case.exchange.target
     assert others > 15
+
+
+def test_a_possible_result_is_never_called_impossible():
+    config = configured("benedect_locate", seed=7).content
+    # (50 + 25) / 4 is 18.75, and the proof takes 18.8 for a hair too much.
+    tie = drafted(898, config, drafts=0)[2]
+    assert tie.fact.relation.name == "average_of_sum"
+    assert {can_be_solved(tie, side) for side in (0, 1)} == {True, False}
+    assert all(passage_at(config, at)[1].exchange.sides != tie.sides for at in range(3480, 3600))
 
 
 @pytest.mark.slow

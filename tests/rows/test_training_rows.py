@@ -45,6 +45,19 @@ def test_a_number_is_as_often_right_as_wrong_and_no_passage_comes_twice():
     assert len({own.doc["passage"] for own in rows}) == len(rows)
 
 
+@pytest.mark.slow
+def test_the_wording_does_not_predict_the_label():
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.model_selection import cross_val_score
+
+    rows = sample("locate", 1200)
+    words = CountVectorizer(token_pattern="[A-Za-z]+").fit_transform(r.doc["passage"] for r in rows)
+    labels = [own.is_error for own in rows]
+    accuracy = cross_val_score(LogisticRegression(max_iter=200), words, labels, cv=3).mean()
+    assert accuracy < 0.5 + 3 * 0.5 / len(rows) ** 0.5
+
+
 def test_the_suite_asks_each_prompt_in_turn_with_its_shots_and_its_meaning_of_yes():
     rows = sample("suite")
     asked = Counter((own.kind.prompt.digest, own.is_error) for own in rows[:48])
