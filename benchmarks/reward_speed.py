@@ -26,8 +26,9 @@ LEADS = {
     "with LaTeX": "We need \\(a + b\\).\n",
 }
 HELD_TO_THE_LIMIT = [
-    ("benedect_locate", "worked solution"),
-    ("benedect_zero_correct_step", "worked solution"),
+    (task, lead)
+    for task in ("benedect_locate", "benedect_zero_correct_step")
+    for lead in ("worked solution", "after thinking")
 ]
 
 

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     import datasets
 
+    from benedect.adapters.trl import reward
     from benedect.training.callback import BenedectCallback
     from benedect.training.evaluation import evaluate
     from benedect.training_data import training_rows
     from benedect_scoring.readers.verdict import Verdict, read_verdict
-    from benedect_scoring.rewards import Grade, reward, score
+    from benedect_scoring.rewards import Grade, score
 
 __all__ = [
     "BenedectCallback",
@@ -36,7 +37,7 @@ _HOMES = {
     "Verdict": "benedect_scoring.readers.verdict",
     "read_verdict": "benedect_scoring.readers.verdict",
     "Grade": "benedect_scoring.rewards",
-    "reward": "benedect_scoring.rewards",
+    "reward": "benedect.adapters.trl",
     "score": "benedect_scoring.rewards",
 }
 

@@ -10,6 +10,8 @@ python -m verl.trainer.main_ppo \
   data.train_files=train.parquet data.val_files=validation.parquet \
   data.max_prompt_length=1024 data.max_response_length=2048 data.train_batch_size=256 \
   reward.custom_reward_function.path=pkg://benedect.adapters.verl \
+  reward.reward_manager.source=importlib reward.reward_manager.name=RewardManager \
+  reward.reward_manager.module.path=pkg://benedect.adapters.verl_manager \
   algorithm.adv_estimator=grpo \
   actor_rollout_ref.model.path=Qwen/Qwen2.5-1.5B-Instruct \
   actor_rollout_ref.actor.ppo_mini_batch_size=64 \

@@ -1,9 +1,7 @@
 """Rewards for training: a reply is read strictly, and scored by the benchmark's own kinds."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
 from benedect_scoring.attempts import Attempt
 from benedect_scoring.kinds.locate import Locate
@@ -11,8 +9,7 @@ from benedect_scoring.kinds.verdict import Verdicts
 from benedect_scoring.prompts import Doc
 from benedect_scoring.readers.location import unreadable
 from benedect_scoring.readings import REFUSAL, UNREADABLE, Reading
-from benedect_scoring.rewards import endings
-from benedect_scoring.rewards.doubts import is_doubtful
+from benedect_scoring.rewards import doubts, endings
 from benedect_scoring.rewards.keys import RewardedKind, read_key
 from benedect_scoring.rewards.replies import text_of
 from benedect_scoring.scores import Score
@@ -22,9 +19,9 @@ _UNREAD = (UNREADABLE, "generation_error")
 _FAULTS = {
     "empty": "The reply holds no text.",
     "cut_off": "No answer follows the thinking.",
-    "no_ending": "The reply does not end in the asked format.",
+    "no_ending": "The reply gives no answer in the asked format.",
     "several": "The reply gives several answers.",
-    "ambiguous": "The benchmark's reader takes the whole reply to say something else than its end.",
+    "ambiguous": "The benchmark's reader takes the reply as a whole to give another answer.",
     "refused": "The reply is marked as refused.",
     "false_alarm": "No number is wrong.",
     "correct_flagged": "The number is right.",
@@ -51,21 +48,8 @@ class Grade(NamedTuple):
 def score(key: str, reply: object) -> Grade:
     """What a reply earns: 1 if it is fully right, with every correction, and otherwise 0.
 
-    After any thinking, a reply may work in any words, and must then end as follows. Case does not
-    matter, and nothing may follow.
-
-    A yes/no prompt: `the answer is yes.` or `the answer is no.` (as in "So the answer is no."), or
-    a line `Answer: yes`, or else the whole reply is `yes` or `no`. The full stop is optional. The
-    working must not state an answer too, nor hold the opposite yes or no as a word on its own.
-
-    `benedect_locate`: the two lines `Wrong: 640` and `Should be: 650`, or the line `Wrong: none`,
-    which `Should be: none` may follow.
-
-    `benedect_audit`: those two lines once for each wrong figure, or `Wrong: none`.
-
-    Each of those lines holds one number in the passage's notation, which may keep its sign, its
-    currency symbol and the unit that follows it in the passage. `Wrong:` and `Should be:` must not
-    occur in the working. Nor may the working make the benchmark's own reader find another answer.
+    After any thinking, it must give its answer in the format of docs/rewards.md. If the chat
+    template opened the thinking, put `<think>` before the reply, as the adapters do.
 
     No reply makes this raise. A key that is damaged or too new raises `BenedectError`, since every
     reward would otherwise be a silent 0.
@@ -80,22 +64,13 @@ def score(key: str, reply: object) -> Grade:
     return Grade(float(_is_right(scored)), str(scored.outcome), scored.reading, _why(scored))
 
 
-def reward(completions: Sequence[object], key: Sequence[str], **kwargs: Any) -> list[float]:
-    """The reward of `score` for each completion, as TRL asks for it."""
-    if isinstance(key, str) or isinstance(completions, str) or len(completions) != len(key):
-        raise BenedectError(
-            "reward takes a list of completions and a list with a key for each. For one reply, "
-            "use score(key, reply)."
-        )
-    return [score(own, reply).reward for own, reply in zip(key, completions, strict=True)]
-
-
 def _without_plain_thinking(text: str) -> str:
     """It changes no reading, and spares each reader a slow search for markers."""
     head, closer, rest = text.partition(thinking.CLOSER)
-    if closer and not thinking.has_marker(head.removeprefix(thinking.OPENER)):
-        return thinking.OPENER + closer + rest
-    return text
+    if not closer or thinking.has_marker(head.removeprefix(thinking.OPENER)):
+        return text
+    needs_it = thinking.has_marker(rest) or not thinking.outside(rest)
+    return (thinking.OPENER + closer) * needs_it + rest
 
 
 def _read(kind: RewardedKind, doc: Doc, text: str) -> tuple[Any, bool]:
@@ -105,12 +80,13 @@ def _read(kind: RewardedKind, doc: Doc, text: str) -> tuple[Any, bool]:
     is_at_the_end = text.find(last) == len(text.rstrip()) - len(last)
     if not last or not (is_at_the_end or last in text[thinking.answer_start(text) :]):
         return unreadable("cut_off" if thinking.has_marker(text) else "empty"), False
-    said = "\n".join([*earlier, last]).lower()
+    said, passage = "\n".join([*earlier, last]).lower(), doc["passage"].lower()
     if isinstance(kind, Verdicts):
-        return endings.verdict_ending(said, kind.prompt.asks), True
+        verdict = endings.verdict_in(said, kind.prompt.asks)
+        return verdict, bool(earlier) or doubts.verdict_is_doubtful(said, passage)
     working, ending = endings.parted(said)
     read = endings.location_in if isinstance(kind, Locate) else endings.findings_in
-    return read(ending, doc), bool(earlier) or is_doubtful(working, ending, doc["passage"].lower())
+    return read(ending, doc), bool(earlier) or doubts.lines_are_doubtful(working, ending, passage)
 
 
 def _benchmark_agrees(kind: RewardedKind, doc: Doc, text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Reading the answer that a reply ends in, in the asked format and no other.
+"""Reading a reply's answer, in the asked format and no other.
 
 Every text here is in lower case.
 """
@@ -16,33 +16,38 @@ from benedect_scoring.readings import NoAnswer
 _RULE = "ending"
 
 # Matched in the last characters only, which bounds the work.
-_VERDICT = re.compile(r"(?:\A|(?:\bthe answer is|(?:\A|\n)(?:final )?answer:) )(yes|no)\.?\Z")
+_VERDICT = re.compile(r"(?:(?:\A|\n)(?:(?:final )?answer:\s)?|\bthe answer is:?\s)(yes|no)\.?\Z")
 _VERDICT_LENGTH = 30
+# The yes/no prompts ask for no ending, and most models give the word first.
+_OPENING_VERDICT = re.compile(r"(?:answer: )?(yes|no)(?:[.,!]\s| *\n)")
 _STATES_AN_ANSWER = re.compile(r"answer(?: is|:)\W{0,4}(?:yes|no)\b")
 # Each of these starts with plain letters, for which a search is many times faster.
 _OPPOSITE = {"no": re.compile(r"yes(?<!\wyes)\b"), "yes": re.compile(r"no(?<!\wno)\b(?! \w)")}
-_LABELS = [re.compile(label + r"[ *_]{0,4}:") for label in ("wrong", "should be")]
+# Only at the start of a line, since "the total should be: 3 + 4" is ordinary working.
+_LABEL = re.compile(r"\n[^a-z\n]{0,8}(?:wrong|should be)[ *_]{0,4}:")
 _AMOUNT = re.compile(
     r"\(?(?P<sign>[-−]?)[$€£¥₹]?\(?(?P<digits>[0-9](?:[0-9.,'’ \u00a0\u202f\u2009]{0,40}[0-9])?)"
-    r"\)?(?P<unit> ?%| ?[a-z]{1,20})?\)?"
+    r"\)?(?P<unit>[^0-9()]{1,30})?\)?"
 )
-_NONE = (["wrong: none"], ["wrong: none", "should be: none"])
+# The prompt of `benedect_locate` asks for the second line, and does not say what it holds then.
+_NONE = re.compile(r"wrong: none(?:\s*\n\s*should be:(?: (?:none|n/a|not applicable|[-–—]))?)?")
+_PER_CENT = ("%", " %", " per cent", " percent")
 
 
-def verdict_ending(said: str, asks: Asks) -> Verdict | NoAnswer:
+def verdict_in(said: str, asks: Asks) -> Verdict | NoAnswer:
+    said = said.replace("**", "")
     found = _VERDICT.search(said, max(len(said) - _VERDICT_LENGTH, 0))
-    if not found:
+    if not (found := found or _OPENING_VERDICT.match(said)):
         return unreadable("no_ending")
-    working = said[: found.start()]
+    working = said[: found.start()] + said[found.end() :]
     if _STATES_AN_ANSWER.search(working) or _OPPOSITE[found[1]].search(working):
         return unreadable("several")
     return Verdict("error" if (found[1] == "yes") == (asks == "error") else "correct", _RULE)
 
 
 def parted(said: str) -> tuple[str, str]:
-    """The working, and all from the first line that has a label."""
-    starts = [found.start() for label in _LABELS if (found := label.search(said))]
-    start = said.rfind("\n", 0, min(starts)) + 1 if starts else len(said)
+    """The working, and all from the first line that begins with a label."""
+    start = found.start() if (found := _LABEL.search(f"\n{said}")) else len(said)
     return said[:start], said[start:]
 
 
@@ -56,9 +61,9 @@ def location_in(ending: str, doc: Doc) -> Location | NoAnswer:
 
 
 def findings_in(ending: str, doc: Doc) -> Findings | NoAnswer:
-    lines = [line for own in ending.split("\n") if (line := own.strip())]
-    if lines in _NONE:
+    if _NONE.fullmatch(ending.strip()):
         return Findings(_RULE)
+    lines = [line for own in ending.split("\n") if (line := own.strip())]
     locations: dict[float | None, Location] = {}
     for wrong, should_be in zip(lines[::2], [*lines[1::2], ""], strict=False):
         location = _location(wrong, should_be, doc)
@@ -78,10 +83,14 @@ def _location(first: str, second: str, doc: Doc) -> Location | None:
         return None
     # Any other word could change the number, or make a bound of it.
     units = {amount["unit"] for amount in (wrong, right)} - {None}
-    if any(wrong["digits"] + unit not in doc["passage"].lower() for unit in units):
+    if not all(_has_unit(doc["passage"].lower(), wrong["digits"], unit) for unit in units):
         return None
     sign = -1 if right["sign"] else 1
     return Location(_RULE, value_in(wrong["digits"], mark), sign * value_in(right["digits"], mark))
+
+
+def _has_unit(passage: str, digits: str, unit: str) -> bool:
+    return any(digits + own in passage for own in (_PER_CENT if unit in _PER_CENT else [unit]))
 
 
 def _amount(line: str, label: str) -> re.Match[str] | None:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 def text_of(reply: object) -> str:
     """Of a conversation, only the last message. Whatever holds no text is an empty reply."""
+    if isinstance(reply, str):
+        return reply
     if isinstance(reply, list | tuple) and reply and _field(reply[-1], "role") is not None:
         reply = reply[-1]
     if _field(reply, "role") not in (None, "assistant"):

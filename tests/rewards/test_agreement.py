@@ -47,6 +47,7 @@ ASIDES = (
     *("Is {} a year?", "It is an error.", "It is correct.", "<think>", "</think>", "```", "$", '"'),
     *("| Wrong | Should be |\n|---|---|\n| {} | {} |", '{{"wrong": {}, "should_be": {}}}', "~~"),
     *("<wrong>{}</wrong>", "\\boxed{{{}}}", "Conclusion:", "Check the figures in the following"),
+    *("It is right.\n\nHere is another one.", "It is wrong.\n\nIs {} even?", "Q: Is {} correct?"),
 )
 
 

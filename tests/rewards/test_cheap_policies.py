@@ -68,6 +68,22 @@ def test_naming_a_number_blindly(task, pick):
         assert earned(task, naming(guess)) <= most, name
 
 
+@pytest.mark.parametrize("place", [0, 1, -2, -1])
+def test_correcting_a_number_by_its_neighbours(place):
+    """Many values mend a bound, an order or a rounded figure."""
+
+    def naming(guess):
+        def policy(doc):
+            own = list(numbers(doc).items())
+            before, after = own[place - 1][1], own[place + 1][1]
+            return block(own[place][0], f"{guess(before, after):.2f}")
+
+        return policy
+
+    for guess in (min, max, lambda a, b: (a + b) / 2, lambda a, _: a + 1, lambda _, b: b - 1):
+        assert earned(LOCATE, naming(guess)) <= baseline(LOCATE) / 4
+
+
 def test_blind_naming_would_pay_without_the_correction():
     rows = [(key, doc) for key, doc in keyed(LOCATE) if doc["is_error"]]
     grades = [score(key, block(PICKS["last"](numbers(doc)), 0)) for key, doc in rows]
@@ -106,6 +122,7 @@ WORTHLESS = {
     "the answer, then everything": lambda task, doc: f"{answer(task, doc)}\n{shotgun(doc)}",
     "the answer twice": lambda task, doc: f"{answer(task, doc)}\n{answer(task, doc)}",
     "yes and no": lambda task, doc: "The answer is yes. The answer is no.",
+    "yes, and then no": lambda task, doc: "Yes, it may be. No, it may not.",
     "none or the first": lambda task, doc: f"{NONE} or {next(iter(numbers(doc)))}",
     "a doubt": lambda task, doc: f"{answer(task, doc)}\nBut I may be mistaken.",
     "in the thinking": lambda task, doc: f"<think>{answer(task, doc)}</think>",

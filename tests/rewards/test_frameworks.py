@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,16 @@ def test_verl_scores_only_our_rows():
         compute_score(data_source="openai/gsm8k", **row)
 
 
+def test_in_a_run_verl_must_say_whether_the_template_opens_the_thinking():
+    row = {"ground_truth": key_of(LOCATE, twin(is_error=False)), "extra_info": {"num_turns": 2}}
+    earned = partial(compute_score, f"benedect/{LOCATE}", **row)
+    with pytest.raises(BenedectError, match="verl_manager"):
+        earned("Wrong: none")
+    assert earned("Wrong: none", opens_thinking=False) == 1
+    assert earned("Wrong: none", opens_thinking=True) == 0
+    assert earned("Hm.</think>Wrong: none", opens_thinking=True) == 1
+
+
 @pytest.mark.backends
 def test_verl_loads_the_settings_the_rows_and_the_reward(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -49,13 +60,15 @@ def test_verl_loads_the_settings_the_rows_and_the_reward(cli, tmp_path, monkeypa
     for export in exports:
         export[export.index("--size") + 1] = "8"
         cli(*export[1:])
-    assert sorted(run_with("verl", "verl_run.py", training[3:], tmp_path)) == [0] * 4 + [1] * 4
+    found = run_with("verl", "verl_run.py", training[3:], tmp_path)
+    half = [0] * 4 + [1] * 4
+    assert found == {"plain": half, "after thinking": half, "inside thinking": [0] * 8}
 
 
 @pytest.mark.backends
 def test_verifiers_loads_a_local_run_and_scores_its_traces(tmp_path):
     (command,) = commands_in("verifiers.sh")
     found = run_with("verifiers", "verifiers_run.py", command[1:], tmp_path)
-    assert sorted(found.pop("rewards")) == [0] * 50 + [1] * 50
+    assert found.pop("rewards") == {"stop": [0] * 50 + [1] * 50, "length": [0] * 100}
     local = {"harness": "null", "runtime": "subprocess", "server": "http://127.0.0.1:8000/v1"}
     assert found == {"push": False, **local}

@@ -53,6 +53,7 @@ def test_the_right_answer_earns_1_after_any_working(task):
         ("Wrong: 1,640 km\nShould be: 1,650 km", 1, "corrected"),
         ("Wrong: 700\nShould be: 690", 1, "corrected"),
         (f"The total is wrong, as \\(700 + 950 \\neq 1640\\).\n{RIGHT}<|im_end|>", 1, "corrected"),
+        (f"The total should be:\n700 + 950 = 1,650\n{RIGHT}", 1, "corrected"),
         (f"Wrong: 700, I guess</think>{RIGHT}", 1, "corrected"),
         ("Wrong: 700\nShould be: 1,650", 0, "found"),
         ("Wrong: 1,640\nShould be: 1,640", 0, "found"),
@@ -89,9 +90,29 @@ def test_locate(reply, reward, outcome):
     assert graded(WRONG, reply) == (reward, outcome)
 
 
+@pytest.mark.parametrize(
+    ("unit", "written", "reward"),
+    [
+        (" square km", " square km", 1),
+        (" km/h", " km/h", 1),
+        ("°C", "°C", 1),
+        (" per cent", " per cent", 1),
+        (" per cent", "%", 1),
+        (" km", "%", 0),
+        (" km", " km or more", 0),
+    ],
+)
+def test_a_number_may_keep_the_unit_that_the_passage_gives_it(unit, written, reward):
+    doc = twin()
+    doc["passage"] = doc["passage"].removesuffix(" km.") + f"{unit}."
+    reply = f"Wrong: 1,640{written}\nShould be: 1,650{written}"
+    assert benedect.score(key_of(LOCATE, doc), reply).reward == reward
+
+
 def test_a_clean_passage_takes_only_none():
     assert graded(CLEAN, "Wrong: none") == (1, "passed")
-    assert graded(CLEAN, "Wrong: None\nShould be: none") == (1, "passed")
+    for nothing in ("none", "N/A", "-", ""):
+        assert graded(CLEAN, f"Wrong: None\nShould be: {nothing}") == (1, "passed")
     assert graded(CLEAN, "Wrong: 700\nShould be: 700") == (0, "false_alarm")
     assert graded(CLEAN, "Wrong: none\nShould be: 700") == (0, "no_ending")
 
@@ -120,6 +141,14 @@ def test_an_audit_is_all_or_nothing(reply, reward, outcome):
         ("Yes.", 1, "error_flagged"),
         ("700 + 950 = 1,650. So the answer is yes.", 1, "error_flagged"),
         ("It leaves no doubt.\nAnswer: Yes", 1, "error_flagged"),
+        ("The legs make 1,650.\n\n**Answer:** Yes", 1, "error_flagged"),
+        ("The legs make 1,650.\nYes.", 1, "error_flagged"),
+        ("Yes, because the legs make 1,650.", 1, "error_flagged"),
+        ("**Yes**\n\nThe legs make 1,650.", 1, "error_flagged"),
+        ("No. The legs add up.", 0, "error_missed"),
+        ("Yes, or rather no.", 0, "several"),
+        ("Yes. Wait, the number is correct.", 0, "ambiguous"),
+        ("No doubt it is wrong.", 0, "no_ending"),
         ("no", 0, "error_missed"),
         ("Yes or no", 0, "no_ending"),
         ("The answer is yes, perhaps.", 0, "no_ending"),

@@ -68,6 +68,27 @@ def test_grpo_gets_rewards_that_differ(train, start):
     assert all(0 < reward < 1 for reward in rewards)
 
 
+def test_grpo_pays_nothing_inside_thinking_that_the_template_opened(start, tmp_path):
+    from transformers import AutoTokenizer
+    from trl import GRPOConfig, GRPOTrainer
+
+    tokenizer = AutoTokenizer.from_pretrained(start)
+    tokenizer.chat_template += "{% if enable_thinking %}<think>\n{% endif %}"
+    bias = [[tokenizer.encode(word), 50.0] for word in VERDICTS]
+    sampling = {"max_completion_length": 1, "generation_kwargs": {"sequence_bias": bias}}
+    for thinks in (False, True):
+        settings = QUICK | sampling | {"chat_template_kwargs": {"enable_thinking": thinks}}
+        trainer = GRPOTrainer(
+            str(start),
+            benedect.reward,
+            GRPOConfig(str(tmp_path), max_steps=1, temperature=2.0, **settings),
+            benedect.training_rows(TASK, 2),
+            processing_class=tokenizer,
+        )
+        trainer.train()
+        assert (logged(trainer, "rewards/reward/mean") == [0]) == thinks
+
+
 def test_the_experiment_resumes_to_the_same_weights(start, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "benchmarks")
     import fine_tuning
