@@ -80,7 +80,7 @@ class Division:
     def remark(self) -> str:
         """With what its scores can be compared."""
         rows = (
-            "These scores are not comparable with those on other numbers of rows."
+            "These scores are not comparable with those on more or fewer texts."
             if self.limit
             else "Each model answered all of the data."
         )

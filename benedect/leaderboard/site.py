@@ -23,7 +23,7 @@ _NO_ADDRESS = Address()
 # What the pages and the Markdown both say.
 _WORDS = {
     "question": "Does a language model notice a wrong number in a text like this?",
-    "twin": "A model must also pass its twin, the same text with the right number.",
+    "twin": "The text's twin has the right number, and a model must call that one correct.",
     "scores": (
         "A score is the percentage that a model gets right in the task that its heading names. The "
         "brackets hold its 95% interval."
@@ -33,7 +33,7 @@ _WORDS = {
         "Every score is recomputed from the submitted answers. That the named model gave them is "
         "taken on trust."
     ),
-    "divisions": "Only runs of one task version on the same rows are ranked together.",
+    "divisions": "Models are ranked together only if they had the same texts and the same rules.",
     "install": (
         "Install benedect with `pip install '.[hf]'` in a clone of its repository. Then set "
         "`MODEL` to your model's Hugging Face id or folder, and `NAME` to a plain name for its "
