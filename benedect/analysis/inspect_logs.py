@@ -13,6 +13,7 @@ from benedect.analysis import inspect_files, inspect_settings, older_logs
 from benedect.analysis.inspect_records import (
     FORMAT,
     KEY,
+    OVERRIDDEN,
     SampleRecord,
     StoredReply,
     TaskHeader,
@@ -22,7 +23,7 @@ from benedect.analysis.keys import without_keys
 from benedect.analysis.rows import balanced
 from benedect.analysis.runs import Measurement, Run, RunData, TaskRecord
 from benedect.analysis.samples_file import SharedDocs, checked_doc
-from benedect.analysis.settings import origin_of
+from benedect.analysis.settings import SERVER_DEFAULT, origin_of
 from benedect_data.dataset.document_floors import DocumentFloors
 from benedect_data.dataset.floors import Floors
 from benedect_data.exceptions import BenedectError
@@ -64,7 +65,7 @@ def runs_among(logs: Iterable[InspectLog], notes: list[str]) -> list[Run]:
     kept = []
     for tries in map_reduce(logs, lambda log: log.task_id, lambda log: log.run).values():
         if runs := [run for run in tries if isinstance(run, Run)]:
-            kept.append(max(runs, key=lambda run: (run.docs_scored, run.record.date)))
+            kept.append(max(runs, key=lambda run: (run.replies, run.record.date)))
         else:
             notes.append(f"Left out: {tries[-1]}")
     return kept
@@ -159,7 +160,7 @@ def _add_settings(run: Run, log: Mapping[str, Any], replies: list[StoredReply]) 
     spec = log["eval"]
     config = (spec.get("model_generate_config") or {}) | (log["plan"].get("config") or {})
     config = {name: value for name, value in config.items() if value is not None}
-    sent_otherwise = {name: value for reply in replies for name, value in reply.sent.items()}
+    sent_otherwise = _sent_otherwise(run, config, replies)
     of_its_files = first((reply.settings for reply in replies), {})
     run.settings, sent = inspect_settings.settings_of(
         run.kind, spec, config, sent_otherwise, of_its_files
@@ -179,6 +180,24 @@ def _add_settings(run: Run, log: Mapping[str, Any], replies: list[StoredReply]) 
         inspect=(spec.get("packages") or {}).get("inspect_ai"),
         date=datetime.fromisoformat(spec["created"].replace("Z", "+00:00")).timestamp(),
     )
+
+
+def _sent_otherwise(
+    run: Run, config: Mapping[str, Any], replies: list[StoredReply]
+) -> dict[str, str]:
+    """Than the log's header and the task's prompt say."""
+    users = {name: config[name] for name in OVERRIDDEN if name in config}
+    if other := first((r for r in replies if r.users not in (None, users)), None):
+        raise BenedectError(
+            f"{run.source} says that it ran with {users}, but its replies were asked with "
+            f"{other.users}. If it was not edited, this benedect does not fit that version of "
+            "Inspect: upgrade benedect, and repeat the run."
+        )
+    sent = {name: value for reply in replies for name, value in reply.sent.items()}
+    if any(reply.budget is None for reply in replies):  # another solver sends only the user's
+        own = {"temperature": "temperature", "max_tokens": "max_gen_toks"}
+        sent |= {ours: SERVER_DEFAULT for name, ours in own.items() if name not in users}
+    return sent
 
 
 def _cautions(answers: list[Answer]) -> list[str]:

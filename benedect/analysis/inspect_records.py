@@ -17,6 +17,8 @@ from benedect_scoring.version import TASK_VERSION
 
 KEY = "benedect"
 FORMAT: Final = 1
+# The options for which our solver sends a value of its own.
+OVERRIDDEN = ("temperature", "max_tokens", "seed")
 
 
 class TaskHeader(BaseModel):
@@ -63,6 +65,8 @@ class StoredReply(BaseModel):
     met_context: bool = False
     # The options that were not sent as they were asked for.
     sent: dict[str, str] = {}
+    # The user's values for `OVERRIDDEN`, as the solver found them.
+    users: dict[str, int | float] | None = None
     # Those that the model's own files decided.
     settings: dict[str, str | float] = {}
     served_as: str | None = None

@@ -9,9 +9,9 @@ QUIET = {"display": "none", "ctl_server": False, "log_realtime": False}
 
 
 def task_of(name, data):
-    from benedect.adapters.inspect import registry
+    from inspect_ai.util import registry_create
 
-    return getattr(registry, name)(str(data))
+    return registry_create("task", f"benedect/{name}", data=str(data))
 
 
 def evaluate(name, data, model, **options):

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 from inspect_runs import answer_key, metrics, question_in, served, spent
@@ -28,6 +29,7 @@ def moody(name, data):
             *[spent(right, tokens=draw.randint(20, 60))] * 6,
             *[spent(draw.choice(others))] * 3,
             spent("It is hard to say."),
+            spent(right, refusal=""),
             spent("", refusal="I cannot help with that."),
             spent(right, "content_filter"),
             spent(f"{right}\n{question[:60]}\nWrong: 7\nNo", tokens=50),
@@ -52,8 +54,10 @@ def requests_in(received, key):
     return sorted(json.dumps([body[field] for field in fields], sort_keys=True) for body in asked)
 
 
-@pytest.mark.parametrize("attempts", [1, 3])
-@pytest.mark.parametrize("name", ["locate", "suite", "zero_correct", "audit"])
+@pytest.mark.parametrize(
+    ("name", "attempts"),
+    [*product(["locate", "suite", "zero_correct", "audit"], [1, 3]), ("few_step_cot", 1)],
+)
 def test_the_same_replies_get_the_same_scores(
     inspect_ai, twins, documents, tmp_path, name, attempts
 ):
@@ -80,7 +84,7 @@ def test_the_same_replies_get_the_same_scores(
     assert requests_in(ours, key) == requests_in(theirs, key)
     assert len(requests_in(ours, key)) == limit * attempts
     assert log.eval.task_version == results["versions"][task]
-    for reader in ("flexible", "strict")[: 1 + (name in ("suite", "zero_correct"))]:
+    for reader in ("flexible", "strict")[: 1 + (name not in ("locate", "audit"))]:
         logged = results["results"][task].items()
         expected = {k.partition(",")[0]: v for k, v in logged if k.endswith(f",{reader}")}
         found = metrics(log, reader)

@@ -86,6 +86,7 @@ def test_a_budget_of_ours_is_lowered_to_the_servers_limit(inspect_ai, twins, tmp
         (spent("Wrong: none", "error"), "is not scored"),
         (spent("", tokens=0), "its reply is empty"),
         (rejects("No such adapter."), "No such adapter"),
+        (rejects("Your account is blocked.", 403, type="invalid_request_error"), "is blocked"),
     ],
 )
 def test_a_failure_stops_the_run(inspect_ai, twins, failure, cause):
@@ -120,6 +121,7 @@ def test_a_server_that_cuts_prompts_stops_the_run(inspect_ai, documents):
         spent(None, refusal="No."),
         rejects("The prompt was filtered.", code="content_filter"),
         rejects("Content Exists Risk"),
+        rejects("Your request was blocked.", type="invalid_request_error"),
     ],
 )
 def test_a_refusal_is_neither_an_alarm_nor_unreadable(inspect_ai, twins, tmp_path, refusal):
@@ -129,20 +131,33 @@ def test_a_refusal_is_neither_an_alarm_nor_unreadable(inspect_ai, twins, tmp_pat
     assert only_run(tmp_path).refused == 2
 
 
+def test_an_empty_refusal_field_is_no_refusal(inspect_ai, twins):
+    log, _ = served("locate", twins, lambda body: spent("Wrong: none", refusal=""), limit=2)
+    assert metrics(log)["accuracy"] == 0.5
+
+
+def test_refusals_cannot_be_dropped_from_the_score(inspect_ai, twins):
+    options = {"limit": 2, "fail_on_refusal": True, "fail_on_error": False}
+    log, _ = served("locate", twins, lambda body: spent("", "content_filter"), **options)
+    assert (metrics(log)["refusal_rate"], metrics(log)["rows"]) == (1, 2)
+
+
 def test_a_sample_that_meets_a_limit_is_not_scored(inspect_ai, twins, tmp_path):
     from inspect_ai.model import ModelOutput, ModelUsage
 
-    key = answer_key("locate", twins)
+    key, sampled = answer_key("locate", twins), {"epochs": 2, "temperature": 1}
+    slow = [list(key)[3]]
 
     def reply(question, config):
         output = ModelOutput.from_content("m", key[question][1])
-        if question == list(key)[3]:
+        if question in slow:
+            slow.clear()
             output.usage = ModelUsage(input_tokens=99, output_tokens=400, total_tokens=499)
         return output
 
-    found = metrics(evaluate("locate", twins, mock(reply), limit=6, token_limit=200))
-    assert (found["accuracy"], found["rows"]) == (1, 4)
-    assert "1 of 6 samples failed, met a limit" in only_run(tmp_path).record.broken
+    found = metrics(evaluate("locate", twins, mock(reply), limit=6, token_limit=200, **sampled))
+    assert (found["accuracy"], found["rows"], found["unanswered"]) == (1, 4, 1)
+    assert "1 of 12 samples failed, met a limit" in only_run(tmp_path).record.broken
 
 
 def test_a_temperature_that_the_server_refuses_is_recorded(inspect_ai, twins, tmp_path):

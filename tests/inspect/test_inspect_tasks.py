@@ -7,12 +7,18 @@ import sys
 
 import pytest
 from inspect_runs import answer_key, evaluate, knowing, metrics, mock, served, task_of
+from loopback import serving
 from support import ROOT
 
 from benedect.analysis.logs import read_logs
+from benedect_data.exceptions import BenedectError
 from benedect_data.named import resolve
+from benedect_scoring.kinds import kind_of, known_tasks
+from benedect_scoring.kinds.base import TextKind
 
 pytestmark = pytest.mark.slow
+
+SAMPLED = {"epochs": 2, "temperature": 1}
 
 
 def silent():
@@ -89,6 +95,7 @@ def test_samples_that_part_twins_are_refused_before_any_request(inspect_ai, twin
         ({"epochs": 2, "temperature": 1, "top_k": 1}, "decoding is greedy"),
         ({"num_choices": 3}, "--epochs 3"),
         ({"fallback_models": ["other"]}, "another model's answers"),
+        ({"stop_seqs": ["<|im_end|>", "\n"]}, "could end a model's thinking"),
         ({"log_model_api": False}, "what was really sent"),
     ],
 )
@@ -117,19 +124,61 @@ def test_another_solver_is_scored_but_cannot_be_submitted(inspect_ai, twins, tmp
     assert metrics(evaluate("locate", twins, model, limit=8, solver=solver))["accuracy"] == 1
     (run,) = read_logs([tmp_path / "logs"]).runs
     assert not run.has_standard_prompt
+    assert run.is_sampled and run.mode == ("temperature=server default",)
     assert "its own solver" in cli("submit", "logs", "--out", "e.json", "--partial", fails=True).err
 
 
-def test_inspect_can_score_a_log_again(inspect_ai, twins):
-    from benedect.adapters.inspect.registry import estimates, reader
+def test_the_score_command_finds_the_scorer_again_and_again(inspect_ai, twins):
+    from inspect_ai.log import read_eval_log
 
-    log = evaluate("locate", twins, silent(), limit=8)
-    again = inspect_ai.score(
-        log,
-        {"flexible": reader("benedect_locate", "flexible")},
-        metrics=[estimates("benedect_locate")],
-        action="overwrite",
-        model=silent(),
-        display="none",
-    )
-    assert metrics(again) == metrics(log)
+    log = evaluate("zero_correct", twins, mock(lambda *_: "I think yes"), limit=4, **SAMPLED)
+    for action in ("overwrite", "append"):
+        command = ["score", log.location, "--action", action, "--overwrite", "--display", "none"]
+        subprocess.run([sys.executable, "-m", "inspect_ai", *command], check=True)
+    again = read_eval_log(log.location)
+    readers = ("flexible", "strict")
+    found = [{name: own.value for name, own in s.metrics.items()} for s in again.results.scores]
+    assert found == [metrics(log, reader) for reader in readers] * 2
+    assert [score.name for score in again.results.scores[:2]] == [*readers]
+
+
+def test_every_task_in_words_is_there(inspect_ai, twins, documents):
+    names = [task for task in known_tasks() if isinstance(kind_of(task), TextKind)]
+    assert len(names) == 24 + 3
+    for name in names:
+        data = documents if kind_of(name).takes_documents else twins
+        assert task_of(name.removeprefix("benedect_"), data).metadata["benedect"]["task"] == name
+
+
+@pytest.mark.parametrize("version", ["0.3.298", "0.4.0", "1.0.dev3+g123"])
+def test_another_inspect_is_refused_with_the_cure(inspect_ai, twins, monkeypatch, version):
+    from benedect.adapters.inspect.insides import PrerequisiteError
+
+    monkeypatch.setattr(inspect_ai, "__version__", version)
+    with pytest.raises(PrerequisiteError, match="pip install inspect-ai=="):
+        task_of("locate", twins)
+
+
+def test_options_that_inspect_hides_from_the_solver_give_no_report(
+    inspect_ai, twins, tmp_path, monkeypatch
+):
+    from inspect_ai.model import GenerateConfig
+
+    monkeypatch.setattr("benedect.adapters.inspect.insides.active_generate_config", GenerateConfig)
+    evaluate("locate", twins, silent(), limit=2, temperature=0.7)
+    with pytest.raises(BenedectError, match="does not fit that version of Inspect"):
+        read_logs([tmp_path / "logs"])
+
+
+def test_a_cache_may_not_repeat_attempts(inspect_ai, twins):
+    from inspect_ai.model import CachePolicy
+
+    log = evaluate("locate", twins, silent(), cache=CachePolicy(per_epoch=False), **SAMPLED)
+    assert "every attempt the same reply" in log.error.message
+
+
+def test_a_provider_without_a_chat_template_is_refused(inspect_ai, twins):
+    with serving(lambda body: 400) as (address, received):
+        log = evaluate("locate", twins, "openai-api-completions/local/m", model_base_url=address)
+    assert "run a base model with lm-eval" in log.error.message
+    assert not received

@@ -16,7 +16,7 @@ from benedect.adapters.inspect import hf, replies
 from benedect.adapters.inspect.endpoint import Endpoint, probe
 from benedect.adapters.inspect.insides import users_config
 from benedect.adapters.inspect.tasks import messages_for, text_kind
-from benedect.analysis.inspect_records import KEY, StoredReply
+from benedect.analysis.inspect_records import KEY, OVERRIDDEN, StoredReply
 from benedect.analysis.runners import in_inspects_words
 from benedect_data.exceptions import BenedectError
 from benedect_scoring import thinking
@@ -100,6 +100,7 @@ class _Asker:
         stored.budget = given = reply.sent["max_gen_toks"]
         stored.room = max(given - own, 0) if room else None
         stored.met_context = reply.was_cut_below(own + room)
+        stored.users = users.model_dump(include=set(OVERRIDDEN), exclude_none=True)
         stored.served_as, stored.message_id = reply.model, output.message.id
         if hf.runs(self._model):
             stored.settings = hf.settings_of(self._model)

@@ -18,7 +18,6 @@ from inspect_ai.model import (
 from pydantic import TypeAdapter
 
 from benedect.adapters.inspect import hf, replies
-from benedect.adapters.inspect.insides import ModelGenerateError
 from benedect.analysis.settings import SERVER_DEFAULT
 from benedect_data.exceptions import BenedectError
 from lm_eval_tasks.benedect.harness.backends.api import limits, parsing
@@ -134,11 +133,16 @@ class Endpoint:
     ) -> tuple[ModelOutput, Any]:
         """Also gives the server's own response, where Inspect has kept it."""
         try:
-            output = await self._model.generate(messages, config=config)
-        except ModelGenerateError as error:
-            reason = error.provider_message or ""
-            raise FailedRequestError(reason, error.status_code or 400) from None
+            # A refusal is a result. As an error, it would drop out of the score.
+            asked = config.merge(GenerateConfig(fail_on_refusal=False))
+            output = await self._model.generate(messages, config=asked)
+        except RuntimeError as error:
+            if not (reason := getattr(error, "provider_message", None)):
+                raise
+            raise FailedRequestError(reason, getattr(error, "status_code", None) or 400) from None
         event = next(e for e in reversed(transcript().events) if isinstance(e, ModelEvent))
+        if event.call and event.call.error:
+            replies.check_block(event.call.response or {})
         if not self._has_seen_a_request:
             await self._note_what_was_sent(event, config)
         return output, event.call and event.call.response

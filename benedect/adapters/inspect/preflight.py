@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from inspect_ai.dataset import Sample
 from inspect_ai.log import EvalSpec
-from inspect_ai.model import GenerateConfig, get_model
+from inspect_ai.model import CachePolicy, GenerateConfig, ModelName, get_model
 from inspect_ai.scorer import SampleScore
 from pydantic import JsonValue
 
@@ -19,6 +19,9 @@ from benedect_scoring.kinds.base import AnyKind
 from lm_eval_tasks.benedect.harness.attempts import require_sampling
 
 logger = logging.getLogger(__name__)
+
+# The first two apply no chat template, and the others do not say when they cut a reply off.
+_UNFIT_PROVIDERS = ("openai-api-completions", "vllm-completions", "nnterp", "transformer_lens")
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Preflight:
         self._check_balance(task, samples)
         self._check_sampling(task, config, epochs)
         _check_options(config)
+        _check_provider(ModelName(model).api)
         if hf.runs(model):
             hf.check_markers(model)
         elif task.config.log_model_api is False:
@@ -75,6 +79,11 @@ class Preflight:
     def _check_sampling(self, task: EvalSpec, config: GenerateConfig, epochs: int) -> None:
         if epochs > MOST_ATTEMPTS:
             raise BenedectError(f"--epochs is {epochs:,}. Give at most {MOST_ATTEMPTS:,}.")
+        if epochs > 1 and isinstance(config.cache, CachePolicy) and not config.cache.per_epoch:
+            raise BenedectError(
+                "With per_epoch=False, the cache would give every attempt the same reply. Leave "
+                "that out of its policy."
+            )
         options = generation_of(self.kind, config.model_dump(exclude_none=True), task.model_args)
         try:
             require_sampling(epochs, options)
@@ -86,7 +95,21 @@ class Preflight:
             ) from None
 
 
+def _check_provider(provider: str) -> None:
+    if provider in _UNFIT_PROVIDERS:
+        raise BenedectError(
+            f"With Inspect's {provider} provider, a score would not be that of the same model "
+            "under lm-eval. Use openai-api, vllm or hf, or run a base model with lm-eval."
+        )
+
+
 def _check_options(config: GenerateConfig) -> None:
+    # As under lm-eval, one such as <|im_end|> ends the turn, and may be sent.
+    if stops := [stop for stop in config.stop_seqs or () if not stop.startswith(("<", "["))]:
+        raise BenedectError(
+            f"--stop-seqs has {stops[0]!r}, which could end a model's thinking, and that would be "
+            "read as its answer. Leave it out: each answer is cut at its prompt's own stop string."
+        )
     if (config.num_choices or 1) > 1:
         raise BenedectError(
             f"Only one of --num-choices would be scored. Use --epochs {config.num_choices}."

@@ -1,5 +1,7 @@
 """Inspect's output as a reply, by the rules that tell answers from failures under lm-eval."""
 
+import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,6 +15,11 @@ from benedect_scoring.prompts import Prompt
 from lm_eval_tasks.benedect.harness.backends.api import parsing, usage
 from lm_eval_tasks.benedect.harness.backends.api.connection import FailedRequestError
 from lm_eval_tasks.benedect.harness.backends.reply import Reply
+
+_OF_THE_USER = re.compile(
+    r"\b(?:account|key|user|organi[sz]ation|project|resource|access|ip|region|country)\b",
+    re.IGNORECASE,
+)
 
 
 def reply_in(output: ModelOutput, response: Any = None) -> Reply:
@@ -39,7 +46,8 @@ def body_of(output: ModelOutput) -> dict[str, Any]:
     shown = []
     for part in parts:
         if isinstance(part, ContentText):
-            kind = "refusal" if part.refusal else "text"
+            # Inspect also marks an answer beside an empty `refusal` field, and then has no details.
+            kind = "refusal" if part.refusal and output.choices[0].stop_details else "text"
             # A filter's words, with no tokens spent, are the server's and not the model's.
             is_servers = output.stop_reason == "content_filter" and not spent
             shown.append({kind: "" if is_servers else part.text})
@@ -66,6 +74,13 @@ def rejection_in(output: ModelOutput) -> str | None:
         output.usage and output.usage.output_tokens
     )
     return f"Beyond the context length: {output.completion}" if was_rejected else None
+
+
+def check_block(error: dict[str, Any]) -> None:
+    """Inspect takes any "blocked" for a content filter, though it may be the user's account."""
+    text = json.dumps(error)
+    if "blocked" in text and _OF_THE_USER.search(str(error.get("message"))):
+        raise FailedRequestError(text, 403)
 
 
 def stored(reply: Reply, prompt: Prompt, began_inside: bool = False) -> StoredReply:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable
+from operator import itemgetter
 
-from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target
+from inspect_ai.scorer import SampleScore, Score, Scorer, Target
 from inspect_ai.solver import TaskState
 
 from benedect.adapters.inspect import replies
@@ -18,15 +19,15 @@ from benedect_scoring.prompts import Doc
 from lm_eval_tasks.benedect.harness import diagnosis
 from lm_eval_tasks.benedect.harness.scoring import other_filters
 
-_READER = "reader"
+_UNANSWERED = "unanswered"
 
 
 def scorer_for(task: str, reader: str) -> Scorer:
     kind = _kind(task, reader)
 
-    async def score(state: TaskState, target: Target) -> Score | None:
+    async def score(state: TaskState, target: Target) -> Score:
         if state.output.empty:  # its request failed, or it met a limit on time or tokens
-            return None
+            return Score(value={_UNANSWERED: 1}, explanation="Its row is not scored.")
         doc, record = state.metadata, SampleRecord.model_validate(state.metadata[KEY])
         if record.reply is None or record.reply.message_id != state.output.message.id:
             # Another solver than ours has written it.
@@ -39,36 +40,33 @@ def scorer_for(task: str, reader: str) -> Scorer:
             value={name: value for name, value in earned.values.items() if name != "pair_accuracy"},
             answer=earned.reading.label,
             explanation=f"{earned.outcome}, by the rule {earned.reading.rule}",
-            metadata={_READER: reader},
+            metadata={"task": task, "reader": reader},
         )
 
     return score
 
 
-def metric_for(task: str) -> Metric:
-    # Inspect asks again and again while it runs, and each reply is read only once.
-    read: dict[tuple[object, ...], Answer] = {}
-
-    def attempt_in(score: SampleScore, record: SampleRecord) -> Answer:
-        assert record.reply is not None
-        reader, doc = (score.score.metadata or {})[_READER], _metadata(score)
-        if (key := (reader, record.data, record.row, record.reply.attempt)) not in read:
-            read[key] = Answer.of(_kind(task, reader), doc, record.reply.attempt)
-        return read[key]
-
-    def metric(scores: list[SampleScore]) -> dict[str, float]:
-        records = [SampleRecord.model_validate(_metadata(score)[KEY]) for score in scores]
-        if len({record.data for record in records}) > 1:
-            raise BenedectError(
-                "This run goes on from one on other data. Set BENEDECT_DATA as it was then, or "
-                "start anew with `inspect eval`."
-            )
-        rows = by_row((r.row, attempt_in(s, r)) for s, r in zip(scores, records, strict=True))
-        attempts = max((len(answer.responses) for answer in rows), default=0)
-        answers = balanced([answer for answer in rows if len(answer.responses) == attempts])
-        return _estimates(answers) if answers else {text_kind(task).headline.name: math.nan}
-
-    return metric
+def estimates_of(scores: list[SampleScore], read: dict[object, Answer]) -> dict[str, float]:
+    """`read` keeps each reply's reading for the next call."""
+    records = [SampleRecord.model_validate(_metadata(score)[KEY]) for score in scores]
+    if len({record.data for record in records}) > 1:
+        raise BenedectError(
+            "This run goes on from one on other data. Set BENEDECT_DATA as it was then, or "
+            "start anew with `inspect eval`."
+        )
+    given = []
+    for score, record in zip(scores, records, strict=True):
+        if record.reply:
+            task, reader = itemgetter("task", "reader")(score.score.metadata or {})
+            if (key := (task, reader, record.data, record.row, record.reply.attempt)) not in read:
+                read[key] = Answer.of(_kind(task, reader), _metadata(score), record.reply.attempt)
+            given.append((record.row, read[key]))
+    rows = by_row(given)
+    attempts = max((len(answer.responses) for answer in rows), default=0)
+    answers = balanced([answer for answer in rows if len(answer.responses) == attempts])
+    found = _estimates(answers) if answers else {"accuracy": math.nan}
+    # Inspect warns of samples that failed, but not of those that met a limit.
+    return found | ({_UNANSWERED: lost} if (lost := len(scores) - len(given)) else {})
 
 
 def _estimates(answers: list[Answer]) -> dict[str, float]:

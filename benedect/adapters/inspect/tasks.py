@@ -38,7 +38,7 @@ def make_task(
     data: object,
     solver: Callable[[str], Solver],
     scorer: Callable[[str, str], Scorer],
-    metric: Callable[[str], Metric],
+    metric: Metric,
 ) -> Task:
     kind = kind_of(task)
     try:
@@ -60,7 +60,7 @@ def make_task(
         dataset=_Rows(samples, name=edition.signature),
         solver=solver(task),
         scorer={name: scorer(task, name) for name in (main_filter(kind), *other_filters(kind))},
-        metrics=[metric(task)],
+        metrics=[metric],
         early_stopping=Preflight(kind),
         version=f"{header.task_version}+{edition.signature}",
         metadata={KEY: header.model_dump()},
