@@ -86,7 +86,7 @@ def test_a_budget_of_ours_is_lowered_to_the_servers_limit(inspect_ai, twins, tmp
         (spent("Wrong: none", "error"), "is not scored"),
         (spent("", tokens=0), "its reply is empty"),
         (rejects("No such adapter."), "No such adapter"),
-        (rejects("Your account is blocked.", 403, type="invalid_request_error"), "is blocked"),
+        (rejects("Your key is blocked. " * 9, 403, type="invalid_request_error"), "is blocked"),
     ],
 )
 def test_a_failure_stops_the_run(inspect_ai, twins, failure, cause):
@@ -134,6 +134,12 @@ def test_a_refusal_is_neither_an_alarm_nor_unreadable(inspect_ai, twins, tmp_pat
 def test_an_empty_refusal_field_is_no_refusal(inspect_ai, twins):
     log, _ = served("locate", twins, lambda body: spent("Wrong: none", refusal=""), limit=2)
     assert metrics(log)["accuracy"] == 0.5
+
+
+def test_thinking_between_two_answers_keeps_its_place(inspect_ai, twins, tmp_path):
+    text = f"Yes.<think>{'Or is it? ' * 50}</think>No."  # Inspect stores long texts apart
+    served("zero_correct", twins, lambda body: spent(text), limit=2)
+    assert {answer.stored for answer in only_run(tmp_path).answers} == {text}
 
 
 def test_refusals_cannot_be_dropped_from_the_score(inspect_ai, twins):

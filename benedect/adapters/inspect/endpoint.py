@@ -33,6 +33,7 @@ from lm_eval_tasks.benedect.harness.diagnosis import LongPromptError
 # In seconds, after failures inside HTTP 200. Inspect itself tries the other kinds again.
 PAUSES = (1, 2, 4, 8)
 _MESSAGES = TypeAdapter(list[ChatMessage])
+_REFERENCE = "attachment://"
 _SAMPLING = ("temperature", "top_p", "top_k")
 # `hf` batches only requests of one budget, so those that the context limits share a few.
 _BUDGET_STEP = 64
@@ -141,11 +142,12 @@ class Endpoint:
                 raise
             raise FailedRequestError(reason, getattr(error, "status_code", None) or 400) from None
         event = next(e for e in reversed(transcript().events) if isinstance(e, ModelEvent))
-        if event.call and event.call.error:
-            replies.check_block(event.call.response or {})
+        response = event.call and _with_long_texts(event.call.response)
+        if response and event.call.error:
+            replies.check_block(response)
         if not self._has_seen_a_request:
             await self._note_what_was_sent(event, config)
-        return output, event.call and event.call.response
+        return output, response
 
     async def _note_what_was_sent(self, event: ModelEvent, config: GenerateConfig) -> None:
         """For many models, Inspect drops the temperature."""
@@ -160,6 +162,17 @@ class Endpoint:
 
 def probe() -> list[ChatMessage]:
     return [ChatMessageUser(content="Reply with the single word OK.")]
+
+
+def _with_long_texts(part: Any) -> Any:
+    """Inspect keeps those apart, and leaves a reference."""
+    if isinstance(part, dict):
+        return {name: _with_long_texts(value) for name, value in part.items()}
+    if isinstance(part, list):
+        return [*map(_with_long_texts, part)]
+    if isinstance(part, str) and part.startswith(_REFERENCE):
+        return transcript().attachments.get(part.removeprefix(_REFERENCE), part)
+    return part
 
 
 def _fields_in(request: object) -> Iterator[str]:

@@ -28,6 +28,11 @@ def reply_in(output: ModelOutput, response: Any = None) -> Reply:
     if output.stop_reason == "unknown":  # Inspect's word for `abort` and for `eos_token` alike
         with suppress(LookupError, TypeError):
             body["choices"][0]["finish_reason"] = response["choices"][0]["finish_reason"]
+    with suppress(LookupError, TypeError):
+        message = response["choices"][0]["message"]
+        # Inspect cuts the block out, and joins what was said before it to what was said after.
+        if re.match(r"\s*(?!<think)\S.*?<think", message["content"], re.DOTALL):
+            body["choices"][0]["message"] = message
     reply = parsing.reply_in(body, own_parse=lambda outputs: [])
     attempt = reply.attempt._replace(tokens=usage.tokens_in(body))
     return replace(reply, attempt=attempt, model=output.model or None)
