@@ -11,6 +11,7 @@ from benedect_data.provable import proofs
 from benedect_data.text.notation import figures_in, value_in
 from benedect_scoring.estimates import ratio_terms
 from benedect_scoring.kinds.base import TextKind
+from benedect_scoring.kinds.corrections import holds_with
 from benedect_scoring.metrics import (
     ACCURACY,
     DETECTION_RATE,
@@ -140,7 +141,7 @@ def _corrects(doc: Doc, error: Doc, finder: float, claims: list[Location]) -> bo
     original = value_in(error["original_number"], doc["decimal_mark"])
 
     def holds(name: str, value: float) -> bool:
-        return proofs.holds(error["proof"]["formula"], values | {name: value})
+        return holds_with(error["proof"]["formula"], values, name, value)
 
     def mends(value: float) -> bool:
         is_near = abs(value - original) <= error["tolerance"] + 1e-9 * original

@@ -6,6 +6,7 @@ holds for endlessly many, so there a correction must also be one that the passag
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from benedect_data.provable import proofs
 from benedect_data.text.numbers import value_of
@@ -18,6 +19,7 @@ _REACH_IN_YEARS = 10
 _YEARS = range(1000, 2200)
 _FAR = 1e12
 _JUST_INSIDE = 1e-9
+_FLOAT_ERROR = 1e-14
 
 
 def value_mends(doc: Doc, member: str, value: float) -> bool:
@@ -37,9 +39,14 @@ def range_mends(doc: Doc, member: str, low: float, high: float) -> bool:
     )
 
 
+def holds_with(formula: str, values: proofs.Values, member: str, value: float) -> bool:
+    """18.75 rounds to 18.8, although as floats they lie just over 0.05 apart."""
+    nudges = (0, _FLOAT_ERROR, -_FLOAT_ERROR) if "abs(" in formula else (0,)
+    return any(proofs.holds(formula, {**values, member: value * (1 + own)}) for own in nudges)
+
+
 def _relation(doc: Doc, member: str) -> Callable[[float], bool]:
-    values = proofs.values(doc)
-    return lambda value: proofs.holds(doc["proof"]["formula"], values | {member: value})
+    return partial(holds_with, doc["proof"]["formula"], proofs.values(doc), member)
 
 
 def _is_equation(doc: Doc) -> bool:

@@ -95,6 +95,7 @@ def doc_with(formula, passage, original):
 SUM = doc_with("abs(a + b - x) <= 0.5", "It has {a 240} and {b 60}, so {x 320}.", "300")
 RISE = doc_with("x > old", "It rose from {old 40} to {x 32}.", "320")
 FALL = doc_with("x < old", "It fell from {old 600} to {x 700}.", "500")
+TIE = doc_with("abs(100 * x / a - p) <= 0.05", "Of {a 80}, {x 15} ({p 22.5}%) left.", "18")
 YEARS = doc_with("a <= x <= b", "Born {a 1900}, wed {x 1985}, died {b 1970}.", "1925")
 
 
@@ -102,6 +103,7 @@ YEARS = doc_with("a <= x <= b", "Born {a 1900}, wed {x 1985}, died {b 1970}.", "
     ("doc", "wrong", "right", "worthless"),
     [
         (SUM, 320, ["300"], ["between 0 and 600", "299 to 301", "at least 300", "under 300.1"]),
+        (TIE, 22.5, ["18.75", "18.8", "18.7"], ["18.81", "18.69"]),
         (RISE, 32, ["41", "75", "320", "above 40", "45-50"], ["3,200", "1e9", "41 to 9999", "> 0"]),
         (RISE, 40, ["30", "below 32"], ["0", "1", "-5", "below 999", "between 0 and 32"]),
         (FALL, 700, ["599", "350", "under 600"], ["0", "7", "between 0 and 600", "under 700"]),
