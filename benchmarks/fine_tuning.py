@@ -20,21 +20,21 @@ from typing import Any
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 import datasets
-from lm_eval import simple_evaluate
-from lm_eval.loggers import EvaluationTracker
-from lm_eval.tasks import TaskManager
+from more_itertools import partition, take
+from prefix_speed import ENVIRONMENT
 from transformers import TrainerCallback
 from trl import SFTConfig, SFTTrainer
 
 import benedect
-from benedect.prefix.model import PrefixHFLM  # noqa: F401 (registers hf-prefix)
 from benedect_data.named import resolve
-from lm_eval_tasks.benedect.harness.task_files import FOLDER
+from benedect_data.training import held_out
 
 LOCATE, YES_OR_NO, AUDIT = "benedect_locate", "benedect_zero_correct_step", "benedect_audit"
 # Each task's share of the training rows, and its dials.
-MIX = {LOCATE: (0.6, {}), YES_OR_NO: (0.2, {}), AUDIT: (0.2, {"figures": "16..32"})}
+MIX = {LOCATE: (0.6, {}), YES_OR_NO: (0.25, {}), AUDIT: (0.15, {"figures": "16..24"})}
 TESTS = {"provable": [LOCATE, YES_OR_NO], "public-matched": [LOCATE, YES_OR_NO], "tatqa": [AUDIT]}
+# A small model that loops would take hours over the documents' own budgets.
+AUDIT_BUDGET = 2048
 SECONDS_BETWEEN_SAVES = 600
 # Written last, so it also shows that a checkpoint is whole.
 SECONDS_FILE = "seconds.txt"
@@ -79,7 +79,7 @@ def train(options: argparse.Namespace, into: Path) -> None:
     config = SFTConfig(
         output_dir=str(checkpoints),
         use_cpu=True,
-        bf16=False,
+        bf16=options.bf16,
         model_init_kwargs={"dtype": "float32"},
         gradient_checkpointing=False,
         max_length=None,
@@ -105,26 +105,30 @@ def train(options: argparse.Namespace, into: Path) -> None:
     (into / SECONDS_FILE).write_text(str(clock.spent))
 
 
+def rows_to_score(data: str, count: int) -> list[int]:
+    """The first of them, but half unseen in `provable`, and small documents in `tatqa`."""
+    rows = list(enumerate(benedect.load(data)))
+    if data == "provable":
+        halves = partition(lambda row: row[1]["relation"] in held_out.PROVABLE, rows)
+        return sorted(at for half in halves for at, _ in take(count // 2, half))
+    return take(count, (at for at, row in rows if data != "tatqa" or row["figures"] <= 32))
+
+
 def score(options: argparse.Namespace, model: str, data: str, into: Path) -> None:
-    model_args = {"pretrained": model, "dtype": "float32"}
-    metadata = {**model_args, "benedect_data": data}
-    tracker = EvaluationTracker(output_path=str(into))
-    results = simple_evaluate(
-        model="hf-prefix",
-        model_args=model_args,
-        device="cpu",
-        batch_size=32,
-        tasks=TESTS[data],
-        task_manager=TaskManager(include_path=FOLDER, include_defaults=False, metadata=metadata),
-        limit=dict(zip(TESTS, options.limits, strict=True))[data],
-        gen_kwargs={"max_gen_toks": options.budget} if options.budget else None,
-        apply_chat_template=True,
-        evaluation_tracker=tracker,
-    )
-    samples = results.pop("samples")
-    tracker.save_results_aggregated(results=results, samples=samples)
-    for task, own in samples.items():
-        tracker.save_results_samples(task_name=task, samples=own)
+    into.mkdir(parents=True)
+    samples, count = into / "rows.json", dict(zip(TESTS, options.limits, strict=True))[data]
+    samples.write_text(json.dumps(dict.fromkeys(TESTS[data], rows_to_score(data, count))))
+    model_args = f"pretrained={model},dtype={'bfloat16' if options.bf16 else 'float32'}"
+    if options.vllm:
+        model_args += ",max_model_len=8192,enforce_eager=True"
+        backend = ["--model", "vllm", "--batch_size", "auto"]
+    else:
+        backend = ["--model", "hf-prefix", "--batch_size", "32", "--device", "cpu"]
+    command = [options.vllm or sys.executable, "-m", "lm_eval", *backend]
+    command += ["--model_args", model_args, "--tasks", ",".join(TESTS[data]), "--samples", samples]
+    command += ["--metadata", f"benedect_data={data}", "--apply_chat_template", "--log_samples"]
+    command += ["--gen_kwargs", f"max_gen_toks={AUDIT_BUDGET}"] * (AUDIT in TESTS[data])
+    subprocess.run([*command, "--output_path", into], check=True, env=ENVIRONMENT | os.environ)
 
 
 def once(folder: Path, stage: Callable[..., None], *arguments: object) -> None:
@@ -177,12 +181,12 @@ if __name__ == "__main__":
     length.add_argument("--hours", type=float, help="of training, without the scoring")
     length.add_argument("--steps", type=int)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--rows", type=int, default=20_000, help="the most to use with --hours")
+    parser.add_argument("--rows", type=int, default=6_000, help="the most to use with --hours")
     parser.add_argument("--batch-size", type=int, default=8)
     parser.add_argument("--learning-rate", type=float, default=2e-4)
+    parser.add_argument("--bf16", action="store_true", help="faster on a CPU with AVX512-BF16")
     parser.add_argument("--seed", type=int, default=0)
-    # Few rows of `provable` have an unseen relation, so it needs the most.
     limits = f"how many rows to score of {', '.join(TESTS)}"
-    parser.add_argument("--limits", type=int, nargs=3, default=[4800, 1200, 120], help=limits)
-    parser.add_argument("--budget", type=int, help="tokens an answer, if not the task's own")
+    parser.add_argument("--limits", type=int, nargs=3, default=[800, 400, 80], help=limits)
+    parser.add_argument("--vllm", help="the Python of an environment that has vLLM, to score with")
     main(parser.parse_args())

@@ -95,6 +95,7 @@ def test_the_experiment_resumes_to_the_same_weights(start, tmp_path, monkeypatch
 
     def train(name, **length):
         recipe = {"steps": 3, "hours": None, "rows": 8, "batch_size": 2, "learning_rate": 0.01}
+        recipe["bf16"] = False
         options = Namespace(out=tmp_path / name, model=str(start), seed=0, **recipe | length)
         fine_tuning.once(options.out / "model", fine_tuning.train, options)
         return weights_in(options.out / "model")
