@@ -87,6 +87,7 @@ bench-data: $(VENV)/.installed
 	$(BIN)/python benchmarks/real_documents.py $(if $(CORPORA),$(CORPORA)/tatqa $(CORPORA)/filings)
 	$(BIN)/python benchmarks/horizon_coverage.py
 	$(BIN)/python benchmarks/precision_coverage.py
+	$(BIN)/python benchmarks/weak_slices.py
 
 bench-models: $(VENV)/.installed $(VLLM_VENV)/.installed
 	$(BIN)/python benchmarks/prefix_speed.py --corpora '$(CORPORA)' --vllm $(VLLM_VENV)/bin/python \

@@ -1,8 +1,11 @@
 """The sentences that stand beside a run's score."""
 
+from statistics import fmean
+
 from benedect.analysis import older_logs
 from benedect.analysis.runs import Run
 from benedect.render.formatting import small_share
+from benedect_scoring.kinds.suite import SUITE_TASK
 from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness import diagnosis
 
@@ -11,7 +14,10 @@ def cautions_of(run: Run) -> list[str]:
     """What anyone who quotes the score must know, each with its cure."""
     noted = [run.fault, run.record.broken, *run.record.cautions]
     found = [older_logs.failure_caution(run), _refusal_caution(run), _unreadable_caution(run)]
-    limits = diagnosis.cut_off_cautions(run.kind, cut_off_in(run), run.replies)
+    cut = cut_off_in(run)
+    # So that the caution gives the tables' share.
+    out_of = round(cut.in_all / cut_off_share(run), 6) if cut.in_all else run.replies
+    limits = diagnosis.cut_off_cautions(run.kind, cut, out_of)
     limits += diagnosis.truncation_cautions(
         prompts_cut=run.record.prompts_cut or 0,
         answers=run.replies,
@@ -29,6 +35,19 @@ def cut_off_in(run: Run) -> diagnosis.CutOff:
     return diagnosis.CutOff(count, run.record.cut_by_context)
 
 
+def cut_off_share(run: Run) -> float:
+    """It is part of the unreadable share, so in the suite it too weighs the prompts alike."""
+    count = cut_off_in(run).in_all
+    if not (count and run.answers and run.task == SUITE_TASK):
+        return run.share_of(count)
+    return run.kind.headline.estimate(
+        answer.observation(run.kind.headline)._replace(
+            value=fmean(score.reading.rule == "cut_off" for score in answer.scores)
+        )
+        for answer in run.answers
+    ).value
+
+
 def _refusal_caution(run: Run) -> str | None:
     if not run.refused:
         return None
@@ -38,8 +57,11 @@ def _refusal_caution(run: Run) -> str | None:
 
 def _unreadable_caution(run: Run) -> str | None:
     """Answers that were cut off have a caution of their own."""
-    share = run.share_of(run.unreadable.total())
-    if share - run.share_of(run.unreadable["cut_off"]) > diagnosis.UNREADABLE_LIMIT:
+    share = run.unreadable_share
+    cut = (
+        run.share_of(run.unreadable["cut_off"]) if run.kind.takes_documents else cut_off_share(run)
+    )
+    if share - cut > diagnosis.UNREADABLE_LIMIT:
         return f"{share:.1%} of answers are unreadable, and count as wrong."
     return None
 

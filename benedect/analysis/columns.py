@@ -215,6 +215,11 @@ def _with_means(runs: list[Run]) -> GridRow:
     return row
 
 
+def task_order(task: str) -> tuple[bool, bool, int]:
+    is_on_front_page = presentation_of(kind_of(task)).is_on_front_page
+    return task != SUITE_TASK, not is_on_front_page, list(known_tasks()).index(task)
+
+
 def headings_of(rows: Sequence[GridRow]) -> dict[Column, str]:
     """The columns to show, in order. The 24 prompts of a mean show as it and the main prompt."""
     shown: dict[Column, str] = {}
@@ -224,12 +229,11 @@ def headings_of(rows: Sequence[GridRow]) -> dict[Column, str]:
             if column.task == MAIN_TASK or column not in folded:
                 shown.setdefault(column, result.run.data.name)
     names = {column.data_key: name for column, name in reversed(shown.items())}
-    uses, tasks = Counter(names.values()), list(known_tasks())
+    uses = Counter(names.values())
 
     def order(column: Column) -> tuple[object, ...]:
         name = names[column.data_key]
-        leads = (column.task != SUITE_TASK, not column.presentation.is_on_front_page)
-        return *leads, tasks.index(column.task), name != LEADING_DATA, name, column.data_key
+        return task_order(column.task), name != LEADING_DATA, name, column.data_key
 
     def heading(column: Column) -> str:
         name, metric = names[column.data_key], column.kind.headline

@@ -36,16 +36,15 @@ def frontier_chart(
     title: str,
     label: Callable[[Result], str] = lambda result: result.run.name,
     is_claimed: Callable[[Result], bool] = lambda _: False,
+    colour: Callable[[Result], str] = lambda _: "",
 ) -> FrontierChart | None:
     """For the results of one column. None if none of them has a count of tokens."""
     scored = [r for r in results if r.metric.is_share and not math.isnan(r.score.value)]
     best = frontier(scored)
     points = [
-        Point(
-            label(result), result.tokens[:3], result.score[:3], result in best, is_claimed(result)
-        )
-        for result in scored
-        if result.tokens
+        Point(label(r), r.tokens[:3], r.score[:3], r in best, is_claimed(r), colour(r))
+        for r in scored
+        if r.tokens
     ]
     if not points:
         return None

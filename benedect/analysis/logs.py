@@ -89,8 +89,16 @@ def mark_other_labels(runs: Iterable[Run]) -> None:
             run.data = run.data._replace(labels_mark="" if are_alike else mark)
 
 
+def share_floors(runs: Iterable[Run]) -> None:
+    """Each log keeps the floors of its day. Runs on the same data take the latest of theirs."""
+    for alike in map_reduce(runs, lambda run: run.data.key).values():
+        latest = max(alike, key=lambda run: (run.data.floors.version, run.record.date))
+        for run in alike:
+            run.data = run.data._replace(floors=latest.data.floors)
+
+
 def take_classes_from(edition: Edition, runs: list[Run]) -> None:
-    """From a later copy of the same passages. No score depends on the classes of errors."""
+    """From a later copy of the same passages, with its floors. No score depends on either."""
     same = [run for run in runs if run.data.hash == edition.hash]
     if not same:
         raise BenedectError(
@@ -103,6 +111,8 @@ def take_classes_from(edition: Edition, runs: list[Run]) -> None:
             f"--data has the runs' passages, but other labels for scoring ({edition.labels_hash}). "
             "Name the data that they ran on, or what `benedect annotate merge` made of it."
         )
+    for run in same:
+        run.data = run.data._replace(floors=edition.stats.floors)
     if edition.has_documents:  # whose errors have no classes
         return
     columns = ("error_classes", "label_source", "votes")

@@ -38,6 +38,8 @@ class Presentation:
     # Whether it has columns on the leaderboard's front page, and comes early in the main table.
     is_on_front_page: bool = False
     floor_by_error_size: Callable[[Floors], Mapping[str, float]] = lambda _: {}
+    # How its floor is scored, unless by a guess at a named number.
+    about_its_floor: str = ""
     # A sentence on what else the scores on these docs should be held against.
     baseline: Callable[[Sequence[Answer]], str | None] = lambda _: None
 
@@ -71,7 +73,13 @@ _BY_KIND = {
         floor_by_error_size=_given_the_target,
     ),
     "locate": Presentation(
-        "Finding the wrong number", is_on_front_page=True, baseline=_naming_at_random
+        "Finding the wrong number",
+        is_on_front_page=True,
+        about_its_floor=(
+            "In locate no number is named, so the shortcut must pick one by its looks and its "
+            "surroundings, or none."
+        ),
+        baseline=_naming_at_random,
     ),
     "audit": Presentation("Auditing whole documents", docs_are="documents", is_on_front_page=True),
     "pairs": Presentation(

@@ -18,7 +18,7 @@ from benedect_scoring.attempts import MOST_ATTEMPTS
 from benedect_scoring.estimates import Estimate, Observation
 from benedect_scoring.kinds import kind_of
 from benedect_scoring.kinds.base import AnyKind, TextKind
-from benedect_scoring.metrics import Metric
+from benedect_scoring.metrics import GENERATION_ERROR, Metric
 from benedect_scoring.readings import REFUSED, UNREADABLE, Reading
 from benedect_scoring.version import TASK_VERSION
 from lm_eval_tasks.benedect.harness.scoring import other_filters
@@ -273,6 +273,12 @@ class Run:
         if not self.answers:
             return Counter(self.record.unreadable)
         return Counter(reading.rule for reading in self._readings() if reading.label == UNREADABLE)
+
+    @property
+    def unreadable_share(self) -> float:
+        """As its metric has it, since that of the suite weighs the prompts alike."""
+        measured = self.defined_scores.get(GENERATION_ERROR.name)
+        return self.share_of(self.unreadable.total()) if measured is None else measured
 
     def share_of(self, count: int) -> float:
         """Of its replies."""

@@ -57,6 +57,9 @@ def report(
         show()
         for section in made.sections:
             show("\n".join([f"Data: {section.title}", *section.summary, section.baselines]))
+            show("\nWeakest slices")
+            for model, _, findings in section.cards:
+                show("\n  ".join([f"{model.name}:", *findings.lines()]))
             for table in section.terminal_tables:
                 show_table(table)
             show()

@@ -2,25 +2,20 @@
 
 from collections.abc import Iterable
 
-from more_itertools import map_reduce
-
 from benedect.analysis.columns import Column
 from benedect.analysis.presentation import short_task
 from benedect.analysis.runs import Run, RunData
 from benedect.report import terms
+from benedect.report.dataset_runs import data_names
 
 
 class DataNames:
     """Datasets of one name are numbered, in the same way on every page."""
 
     def __init__(self, runs: Iterable[Run]) -> None:
+        runs = list(runs)
         self.data: dict[str, RunData] = {run.data.key: run.data for run in runs}
-        namesakes = map_reduce(sorted(self.data), lambda key: self.data[key].name)
-        self.names = {
-            key: name + f" ({number})" * (len(keys) > 1)
-            for name, keys in namesakes.items()
-            for number, key in enumerate(keys, 1)
-        }
+        self.names = data_names(runs)
 
     def heading(self, column: Column) -> str:
         metric = column.kind.headline

@@ -125,7 +125,7 @@ def _write_model_page(
         words=_WORDS,
         glossary=terms.used_by(runs),
         remarks=remarks,
-        sections=sections_of(runs),
+        sections=sections_of(runs, names=division.names.names),
         attempts=attempts_table(columns),
         settings=_settings(entrant),
     )

@@ -11,12 +11,12 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import EngFormatter
 
-from benedect.render.charts import Chart, Curve, Group
+from benedect.render.charts import Curve
+from benedect.render.colours import GREY, colour_of
 from benedect_data.text.printable import printable
 
-# Okabe and Ito's palette, which colour-blind readers can tell apart.
-COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999999", "#f0e442")
-GREY = "#6b7480"
+# In inches. Labels keep their size in a narrow figure, so a phone shows them larger.
+WIDE, NARROW = 6.4, 3.4
 MARKERS = "os^Dv"
 STYLE: Any = {
     "text.parse_math": False,
@@ -28,14 +28,22 @@ STYLE: Any = {
 }
 
 
-def short(text: str, width: int) -> str:
-    return textwrap.fill(printable(text)[: 3 * width], width)
+def short(text: str, width: int, inches: float = WIDE) -> str:
+    """`width` is in characters, for a wide figure."""
+    return textwrap.fill(printable(text)[: 3 * width], round(width * inches / WIDE))
+
+
+def is_narrow(axes: Any) -> bool:
+    return axes.figure.get_figwidth() < WIDE
 
 
 def footnote(axes: Any, label: Any, text: str) -> None:
     """Below the label of the x axis."""
     below = {"xycoords": (axes.transAxes, label), "textcoords": "offset points", "va": "top"}
-    axes.annotate(short(text, 100), (0, 0), (0, -5), fontsize=7.5, color=GREY, **below)
+    lines = short(text, 100, axes.figure.get_figwidth() - 0.5 * is_narrow(axes))
+    axes.annotate(
+        lines, (0, 0), (0, -5), fontsize=8 if is_narrow(axes) else 7.5, color=GREY, **below
+    )
 
 
 def save(figure: Figure, stem: Path, *suffixes: str) -> None:
@@ -44,38 +52,6 @@ def save(figure: Figure, stem: Path, *suffixes: str) -> None:
         for suffix in suffixes:
             figure.savefig(stem.with_name(stem.name + suffix), dpi=150)
             figure.set_layout_engine("none")  # laying out takes as long as drawing
-
-
-@mpl.rc_context(STYLE)
-def draw_bars(chart: Chart, rows: list[Group], stem: Path) -> None:
-    series = chart.series
-    pitch = len(series) + 0.6
-    figure = Figure((6, 0.9 + 0.16 * (pitch * len(rows) + 1.3 * len(series))), layout="constrained")
-    axes = figure.subplots()
-    for row, bar in ((row, bar) for row, group in enumerate(rows) for bar in group.bars):
-        index = series.index(bar.series)
-        place = row * pitch + index
-        colour = COLOURS[index % len(COLOURS)]
-        fill: Any = (
-            {"facecolor": "white", "hatch": "////"} if bar.is_false_alarm else {"color": colour}
-        )
-        axes.barh(place, 100 * bar.value, 0.85, edgecolor=colour, **fill)
-        if not math.isnan(bar.low):
-            axes.plot([100 * bar.low, 100 * bar.high], [place, place], color="black", linewidth=0.9)
-        size = f"  n={bar.n:,}" if bar.n else ""
-        axes.text(102, place, f"{bar.value:.0%}{size}", va="center", fontsize=7.5)
-    axes.set_yticks(
-        [row * pitch + (len(series) - 1) / 2 for row in range(len(rows))],
-        [short(group.name, 30) for group in rows],
-    )
-    axes.set(xlim=(0, 100), ylim=(len(rows) * pitch - 0.8, -0.8), xlabel=chart.axis)
-    axes.grid(axis="x", color="#e5e5e5")
-    axes.set_axisbelow(True)
-    handles = [Patch(color=COLOURS[index % len(COLOURS)]) for index in range(len(series))]
-    figure.legend(
-        handles, [" " + short(s, 80) for s in series], loc="outside upper left", frameon=False
-    )
-    save(figure, stem, ".svg", ".pdf")
 
 
 @mpl.rc_context(STYLE)
@@ -103,7 +79,7 @@ def _draw_curve(axes: Any, curve: Curve) -> dict[str, Any]:
     legend: dict[str, Any] = {}
     for series in curve.series:
         index = names.index(series.name)
-        colour, marker = COLOURS[index % len(COLOURS)], MARKERS[index % len(MARKERS)]
+        colour, marker = colour_of(index), MARKERS[index % len(MARKERS)]
         places, values, lows, highs = zip(*series.points, strict=True)
         axes.fill_between(places, lows, highs, alpha=0.2, color=colour, linewidth=0)
         if len(places) == 1:  # which has no band

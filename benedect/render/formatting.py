@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -47,6 +48,11 @@ def with_interval(
 
 def p_value(p: float) -> str:
     return MISSING if math.isnan(p) else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def slug(text: str) -> str:
+    """For an id in a page."""
+    return re.sub(r"\W+", "-", text.lower()).strip("-")
 
 
 def to_json(value: Any) -> str:

@@ -1,6 +1,7 @@
 """Self-contained HTML pages. Autoescape keeps passages, answers and names as text."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,8 @@ import jinja2
 from markupsafe import Markup
 
 from benedect.render.charts import Picture
-from benedect.render.formatting import percent
+from benedect.render.formatting import percent, slug
+from benedect.render.tables import Table, cells
 from benedect_data.text.printable import printable
 
 _ENVIRONMENT = jinja2.Environment(
@@ -22,10 +24,10 @@ _ENVIRONMENT = jinja2.Environment(
 _BETWEEN_WORDS = re.compile(r"(?<=\w[/\\_=:@+|])(?=[^\s/])|(?<=\w[,;.])(?=[^\W\d])|(?<=\w-)(?=\d)")
 
 
-def _image(chart: Picture) -> str:
+def _image(chart: Picture, is_narrow: bool = False) -> str:
     from benedect.render.pictures import as_image
 
-    return as_image(chart)
+    return as_image(chart, is_narrow)
 
 
 def _breakable(name: str) -> Markup:
@@ -33,7 +35,13 @@ def _breakable(name: str) -> Markup:
     return Markup("<wbr>").join(_BETWEEN_WORDS.split(name))
 
 
+def _unlinked(table: Table) -> Table:
+    """For a page that holds no answers."""
+    return replace(table, rows=[[replace(c, answers="") for c in cells(row)] for row in table.rows])
+
+
 _ENVIRONMENT.filters |= {"percent": percent, "image": _image, "breakable": _breakable}
+_ENVIRONMENT.filters |= {"slug": slug, "unlinked": _unlinked}
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:

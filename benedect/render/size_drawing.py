@@ -7,22 +7,23 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator
 
 from benedect.render.charts import SizeChart
-from benedect.render.drawing import COLOURS, GREY, MARKERS, footnote, short
+from benedect.render.colours import GREY
+from benedect.render.drawing import MARKERS, footnote, short
 
 # How far apart the curves' points are set, in doublings, so that their intervals can be told apart.
 _DODGE = 0.045
 
 
-def size_figure(chart: SizeChart) -> Figure:
-    names = [short(curve.name, 90) for curve in chart.curves]
+def size_figure(chart: SizeChart, width: float) -> Figure:
+    names = [short(curve.name, 84, width) for curve in chart.curves]
     lines = len("\n".join(names).splitlines())
-    figure = Figure((6.4, 3.7 + 0.18 * lines), layout="constrained")
+    figure = Figure((width, 3.7 + 0.18 * lines), layout="constrained")
     axes = figure.subplots()
     handles = []
     for index, curve in enumerate(chart.curves):
         sizes, values, lows, highs = (np.array(curve.points) * (1, 100, 100, 100)).T
         sizes *= 2 ** (_DODGE * (index - (len(chart.curves) - 1) / 2))
-        colour, marker = COLOURS[index % len(COLOURS)], MARKERS[index % len(MARKERS)]
+        colour, marker = curve.colour, MARKERS[index % len(MARKERS)]
         axes.vlines(sizes, lows, highs, color=colour, linewidth=0.9, alpha=0.6)
         handles += axes.plot(sizes, values, color=colour, marker=marker, markersize=4.5)
     _scale(axes, [point[0] for curve in chart.curves for point in curve.points])

@@ -8,13 +8,16 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+from more_itertools import divide
 
 from benedect.render import labels
 from benedect.render.charts import BudgetChart, FrontierChart, Point, Series, TokenChart
-from benedect.render.drawing import COLOURS, GREY, footnote, short
+from benedect.render.colours import GREY, colour_of
+from benedect.render.drawing import NARROW, footnote, is_narrow, short
 from benedect_data.text.printable import one_line
 
-_WIDTH, _HEIGHT, _LINE = 6.4, 3.9, 0.18  # in inches
+_HEIGHT, _LINE = 3.9, 0.18  # in inches
+_FRONTIER = colour_of(0)
 # Tokens get a log axis if the most are this many times the fewest.
 _LOG_FROM = 8
 # Beyond these, points get numbers, and a key below gives their names.
@@ -23,20 +26,20 @@ _COMPACT: Any = {"fontsize": 8, "handletextpad": 0.4, "columnspacing": 1.2}
 _DASHES = ("-", (0, (5, 1.5)), (0, (1, 1)), (0, (5, 1, 1, 1)), (0, (2.5, 2.5)))
 
 
-def token_figure(chart: TokenChart) -> Figure:
-    return _frontier(chart) if isinstance(chart, FrontierChart) else _budgets(chart)
+def token_figure(chart: TokenChart, width: float) -> Figure:
+    return _frontier(chart, width) if isinstance(chart, FrontierChart) else _budgets(chart, width)
 
 
-def _budgets(chart: BudgetChart) -> Figure:
-    names = [short(curve.name, 90) for curve in chart.curves]
+def _budgets(chart: BudgetChart, width: float) -> Figure:
+    names = [short(curve.name, 84, width) for curve in chart.curves]
     lines = len("\n".join(names).splitlines())
-    figure = Figure((_WIDTH, _HEIGHT - 0.3 + _LINE * lines), layout="constrained")
+    figure = Figure((width, _HEIGHT - 0.3 + _LINE * lines), layout="constrained")
     axes = figure.subplots()
     handles: list[Any] = []
     drawn = [_from_last_zero(curve) for curve in chart.curves]
     for index, points in enumerate(drawn):
         budgets, values, lows, highs = (np.array(points) * (1, 100, 100, 100)).T
-        colour, dashes = COLOURS[index % len(COLOURS)], _DASHES[index % len(_DASHES)]
+        colour, dashes = chart.curves[index].colour, _DASHES[index % len(_DASHES)]
         # The interval of no right answer says only how few the rows are.
         axes.fill_between(
             budgets, lows, highs * (values > 0), color=colour, alpha=0.16, linewidth=0
@@ -60,25 +63,25 @@ def _from_last_zero(curve: Series) -> list[tuple[float, float, float, float]]:
     return curve.points[max(first_right - 1, 0) :]
 
 
-def _frontier(chart: FrontierChart) -> Figure:
+def _frontier(chart: FrontierChart, width: float) -> Figure:
     points = sorted(chart.points, key=lambda p: (not p.is_on_frontier, -p.score[0], p.tokens[0]))
     names = [one_line(point.label) for point in points]
     if len(names) <= _MOST_NAMES and max(map(len, names)) <= _LONGEST_NAME:
-        figure, all_fit = _labelled(chart, points, names, [])
+        figure, all_fit = _labelled(chart, points, names, [], width)
         if all_fit:
             return figure
     numbers = [str(number) for number in range(1, len(points) + 1)]
     key = [f"{number}  {short(name, 48)}" for number, name in zip(numbers, names, strict=True)]
-    return _labelled(chart, points, numbers, key)[0]
+    return _labelled(chart, points, numbers, key, width)[0]
 
 
 def _labelled(
-    chart: FrontierChart, points: list[Point], texts: list[str], key: list[str]
+    chart: FrontierChart, points: list[Point], texts: list[str], key: list[str], width: float
 ) -> tuple[Figure, bool]:
     """Also whether each label found room."""
-    halves = (key[: math.ceil(len(key) / 2)], key[math.ceil(len(key) / 2) :])
-    key_lines = max(len("\n".join(half).splitlines()) for half in halves)
-    figure = Figure((_WIDTH, _HEIGHT + _LINE * key_lines), layout="constrained")
+    columns = divide(1 if width == NARROW else 2, key)
+    key_lines = max(len("\n".join(column).splitlines()) for column in columns)
+    figure = Figure((width, _HEIGHT + _LINE * key_lines), layout="constrained")
     axes = figure.subplots()
     means = [point.tokens[0] for point in points]
     ends = [end for point in points for end in point.tokens if not math.isnan(end)]
@@ -102,15 +105,18 @@ def _labelled(
 
 
 def _draw_points(axes: Any, points: list[Point]) -> None:
-    def marker(is_best: bool, is_claimed: bool) -> dict[str, Any]:
-        colour = COLOURS[0] if is_best else GREY
+    # Where colours stand for models, the frontier takes none of them.
+    best_colour = GREY if points[0].colour else _FRONTIER
+
+    def marker(is_best: bool, is_claimed: bool, colour: str = "") -> dict[str, Any]:
+        colour = colour or (best_colour if is_best else GREY)
         shape = {"marker": "D" if is_best else "o", "markersize": 5.5, "linestyle": ""}
         return {**shape, "color": colour, "markerfacecolor": "white" if is_claimed else colour}
 
     left, right = axes.get_xlim()
     for point in points:
         (x, fewest, most), (y, low, high) = point.tokens, (100 * end for end in point.score)
-        style = marker(point.is_on_frontier, point.is_claimed)
+        style = marker(point.is_on_frontier, point.is_claimed, point.colour)
         interval = {"color": style["color"], "linewidth": 0.9, "alpha": 0.55}
         axes.plot([max(fewest, left), most], [y, y], [x, x], [low, high], **interval)
         axes.plot(x, y, zorder=3 + point.is_on_frontier, **style)
@@ -119,34 +125,36 @@ def _draw_points(axes: Any, points: list[Point]) -> None:
     are_all_claimed = all(point.is_claimed for point in points)
     if len(points) > 1:
         steps = zip(*best, (right, best[-1][1]), strict=True)
-        axes.step(*steps, where="post", color=COLOURS[0], linewidth=3, alpha=0.16, zorder=1)
+        axes.step(*steps, where="post", color=best_colour, linewidth=3, alpha=0.16, zorder=1)
         legend = {
             "no other beats it on both": Line2D([], [], **marker(True, are_all_claimed))
         } | legend
     if any(point.is_claimed for point in points):
         legend["hollow: tokens claimed, not checked"] = Line2D([], [], **marker(False, True))
-    axes.figure.legend(
-        legend.values(), legend, loc="outside upper left", ncols=3, frameon=False, **_COMPACT
-    )
+    place = {"loc": "outside upper left", "ncols": 1 if is_narrow(axes) else 3}
+    axes.figure.legend(legend.values(), legend, frameon=False, **place, **_COMPACT)
 
 
 def _draw_key(figure: Figure, key: list[str], points: list[Point]) -> None:
     blank = [Line2D([], [], linestyle="")] * len(key)
-    place: Any = {"loc": "outside lower left", "ncols": 2, "handlelength": 0}
+    columns = 1 if is_narrow(figure.axes[0]) else 2
+    place: Any = {"loc": "outside lower left", "ncols": columns, "handlelength": 0}
     legend = figure.legend(blank, key, frameon=False, **place, **_COMPACT)
     for text, point in zip(legend.get_texts(), points, strict=True):
-        text.set_color(COLOURS[0] if point.is_on_frontier else "black")
+        text.set_color(_FRONTIER if point.is_on_frontier and not point.colour else "black")
 
 
 def _scale_tokens(axes: Any, least: float, most: float, is_log: bool) -> None:
     if is_log:
         margin = (most / least) ** 0.06
         axes.set(xscale="log", xlim=(max(least / margin, min(least, 1)), most * margin))
-        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if most < 1000 * least else (1,)))
+        has_room = most < (30 if is_narrow(axes) else 1000) * least
+        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if has_room else (1,)))
         axes.xaxis.set_minor_formatter(NullFormatter())
     else:
         axes.set(xlim=(0, 1.1 * max(most, 1)))
-        axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=(1, 2, 5, 10)))
+        ticks = 4 if is_narrow(axes) else 8
+        axes.xaxis.set_major_locator(MaxNLocator(ticks, integer=True, steps=(1, 2, 5, 10)))
     axes.xaxis.set_major_formatter(FuncFormatter(lambda tokens, _: f"{tokens:,.10g}"))
 
 

@@ -1,27 +1,26 @@
 """Putting a report together, and writing its files."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of, notes_on
-from benedect.analysis.logs import mark_other_labels
+from benedect.analysis.logs import mark_other_labels, share_floors
 from benedect.analysis.runs import Measurement, Run
 from benedect.outputs import publishing
-from benedect.render.charts import Bar, SizeChart
+from benedect.render.charts import BAR_COLUMNS, SizeChart
 from benedect.render.formatting import to_json
 from benedect.render.latex import to_latex
 from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_markdown, write_csv
-from benedect.report import score_tables
+from benedect.report import score_tables, terms
 from benedect.report.answer_export import write_answers
 from benedect.report.browser import browsable
 from benedect.report.horizons import horizon_table, size_charts
 from benedect.report.main_table import MainTable
-from benedect.report.section import sections_of
+from benedect.report.section import Section, sections_of
 from benedect.report.token_figures import BUDGET_COLUMNS, TokenFigures
 
 FORMAT = 1
@@ -30,9 +29,10 @@ FORMAT = 1
 class Report:
     def __init__(self, runs: list[Run], notes: list[str]) -> None:
         mark_other_labels(runs)
+        share_floors(runs)
         self.runs = runs
         self.main = MainTable(runs)
-        self.sections = sections_of(runs)
+        self.sections = sections_of(runs, self.main.models)
         # Of the figures' files, by the data's key.
         self._prefixes = {
             section.data_key: f"{number}-" * (len(self.sections) > 1)
@@ -49,6 +49,12 @@ class Report:
             "tab:benedect-attempts": self.main.attempts(is_brief),
         }
         return {label: table for label, table in tables.items() if table.rows}
+
+    @property
+    def sections_by_column(self) -> list[Section]:
+        """In the order of the main table."""
+        keys = dict.fromkeys(column.data_key for column in self.main.columns)
+        return [own for key in keys for own in self.sections if own.data_key == key]
 
     @cached_property
     def tokens(self) -> TokenFigures:
@@ -70,8 +76,15 @@ class Report:
 
     def write(self, out: Path) -> None:
         with publishing(out, "report") as folder:
-            page = folder / "index.html"
-            write_page(page, "report.html", report=self, browser=browsable(self.runs))
+            write_page(
+                folder / "index.html",
+                "report.html",
+                report=self,
+                browser=browsable(self.runs),
+                has_answers=any(run.answers for run in self.runs),
+                glossary=terms.used_by(self.runs),
+                floor=terms.FLOOR,
+            )
             self._write_main_table(folder)
             self._draw(folder)
             (folder / "report.json").write_text(to_json(self.as_json()) + "\n", encoding="utf-8")
@@ -88,12 +101,13 @@ class Report:
         write_csv(folder / "main-table.csv", *self.main.csv())
 
     def _draw(self, folder: Path) -> None:
-        from benedect.render.drawing import draw_bars
         from benedect.render.pictures import draw
+        from benedect.render.slice_drawing import draw_slices
 
         for section in self.sections:
-            for chart, groups in section.figures:
-                draw_bars(chart, groups, folder / f"{self._prefixes[section.data_key]}{chart.name}")
+            for chart in section.figures:
+                stem = folder / f"{self._prefixes[section.data_key]}{chart.name}"
+                draw_slices(chart, section.name, self.main.colours, stem)
         for picture in (*self.size_charts, *self.tokens.charts):
             draw(picture, folder / picture.name)
 
@@ -103,9 +117,9 @@ class Report:
         write_csv(folder / "scores.csv", header, (row[: len(header)] for row in self._scores()))
         write_csv(
             folder / "slices.csv",
-            ("data", "chart", *(field.name for field in fields(Bar))),
+            ("data", "chart", *BAR_COLUMNS),
             (
-                (section.title, chart.name, *asdict(bar).values())
+                (section.title, chart.name, *bar.as_json().values())
                 for section in self.sections
                 for chart in section.charts
                 for bar in chart.bars

@@ -1,107 +1,100 @@
-"""Each run's headline in slices: by what a proof tells, or by what the number gives away."""
+"""Each run's headline in slices that hold both twins, so that chance is the same in each."""
 
 import math
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
 from more_itertools import map_reduce
 
 from benedect.analysis import slices
 from benedect.analysis.presentation import presentation_of, short_task
-from benedect.analysis.runs import Run, measure
-from benedect.analysis.shortcut import shortcut_among
+from benedect.analysis.runs import Run
 from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import MISSING, percent
 from benedect.render.tables import Table
+from benedect.report.bars import bars_of, chart_of
 from benedect.report.dataset_runs import DatasetRuns
+from benedect.report.filters import RowSlices, shortcut_on
 from benedect_data.dataset.floors import Floors
+from benedect_scoring.metrics import ACCURACY
 
 _WIDEST_TABLE = 8
+# By filter.
+_BY_PROOF = {
+    "family": "family",
+    "error_size": slices.ERROR_SIZE,
+    "distance": "distance",
+    "steps": "steps",
+    "seen": slices.USE_IN_TRAINING,
+    "relation": "relation",
+}
 
 
-class Line(NamedTuple):
-    model: str
-    task: str
-    # By slice.
-    bars: dict[str, Bar]
-
-
-@dataclass(frozen=True)
-class Breakdown:
-    by: str
-    lines: list[Line]
-    remark: str = ""
-
-    @property
-    def slices(self) -> list[str]:
-        return slices.in_order({name for line in self.lines for name in line.bars})
-
-    def chart(self) -> Chart:
-        bars = [bar for line in self.lines for bar in line.bars.values()]
-        name = f"accuracy-by-{self.by.replace(' ', '-')}"
-        return Chart(name, f"Accuracy by {self.by}", "Accuracy (%)", bars)
-
-    def table(self) -> Table:
-        """Without rows where there are too many slices for a page."""
-        rows = [
-            [model, task, *(_cell(bars.get(name)) for name in self.slices)]
-            for model, task, bars in self.lines
-            if len(self.slices) <= _WIDEST_TABLE
-        ]
-        note = "In percent, ± half the width of the 95% interval. Chance is 50% in every slice."
-        note = f"{note} {self.remark}".strip()
-        header = ("Model", "Task", *self.slices)
-        return Table(f"Accuracy by {self.by}", header, rows, note, text_columns=2)
-
-
-def breakdowns_of(on_data: DatasetRuns) -> list[Breakdown]:
-    runs = [*on_data.featured, *on_data.others]
-    runs = [run for run in runs if run.answers and run.kind.headline.is_share and not run.fault]
+def breakdowns_of(on_data: DatasetRuns, rows: RowSlices) -> Iterator[Chart]:
+    runs = on_data.sliced
     if not (runs and isinstance(on_data.floors, Floors)):
-        return []
-    found = [] if on_data.floors.matched else [_by_shortcut(runs)]
-    for by, grouping in slices.BY_PROOF.items():
-        lines = [_line(run, grouping) for run in runs]
-        if len(Breakdown(by, lines).slices) > 1:
-            floors = _floor_lines(runs, on_data.floors) if by == slices.ERROR_SIZE else []
-            remark = slices.OF_USE_IN_TRAINING * (by == slices.USE_IN_TRAINING)
-            found.append(Breakdown(by, lines + floors, remark))
-    return found
+        return
+
+    def chart(key: str, by: str, references: list[Bar], note: str = "") -> Chart:
+        bars = [
+            bar
+            for run in runs
+            for bar in bars_of(
+                run, f"{run.name}, {short_task(run.task)}", run.kind.headline, key, rows
+            )
+        ]
+        name, title = f"accuracy-by-{by.replace(' ', '-')}", f"Accuracy by {by}"
+        seen = {bar.category for bar in bars}
+        bars += [bar for bar in references if bar.category in seen]
+        return chart_of(name, title, "Accuracy (%)", bars, key, note, ACCURACY.chance)
+
+    tasks = {run.task: run.kind for run in runs}
+    if shortcut := shortcut_on(on_data):
+        note = (
+            f"In {shortcut.given_away:,} of {len(shortcut.accuracy):,} pairs the number gives the "
+            f"answer away: {shortcut.guesser}, which sees no passage, gets both twins right. "
+            "A model that does well only on those has not shown that it reads."
+        )
+        own = _references("The number alone", dict.fromkeys(tasks, shortcut.own_accuracy()))
+        yield chart("giveaway", "what the number gives away", own, note)
+    if has_proofs(runs[0]):
+        by_task = {
+            t: presentation_of(k).floor_by_error_size(on_data.floors) for t, k in tasks.items()
+        }
+        floors = _references(on_data.floors.name.capitalize(), by_task)
+        for key, by in _BY_PROOF.items():
+            note = slices.OF_USE_IN_TRAINING * (key == "seen")
+            yield chart(key, by, floors * (key == "error_size"), note)
+    yield chart("domain", "domain", [])
 
 
-def _by_shortcut(runs: list[Run]) -> Breakdown:
-    shortcut = shortcut_among(answer for run in runs for answer in run.answers)
-    name = "The number alone"
-    own = {part: Bar(name, part, False, value) for part, value in shortcut.own_accuracy().items()}
-    remark = (
-        f"In {shortcut.given_away:,} of {len(shortcut.accuracy):,} pairs the number gives the "
-        f"answer away: {shortcut.guesser}, which sees no passage, gets both twins right. "
-        "A model that does well only on those has not shown that it reads."
+def has_proofs(run: Run) -> bool:
+    return bool(run.answers[0].doc.get("proof"))
+
+
+def _references(name: str, by_task: Mapping[str, Mapping[str, float]]) -> list[Bar]:
+    return [
+        Bar(f"{name}, {short_task(task)}", part, False, value, model=name, task=short_task(task))
+        for task, values in by_task.items()
+        for part, value in values.items()
+    ]
+
+
+def breakdown_table(chart: Chart) -> Table:
+    """For the terminal and LaTeX. It has no rows where there are too many slices for those."""
+    lines = map_reduce(
+        chart.bars,
+        lambda bar: (bar.model, bar.task),
+        None,
+        lambda own: {b.category: b for b in own},
     )
-    lines = [_line(run, shortcut.slice_of) for run in runs] + [Line(name, "", own)]
-    return Breakdown("what the number gives away", lines if own else [], remark)
-
-
-def _line(run: Run, grouping: slices.Grouping) -> Line:
-    task, bars = short_task(run.task), {}
-    for name, members in slices.group(run.answers, grouping).items():
-        value, low, high, _, n = measure(run.kind.headline, members)
-        bars[name] = Bar(f"{run.name}, {task}", name, False, value, low, high, n)
-    return Line(run.name, task, bars)
-
-
-def _floor_lines(runs: list[Run], of_data: Floors) -> list[Line]:
-    """One for each set of tasks that have the same floor."""
-
-    def floors_of(run: Run) -> tuple[tuple[str, float], ...]:
-        return tuple(presentation_of(run.kind).floor_by_error_size(of_data).items())
-
-    name, lines = of_data.name.capitalize(), []
-    for floors, own in map_reduce(filter(floors_of, runs), floors_of).items():
-        tasks = ", ".join(dict.fromkeys(short_task(run.task) for run in own))
-        bars = {size: Bar(f"{name}, {tasks}", size, False, value) for size, value in floors}
-        lines.append(Line(name, tasks, bars))
-    return lines
+    rows = [
+        [*names, *(_cell(bars.get(name)) for name in chart.categories)]
+        for names, bars in lines.items()
+        if len(chart.categories) <= _WIDEST_TABLE
+    ]
+    note = "In percent, ± half the width of the 95% interval. Chance is 50% in every slice."
+    header = ("Model", "Task", *chart.categories)
+    return Table(chart.title, header, rows, f"{note} {chart.note}".strip(), text_columns=2)
 
 
 def _cell(bar: Bar | None) -> str:

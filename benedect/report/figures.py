@@ -1,74 +1,82 @@
-"""What the paper's Figures 2 to 5 and Table 7 show, as bars with their n and interval."""
+"""What the paper's Figures 2 to 5 and Table 7 show, for every task that flags errors."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from benedect.analysis import slices
 from benedect.analysis.presentation import short_task
-from benedect.analysis.runs import Run
+from benedect.analysis.runs import Run, measure
 from benedect.render.charts import Bar, Chart
+from benedect.report.bars import bar_of, bars_of, chart_of, metric_of
 from benedect.report.dataset_runs import DatasetRuns
-from benedect_scoring.answers import Answer
+from benedect.report.filters import CORRECT_ROWS, RowSlices
 from benedect_scoring.estimates import Observation, clustered_mean
-from benedect_scoring.prompts import Doc
+from benedect_scoring.metrics import DETECTION_RATE, FALSE_ALARM_RATE, Metric
 
-# By the name of the chart's file: the end of its title, and its slices.
+# By the name of the chart's file: the end of its title, and its filter.
 _DETECTION = {
-    "domain": ("by domain (the paper's Figure 3)", slices.by_domain),
-    "class-human": ("by error class, people's labels (Figure 4)", slices.by_class("human")),
-    "class-rule": ("by error class, rule labels", slices.by_class("rule")),
-    "operation": ("by operation (Figure 5)", slices.by_operation),
-    "size": ("by the error's size", slices.by_size),
-    "undetectable": ("of errors that people could not see (Table 7)", slices.undetectable),
+    "domain": ("by domain (the paper's Figure 3)", "domain"),
+    "class-human": ("by error class, people's labels (Figure 4)", "human_class"),
+    "class-rule": ("by error class, rule labels", "rule_class"),
+    "operation": ("by operation (Figure 5)", "operation"),
+    "size": ("by the error's size", "error_size"),
+    "undetectable": ("of errors that people could not see (Table 7)", "domain"),
 }
+_NOTE = (
+    "False alarms are correct rows in which the model saw an error. Detection means something "
+    "only where it exceeds them."
+)
 
 
-def charts_of(on_data: DatasetRuns) -> list[Chart]:
-    runs = [run for run in on_data.featured if run.headline_by_doc] + on_data.suites
-    charts = [_classes_by_domain(runs, source) for source in ("human", "rule")]
-    for name, (title, grouping) in _DETECTION.items():
-        bars, axis = list(_detection(runs, grouping)), "Flagged as an error (%)"
-        charts.append(Chart(f"detection-by-{name}", f"Detection {title}", axis, bars))
-    return [chart for chart in charts if any(not bar.is_false_alarm for bar in chart.bars)]
+def charts_of(on_data: DatasetRuns, rows: RowSlices) -> Iterator[Chart]:
+    rates = {
+        run: (detection, alarms)
+        for run in on_data.sliced
+        if (detection := metric_of(run, DETECTION_RATE.name))
+        and (alarms := metric_of(run, FALSE_ALARM_RATE.name))
+        and not run.kind.takes_documents
+    }
+    is_one_task = len({run.task for run in rates}) == 1
+    for name, (title, key) in _DETECTION.items():
+        bars = []
+        for run, (detection, alarms) in rates.items():
+            series = run.name if is_one_task else f"{run.name}, {short_task(run.task)}"
+            if name == "undetectable":
+                bars += _undetectable(run, series, detection)
+            else:
+                bars += bars_of(run, series, detection, key, rows)
+            if name == "domain":
+                bars += bars_of(run, series, alarms, key, rows)
+            else:
+                bars.append(bar_of(run, series, CORRECT_ROWS, alarms, run.scores[alarms.name]))
+        axis = "Errors found, and false alarms (%)"
+        yield chart_of(f"detection-by-{name}", f"Detection {title}", axis, bars, key, _NOTE)
+    yield from (_classes_by_domain(list(rates), source) for source in ("human", "rule"))
 
 
-def _bar(
-    series: str, category: str, is_false_alarm: bool, rows: Iterable[tuple[Doc, float]]
-) -> Bar:
-    share = clustered_mean(Observation(doc["cluster"], float(counts)) for doc, counts in rows)
-    return Bar(series, category, is_false_alarm, share.value, *share.share_interval(), share.n)
-
-
-def _flagged(answer: Answer) -> float:
-    """The share of its attempts."""
-    return sum(score.reading.label == "error" for score in answer.scores) / len(answer.scores)
-
-
-def _detection(runs: list[Run], of_errors: slices.Grouping) -> Iterator[Bar]:
-    """With the false alarms beside it: a model that always cries error detects everything."""
-    of_correct = of_errors if of_errors is slices.by_domain else lambda _: ["correct rows"]
-    same_prompt = len({run.task for run in runs}) == 1
-    for run in runs:
-        series = run.name if same_prompt else f"{run.name}, {short_task(run.task)}"
-        for is_error, grouping in ((True, of_errors), (False, of_correct)):
-            answers = (answer for answer in run.answers if answer.is_error == is_error)
-            for name, own in slices.group(answers, grouping).items():
-                yield _bar(series, name, not is_error, ((a.doc, _flagged(a)) for a in own))
+def _undetectable(run: Run, series: str, metric: Metric) -> list[Bar]:
+    return [
+        bar_of(run, series, name, metric, score, domain=name, human_class="undetectable")
+        for name, own in slices.group(run.answers, slices.undetectable).items()
+        if (score := measure(metric, own)).n
+    ]
 
 
 def _classes_by_domain(runs: list[Run], source: str) -> Chart:
     """Rules look at every error; people saw only some."""
     errors = {a.id: a for run in runs for a in run.answers if a.is_error}.values()
     seen = [a for a in errors if (a.doc["label_source"] == "human") == (source == "human")]
-    domains = slices.group(seen, slices.by_domain)
-    bars = [
-        _bar(
-            name, domain, False, ((a.doc, name in a.doc["error_classes"]) for a in domains[domain])
-        )
-        for name in slices.group(seen, slices.by_class(source))
-        for domain in sorted(domains)
-    ]
+    domains, bars = slices.group(seen, slices.by_domain), []
+    for name in slices.group(seen, slices.by_class(source)):
+        for domain, own in domains.items():
+            share = clustered_mean(
+                Observation(a.doc["cluster"], float(name in a.doc["error_classes"])) for a in own
+            )
+            bars.append(Bar(name, domain, False, share.value, *share.share_interval(), share.n))
     if source == "human":
         title, axis = "people's labels (the paper's Figure 2)", "Share of the labelled errors (%)"
     else:
         title, axis = "rule labels", "Share of the errors that people did not label (%)"
-    return Chart(f"classes-{source}", f"Error classes by domain, {title}", axis, bars)
+    note = "This describes the data, and is the same for every model and task."
+    return chart_of(
+        f"classes-{source}", f"Error classes by domain, {title}", axis, bars, "domain", note
+    )

@@ -73,7 +73,8 @@ def _audits(results: list[Result]) -> list[Result]:
 def _curve(main: MainTable, result: Result) -> Series:
     points = [(size, *measure(result.metric, own)[:3]) for size, own in _rungs(result.run)]
     horizon = result.run.horizon
-    return Series(f"{with_size(main, result)}, horizon {horizon and horizon.text}", points)
+    name = f"{with_size(main, result)}, horizon {horizon and horizon.text}"
+    return Series(name, points, main.colours[result.run.name])
 
 
 def _rungs(run: Run) -> Iterator[tuple[float, list[Answer]]]:

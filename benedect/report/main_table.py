@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import Any
@@ -10,14 +11,17 @@ from more_itertools import partition
 
 from benedect.analysis import older_logs
 from benedect.analysis.audits import tokens_per_figure
-from benedect.analysis.cautions import cut_off_in
+from benedect.analysis.cautions import cut_off_share
 from benedect.analysis.columns import Column, GridRow, Result, headings_of, rows_of, runs_in
 from benedect.analysis.frontier import frontier
 from benedect.analysis.runs import Run
 from benedect.render.formatting import percent
-from benedect.render.tables import Row, Table
+from benedect.render.tables import Cell, Row, Table
+from benedect.report import terms
 from benedect.report.attempts_table import attempts_table
 from benedect.report.grid import CAUTION, Grid
+from benedect.report.links import answers_of
+from benedect.report.models import colours_of, models_of, name_of
 from benedect_scoring.readings import REFUSED
 
 PARTIAL = "†"
@@ -49,15 +53,20 @@ class MainTable:
         self.rows = sorted(
             models, key=lambda row: [-row[c].merit if c in row else math.inf for c in self.columns]
         )
+        self.models = models_of([*self.rows, *people])
+        self.colours = colours_of(self.models)
         self._results = [row[c] for row in self.rows for c in self.columns if c in row]
         filters = (name for result in self._results for name in result.run.headline_by_filter)
         self._share_names = [*dict.fromkeys(filters), "unreadable", "cut_off", "truncated", REFUSED]
 
     @cached_property
     def table(self) -> Table:
+        def cell(result: Result | None) -> Cell:
+            link = answers_of(result.runs) if result else ""
+            return replace(self.grid.cell(result, self.marks(result)), answers=link)
+
         def line(row: GridRow) -> Row:
-            cells = (self.grid.cell(row.get(c), self.marks(row.get(c))) for c in self.columns)
-            return [_name(row), *cells]
+            return [name_of(row), *(cell(row.get(column)) for column in self.columns)]
 
         references = [[name, *self.grid.reference_cells(name)] for name in self.grid.references]
         return Table(
@@ -66,6 +75,10 @@ class MainTable:
             [line(row) for row in self.rows],
             self._caption(),
             references=[*map(line, self.people), *references],
+            explanations={
+                heading: terms.of_column(column.task, self._fullest(column).run.data.name)
+                for column, heading in self.grid.headings.items()
+            },
         )
 
     def results_in(self, column: Column) -> list[Result]:
@@ -176,7 +189,7 @@ class MainTable:
             },
             "rows": [
                 {
-                    "model": _name(row),
+                    "model": name_of(row),
                     "cells": {headings[c]: self._figures(row[c]) for c in headings if c in row},
                 }
                 for row in (*self.rows, *self.people)
@@ -200,11 +213,6 @@ def _flat(figures: dict[str, Any]) -> dict[str, Any]:
     return flat
 
 
-def _name(row: GridRow) -> str:
-    runs = runs_in(row)
-    return runs[0].name if len({run.name for run in runs}) == 1 else runs[0].row_name
-
-
 def _shares(result: Result) -> dict[str, float]:
     """Those that apply to its kind, and that its logs tell."""
     each = [_shares_of(run) for run in result.runs]
@@ -218,8 +226,8 @@ def _shares_of(run: Run) -> dict[str, float]:
         return {}
     found = dict(run.headline_by_filter)
     if run.is_in_words:
-        found["unreadable"] = run.share_of(run.unreadable.total())
-        found["cut_off"] = run.share_of(cut_off_in(run).in_all)
+        found["unreadable"] = run.unreadable_share
+        found["cut_off"] = cut_off_share(run)
     if (truncated := older_logs.truncated_share(run)) is not None:
         found["truncated"] = truncated
     return found

@@ -1,14 +1,19 @@
 """How much the prompt matters, in the 24 full tasks and in the suite. Arguments are by model."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean, stdev
 
 from benedect.analysis.presentation import short_task
+from benedect.analysis.runs import Run
 from benedect.analysis.suite import ByPrompt, Effects
 from benedect.render.charts import Bar, Chart
 from benedect.render.formatting import p_value, percent, with_interval
 from benedect.render.tables import Table
+from benedect.report.bars import bars_of, chart_of, metric_of
 from benedect.report.dataset_runs import DatasetRuns
+from benedect.report.filters import RowSlices
+from benedect_scoring.metrics import ACCURACY, GENERATION_ERROR
 
 
 def spread(runs: DatasetRuns) -> Table:
@@ -72,10 +77,17 @@ def suite_effects(suites: dict[str, ByPrompt]) -> Table:
     return replace(table, title="Effect of each part of the suite's prompts", note=note)
 
 
-def suite_chart(suites: dict[str, ByPrompt]) -> Chart:
-    bars = [
-        Bar(model, short_task(prompt), False, score.value, score.low, score.high, score.n)
-        for model, own in suites.items()
-        for prompt, score in own.accuracy.items()
-    ]
-    return Chart("accuracy-by-prompt", "Accuracy by prompt, in the suite", "Accuracy (%)", bars)
+def suite_charts(runs: Sequence[Run], rows: RowSlices) -> Iterator[Chart]:
+    def bars(name: str) -> Iterator[Bar]:
+        for run in runs:
+            if metric := metric_of(run, name):
+                yield from bars_of(run, run.name, metric, "prompt", rows)
+
+    title, chance = "Accuracy by prompt", ACCURACY.chance
+    yield chart_of(
+        "accuracy-by-prompt", title, "Accuracy (%)", bars(ACCURACY.name), "prompt", "", chance
+    )
+    if any(run.unreadable for run in runs):
+        title, own = "Unreadable replies by prompt", bars(GENERATION_ERROR.name)
+        chart = chart_of("unreadable-by-prompt", title, "Unreadable (%)", own, "prompt")
+        yield replace(chart, categories=chart.categories[::-1])  # the worst first

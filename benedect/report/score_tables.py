@@ -1,6 +1,5 @@
 """The paper's Tables 3 to 7, for our runs."""
 
-import math
 from collections import Counter
 from dataclasses import replace
 
@@ -11,9 +10,11 @@ from benedect.analysis.paper import CELLS
 from benedect.analysis.presentation import formatter_of, presentation_of, short_task
 from benedect.analysis.runs import Run
 from benedect.render.formatting import MISSING, percent, with_interval
-from benedect.render.tables import Table
+from benedect.render.tables import Cell, Table, cell_of
+from benedect.report import terms
 from benedect.report.dataset_runs import DatasetRuns, best
-from benedect_scoring.metrics import units_note
+from benedect.report.links import behind_metric
+from benedect_scoring.metrics import Metric, units_note
 from benedect_scoring.paper_prompts import PROMPT_TASKS
 from benedect_scoring.readings import REFUSED
 
@@ -21,7 +22,9 @@ _OUTCOMES = (
     *("Model", "Prompt", "n", "Accuracy (95% interval)", "Error flagged", "Error missed"),
     *("Correct flagged", "Correct passed", "Unreadable"),
 )
-_SUM_NOTE = "In percent of all passages; the columns after the accuracy sum to 100."
+_SUM_NOTE = (
+    "In percent of all passages; the columns after the accuracy sum to 100, but for rounding."
+)
 _AUDIT_NOTE = (
     " Detection and correction are shares of errors, precision of named figures, and false alarms "
     "of clean documents. n counts the documents that have a part in each."
@@ -36,15 +39,6 @@ def cell_shares(run: Run) -> dict[str, float]:
     return {cell: run.share_of(counts[cell]) for cell in cells}
 
 
-def _summing_to_100(shares: list[float]) -> list[str]:
-    """To one decimal, by largest remainder."""
-    tenths = [math.floor(share * 1000 + 1e-9) for share in shares]
-    by_remainder = sorted(range(len(shares)), key=lambda i: tenths[i] - shares[i] * 1000)
-    for index in by_remainder[: 1000 - sum(tenths)]:
-        tenths[index] += 1
-    return [f"{tenth / 10:.1f}" for tenth in tenths]
-
-
 def _outcome_row(run: Run, mark: str = "") -> list[str]:
     shares = list(cell_shares(run).values())
     refused = [percent(run.share_of(run.refused))] * bool(run.refused)
@@ -54,7 +48,7 @@ def _outcome_row(run: Run, mark: str = "") -> list[str]:
         short_task(run.task) + mark,
         f"{run.headline.n:,}",
         with_interval(*run.headline[:3]),
-        *(_summing_to_100(shares) if shares else logged),
+        *(map(percent, shares) if shares else logged),
     ]
 
 
@@ -111,6 +105,33 @@ def other_tasks(runs: DatasetRuns) -> list[Table]:
     """Every metric of the tasks that are not the paper's."""
     by_title = map_reduce(runs.others, lambda run: presentation_of(run.kind).title)
     return [_metrics(title, own) for title, own in by_title.items()]
+
+
+def by_task(runs: DatasetRuns) -> list[Table]:
+    """For a page: a row for each model, and a column for each metric."""
+    return [_of_one_task(own) for own in map_reduce(runs.shown, lambda run: run.task).values()]
+
+
+def _of_one_task(runs: list[Run]) -> Table:
+    def cell(run: Run, metric: Metric) -> Cell:
+        if metric.name not in run.scores:
+            return Cell(MISSING)
+        shown = cell_of(*run.scores[metric.name][:3], lambda own: formatter_of(metric)(own, ""))
+        return replace(shown, answers=behind_metric(run, metric.name) * (shown.text != MISSING))
+
+    metrics = {metric.label: metric for run in runs for metric in run.metrics}
+    task, kind = runs[0].task, runs[0].kind
+    return Table(
+        f"{short_task(task)}: {terms.of_task(task).brief}",
+        ("Model", *metrics, "n"),
+        [[r.name, *(cell(r, m) for m in metrics.values()), f"{r.headline.n:,}"] for r in runs],
+        f"{units_note(metrics.values())} The brackets hold 95% intervals.",
+        explanations={
+            label: own
+            for label, metric in metrics.items()
+            if (own := terms.of_metric(kind, metric))
+        },
+    )
 
 
 def _metrics(title: str, runs: list[Run]) -> Table:

@@ -1,65 +1,88 @@
-"""The part of a report that is about one dataset: its summary, tables and charts."""
+"""The part of a report that is about one dataset: its findings, summary, tables and charts."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, replace
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from more_itertools import map_reduce
 
 from benedect.analysis.audits import tokens_per_figure
 from benedect.analysis.cautions import cautions_of
+from benedect.analysis.columns import rows_of
 from benedect.analysis.prevalence import Precision
 from benedect.analysis.runs import Run
-from benedect.analysis.slices import in_order
 from benedect.analysis.suite import ByPrompt, Effects, paired_part_effects
-from benedect.report import prompt_tables, score_tables
+from benedect.render.formatting import slug
+from benedect.report import prompt_tables, score_tables, terms
 from benedect.report.audit_tables import AuditTables
-from benedect.report.breakdowns import breakdowns_of
-from benedect.report.dataset_runs import DatasetRuns
+from benedect.report.breakdowns import breakdown_table, breakdowns_of
+from benedect.report.dataset_runs import DatasetRuns, data_names
 from benedect.report.figures import charts_of
+from benedect.report.filters import RowSlices
+from benedect.report.findings import METHOD, Findings, findings_of
+from benedect.report.models import Model, colours_of, models_of
 from benedect.report.precision_table import precision_table
-from benedect.report.summary import baselines_of, summary_of
+from benedect.report.slice_terms import MEANINGS
+from benedect.report.summary import Headline, baselines_of, headlines_of, summary_of
+
+
+class Card(NamedTuple):
+    """What was found of one model."""
+
+    model: Model
+    headlines: list[Headline]
+    findings: Findings
 
 
 class Section:
-    def __init__(self, runs: DatasetRuns) -> None:
-        self._runs = runs
+    method, meanings = METHOD, MEANINGS
+
+    def __init__(self, runs: DatasetRuns, name: str, cards: list[Card], rows: RowSlices) -> None:
+        self._runs, self.name, self.cards = runs, name, cards
         self._suites = {run.name: ByPrompt(run) for run in runs.suites}
         self._effects = {model: paired_part_effects(own) for model, own in runs.prompted.items()}
-        self.title, self.data_key = runs.data.title, runs.data.key
+        self.id, self.title, self.data_key = f"on-{slug(name)}", runs.data.title, runs.data.key
+        self.about = terms.of_data(runs.data.name).meaning
+        self.colours = colours_of(card.model for card in cards)
         self.summary = summary_of(runs)
-        self.baselines = baselines_of(runs.floors)
+        self.baselines = baselines_of(runs)
         self.precisions = runs.precisions
 
-        breakdowns, audits = breakdowns_of(runs), AuditTables(runs)
-        charts = [own.chart() for own in breakdowns]
-        charts += [prompt_tables.suite_chart(self._suites), *charts_of(runs), *audits.charts]
-        self.charts = [chart for chart in (audits.by_size, *charts) if chart.bars]
-        self.figures = [(chart, chart.groups(in_order)) for chart in charts if chart.bars]
-        self.has_prompts = bool(runs.featured or runs.suites)
+        audits = AuditTables(runs, rows)
+        breakdowns = [own for own in breakdowns_of(runs, rows) if len(own.categories) > 1]
+        others = [*prompt_tables.suite_charts(runs.suites, rows), *charts_of(runs, rows)]
+        self.figures = [*breakdowns, *(c for c in others if len(c.categories) > 1), *audits.charts]
+        self.charts = [*audits.by_size, *self.figures]
 
         outcomes, spread = score_tables.outcomes(runs), prompt_tables.spread(runs)
-        everywhere = [
-            *score_tables.other_tasks(runs),
-            *(own.table() for own in breakdowns),
+        expected = precision_table({r: runs.precisions[r] for r in (*runs.featured, *runs.others)})
+        scores = [*score_tables.other_tasks(runs), *map(breakdown_table, breakdowns)]
+        suite = [
             prompt_tables.suite_spread(self._suites),
             prompt_tables.suite_effects(self._suites),
         ]
-        in_terminal = [score_tables.brief(outcomes), *everywhere, *audits.terminal_tables, spread]
-        self.terminal_tables = [table for table in in_terminal if table.rows]
-        in_files = [
-            outcomes,
-            precision_table({run: runs.precisions[run] for run in (*runs.featured, *runs.others)}),
-            *everywhere,
-            *audits.tables,
-            prompt_tables.suite_scores(self._suites),
+        prompts = [
             spread,
             prompt_tables.effects(self._effects),
             score_tables.every_prompt(runs),
             score_tables.paper_undetectable(runs),
         ]
+        in_terminal = [
+            score_tables.brief(outcomes),
+            *scores,
+            *suite,
+            *audits.terminal_tables,
+            spread,
+        ]
+        self.terminal_tables = [table for table in in_terminal if table.rows]
+        in_files = [outcomes, expected, *scores, *suite, *audits.tables]
+        in_files += [prompt_tables.suite_scores(self._suites), *prompts]
         caption = self._caption()
         self.tables = [replace(t, note=f"{t.note} {caption}".strip()) for t in in_files if t.rows]
+        # A page's charts give their numbers, so it leaves out the tables of the same slices.
+        self.metric_tables = score_tables.by_task(runs)
+        in_page = [audits.size_table, outcomes, expected, *suite, *prompts]
+        self.page_tables = [table for table in in_page if table.rows]
 
     def _caption(self) -> str:
         """For tables that are pasted elsewhere."""
@@ -78,6 +101,14 @@ class Section:
             "labels_hash": next(filter(None, (run.data.labels_hash for run in runs.all)), None),
             "floors": runs.floors.model_dump(),
             "summary": [*self.summary, self.baselines],
+            "findings": [
+                {
+                    "model": model.name,
+                    "tests": findings.tested,
+                    "weak_slices": [weakness.as_json() for weakness in findings.weaknesses],
+                }
+                for model, _, findings in self.cards
+            ],
             "runs": [_run_as_json(run, runs.precisions[run]) for run in runs.all],
             "prompt_effects": {model: _gaps(own) for model, own in self._effects.items()},
             "suite": {
@@ -88,12 +119,29 @@ class Section:
                 }
                 for model, own in self._suites.items()
             },
-            "charts": [asdict(chart) for chart in self.charts],
+            "charts": [chart.as_json() for chart in self.charts],
         }
 
 
-def sections_of(runs: Iterable[Run]) -> list[Section]:
-    return [Section(DatasetRuns(own)) for own in map_reduce(runs, lambda r: r.data.key).values()]
+def sections_of(
+    runs: Iterable[Run], models: Sequence[Model] = (), names: Mapping[str, str] | None = None
+) -> list[Section]:
+    """`models` give the order and the colours, and `names` are by the data's key."""
+    runs = list(runs)
+    models, rows = models or models_of(rows_of(runs)), RowSlices(runs)
+    by_data, order = map_reduce(runs, lambda run: run.data.key), list(colours_of(models))
+    datasets = {key: DatasetRuns(own, order) for key, own in by_data.items()}
+    sliced = [run for own in datasets.values() for run in own.sliced]
+    found = [findings_of([run for run in sliced if run.name in m.names], rows) for m in models]
+    sections, names = [], names or data_names(runs)
+    for key, own in datasets.items():
+        cards = [
+            Card(model, headlines, findings.get(key, Findings(0, [])))
+            for model, findings in zip(models, found, strict=True)
+            if (headlines := headlines_of(own, model.names))
+        ]
+        sections.append(Section(own, names[key], cards, rows))
+    return sections
 
 
 def _run_as_json(run: Run, precisions: list[Precision]) -> dict[str, Any]:

@@ -44,7 +44,8 @@ class TokenFigures:
         metric, heading = column.kind.headline, main.grid.headings[column]
 
         name, title = f"{start}{metric.name}-by-tokens-{end}", f"{metric.label} against tokens"
-        if chart := frontier_chart(results, name, f"{title}: {heading}", partial(_label, main)):
+        title, label = f"{title}: {heading}", partial(_label, main)
+        if chart := frontier_chart(results, name, title, label, colour=self._colour):
             yield replace(chart, footnote=footnote_on(main, [r for r in results if r.tokens]))
         with_curves = (result for result in results if result in self._curves)
         for number, some in enumerate(chunked(with_curves, CURVES_IN_A_CHART), 1):
@@ -52,10 +53,16 @@ class TokenFigures:
                 f"{start}{metric.name}-by-budget-{end}" + f"-{number}" * (number > 1),
                 f"{metric.label} that a smaller budget would have given: {heading}",
                 f"{metric.label} (%)",
-                [Series(with_size(main, own), self._points(own)) for own in some],
+                [
+                    Series(with_size(main, own), self._points(own), self._colour(own))
+                    for own in some
+                ],
                 baselines(results),
                 "An attempt cut off before its verdict is wrong. " + footnote_on(main, some),
             )
+
+    def _colour(self, result: Result) -> str:
+        return self._main.colours[result.run.name]
 
     def _points(self, result: Result) -> list[tuple[float, float, float, float]]:
         return [(budget, *score[:3]) for budget, score in self._curves[result].items()]

@@ -54,7 +54,7 @@ class Locate(TextKind[Location]):
 
     def floor(self, floors: AnyFloors) -> float | None:
         assert isinstance(floors, Floors)
-        return floors.locate or (ACCURACY.chance if floors.matched else None)
+        return floors.locate
 
     def parse(self, doc: Doc, text: str) -> Location | NoAnswer:
         return read_location(text, doc["passage"])

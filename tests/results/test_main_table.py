@@ -60,7 +60,7 @@ def test_the_report_opens_with_a_row_for_each_model(logs, small, tmp_path, cli):
     assert [cells["suite on small"]["is_best"] for cells in rows.values()] == [True, True, False]
     assert not rows["org/best"]["zero_correct on small"]["is_best"]  # it has no rival
     close = rows["org/close"]["suite on small"]
-    assert close["unreadable"] == close["cut_off"] == 1 / 80
+    assert close["unreadable"] == close["cut_off"] == pytest.approx(1 / 4 / 24)  # of one prompt
     assert close["strict"] == close["value"] < 1
     assert found["references"]["Floor"]["suite on matched"] == 0.5
     assert found["references"]["Floor"]["suite on small"] > 0.5

@@ -100,6 +100,10 @@ def test_other_weights_of_one_model_stay_apart(small, tmp_path, cli, argument, f
 def test_the_papers_rows_and_peoples_labels_on_official(tmp_path, cli, monkeypatch):
     votes = {"error_annotation": {"Undetectable Error": 1}}
     records = [release_record(text, text.split()[3], "5", **votes) for text in passages(6)]
+    records[0] |= {
+        "dataset": "Wiki",
+        "error_annotation": {"Undetectable Error": 1, "Factual Error": 1},
+    }
     (tmp_path / "release.json").write_text(json.dumps(records))
     monkeypatch.setenv("BENEDECT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(RELEASE, "blob_id", blob_id(json.dumps(records).encode()))

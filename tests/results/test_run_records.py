@@ -163,7 +163,7 @@ def test_refusals_stand_beside_the_score(matched, tmp_path, cli, publish, task):
         (tmp_path / "site/leaderboard.md").read_text(),
     ):
         assert ", 5.0% refused" in shown
-    assert '"outcome": "refused"' in (tmp_path / "report/index.html").read_text()
+    assert '["outcome", "refused"]' in (tmp_path / "report/index.html").read_text()
     (found,) = json.loads((tmp_path / "report/report.json").read_text())["datasets"][0]["runs"]
     assert (found["refused"], found["unreadable"]) == (4, {})
     if task == MAIN_TASK:

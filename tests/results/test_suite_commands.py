@@ -68,7 +68,7 @@ def test_the_report_shows_it(logs, tmp_path, cli):
     shown = cli("report", logs / "good", "--out", tmp_path / "report").out
     assert "Spread over the suite's prompts" in shown and "Effect of each part" in shown
     page = (tmp_path / "report/index.html").read_text()
-    assert "Every prompt of the suite" in page and "suite: few_step_cot" in page
+    assert "Accuracy by prompt" in page and "suite: few_step_cot" in page
     for figure in ("accuracy-by-prompt", "detection-by-domain"):
         assert (tmp_path / f"report/{figure}.svg").exists()
 

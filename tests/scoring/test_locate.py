@@ -135,8 +135,8 @@ def test_a_reading_keeps_every_digit():
         assert score(doc, f"Wrong: 999999999999999\nShould be: {text}").outcome == outcome
 
 
-def test_an_unmeasured_floor_is_chance_only_where_the_errors_are_matched():
-    assert KIND.floor(Floors.model_construct(matched=True, locate=None)) == 0.5
+def test_a_floor_that_was_not_measured_is_not_made_up():
+    assert KIND.floor(Floors.model_construct(matched=True, locate=None)) is None
     assert KIND.floor(Floors.model_construct(matched=False, locate=None)) is None
     assert KIND.floor(Floors.model_construct(matched=True, locate=0.513)) == 0.513
     assert KIND.floor(Floors.model_construct(matched=False, locate=0.7)) == 0.7

@@ -76,7 +76,7 @@ def unreadable_warning(reasons: Counter[str], answers: int) -> str | None:
     ) + "".join(f"\n  - {n:,} {_CURES.get(reason, reason)}." for reason, n in reasons.most_common())
 
 
-def cut_off_cautions(kind: AnyKind, cut: CutOff, answers: int) -> list[str]:
+def cut_off_cautions(kind: AnyKind, cut: CutOff, answers: float) -> list[str]:
     """The score then measures the run's limits as well as the model."""
     by_context = min(cut.by_context, cut.in_all)
     is_many = cut.in_all > CUT_LIMIT * answers > 0
@@ -99,7 +99,7 @@ def cut_off_cautions(kind: AnyKind, cut: CutOff, answers: int) -> list[str]:
     return found
 
 
-def _share(count: int, answers: int) -> str:
+def _share(count: int, answers: float) -> str:
     return "<0.1%" if count < 0.0005 * answers else f"{count / answers:.1%}"
 
 
