@@ -1,6 +1,7 @@
 """The report's answers in a browser: their cards, their counts and their address."""
 
 import json
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from made_runs import made_run, mostly_right, page_of, provable, selected
@@ -78,6 +79,20 @@ def test_back_reload_and_a_shared_link_restore_the_view(index, visit):
         page.back()
         page.until(lambda earlier=earlier: view(page) == earlier)
     assert view(visit(index, "?model=thinker&shown=40")) == second
+
+
+def test_a_cell_sets_its_filters_without_a_reload(index, visit):
+    page = visit(index, "?family=sum&shown=40&other=kept")
+    before = view(page)
+    page.evaluate("window.isSamePage = true")
+    cell = 'td a[href*="task=locate"][href$="#answers"]'
+    wanted = dict(parse_qsl(urlsplit(page.one(cell).get_attribute("href")).query))
+    page.click(cell)
+    assert page.query == wanted | {"other": "kept"} and page.evaluate("window.isSamePage")
+    assert page.texts("#count")[0].endswith("60 answers.")
+    assert abs(page.evaluate("document.getElementById('answers').getBoundingClientRect().top")) < 60
+    page.back()
+    page.until(lambda: view(page) == before)
 
 
 def test_the_count_is_that_of_the_whole_run(index, runs, visit):

@@ -1,12 +1,17 @@
 """A link selects the rows that its cell counts, in the page and in `answers.csv`."""
 
 import csv
+import html
+import re
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from made_runs import made_run, mostly_right, provable, selected
+from made_runs import made_run, mostly_right, page_of, provable, selected
 
 from benedect.analysis import slices
+from benedect.analysis.audits import TRAITS, detection_by
 from benedect.analysis.runs import measure
+from benedect.render.formatting import percent
 from benedect.report import browser, filters
 from benedect.report.answer_export import write_answers
 from benedect.report.links import answers_of, behind_metric
@@ -16,6 +21,16 @@ from benedect_data.named import resolve
 from benedect_scoring.paper_prompts import MAIN_TASK
 
 TASKS = ("benedect_suite", "benedect_locate", "benedect_pairs", "benedect_yesno", MAIN_TASK)
+LINK = re.compile(r'<a [^>]*?href="(\?[^"]*#answers)"(.*?)</a>', re.DOTALL)
+
+
+def blind_to_sums(kind, doc, _):
+    return "Wrong: none" if doc["family"] == "sum" else kind.prompt.answer(doc)
+
+
+def labelled(doc, at):
+    classes = [["factual"], ["type", "undetectable"], ["anomaly"]][at % 3] * doc["is_error"]
+    return doc | {"label_source": "human" if at % 4 == 1 else "rule", "error_classes": classes}
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +50,7 @@ def page(runs):
     return browser.browsable(runs)
 
 
+@pytest.mark.slow
 def test_a_slice_selects_its_rows_in_the_page_and_in_the_csv(runs, page, tmp_path):
     write_answers(tmp_path / "answers.csv", runs)
     lines = csv.DictReader((tmp_path / "answers.csv").open(encoding="utf-8-sig", newline=""))
@@ -55,6 +71,38 @@ def test_a_metric_selects_the_rows_that_it_counts(runs, page):
         for metric in (m for m in run.metrics if m.name not in ("pair_accuracy", "auroc")):
             link = behind_metric(run, metric.name)
             assert len(selected(page, link)) == measure(metric, run.answers).n, metric.name
+
+
+def scores_on(run, answers, link):
+    """All that a cell could show of these rows, each with its n."""
+    for metric in run.metrics:
+        score = measure(metric, answers)
+        yield metric.format(score.value), score.n
+    wanted = parse_qsl(urlsplit(link).query)
+    for key, trait in TRAITS.items() if run.kind.takes_documents else ():
+        pooled = detection_by(answers, lambda *e, k=key, t=trait: "in" * ((k, t(*e)) in wanted))
+        yield from ((percent(score.value), score.n) for score in pooled.values())
+
+
+@pytest.mark.slow
+def test_every_link_of_a_report_selects_the_rows_of_its_score(runs, small, tmp_path):
+    weak = made_run(provable(pairs=80), "benedect_locate", blind_to_sums, "weak")
+    # The same data as other runs have, but with classes.
+    later = made_run(resolve(small), MAIN_TASK, mostly_right(), "later")
+    later.answers = [a._replace(doc=labelled(a.doc, at)) for at, a in enumerate(later.answers)]
+    runs = [*runs, weak, later]
+    page, keys = browser.browsable(runs), set()
+    links = LINK.findall(page_of(runs, tmp_path).read_text())
+    for address, inside in set(links):
+        link, text = html.unescape(address), re.sub("<.*?>", "", inside.partition(">")[2])
+        (at,), places = map(set, zip(*selected(page, link), strict=True))
+        answers = [runs[at].answers[place] for place in sorted(places)]
+        shown = re.search(r"-?[\d.]+", text)[0]
+        sizes = {n for value, n in scores_on(runs[at], answers, link) if value == shown}
+        stated = re.search(r"(?:n = |% of )([\d,]+)", inside)
+        assert int(stated[1].replace(",", "")) in sizes if stated else sizes, (link, text)
+        keys |= dict(parse_qsl(urlsplit(link).query)).keys()
+    assert keys >= filters.TITLES.keys() - {"distance"}  # all of these passages are short
 
 
 def test_several_runs_and_none(runs, page):
