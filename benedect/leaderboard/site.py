@@ -107,9 +107,6 @@ def _write_model_page(
         for remark in entry.remarks
     ]
     remarks += [CLAIM_NOTE] * any(run.tokens for run in runs)
-    columns = {
-        division.names.heading(c): [entrant.results[c]] for c in headings_of([entrant.results])
-    }
     write_page(
         folder / entrant.page,
         "model.html",
@@ -126,9 +123,19 @@ def _write_model_page(
         glossary=terms.used_by(runs),
         remarks=remarks,
         sections=sections_of(runs, names=division.names.names),
-        attempts=attempts_table(columns),
+        attempts=_attempts(entrant, division),
         settings=_settings(entrant),
     )
+
+
+def _attempts(entrant: Entrant, division: Division) -> Table:
+    """Without the model's name, and with the number of attempts after the scores."""
+    results = entrant.results
+    table = attempts_table(
+        {division.names.heading(c): [results[c]] for c in headings_of([results])}
+    )
+    names = sorted(table.header[1:], key=lambda name: name == "Attempts")
+    return table.only([table.header.index(name) for name in names])
 
 
 def _settings(entrant: Entrant) -> Table:

@@ -83,7 +83,7 @@ def test_a_models_page_names_those_that_share_its_rank(site):
 def test_no_heading_holds_a_hash_and_datasets_of_one_name_are_told_apart(site, small):
     markdown = (site / "leaderboard.md").read_text()
     headings = re.findall(r"(?m)^(?:#|\| Rank).*", markdown)
-    for page in site.glob("index.html"):
+    for page in site.glob("*.html"):
         found = re.findall(
             r"(?s)<(title|h\d|summary|th|figcaption)\b.*?>(.*?)</\1>", page.read_text()
         )
@@ -93,6 +93,7 @@ def test_no_heading_holds_a_hash_and_datasets_of_one_name_are_told_apart(site, s
     assert len(set(signatures.values())) == 2
     ranked_on = set(re.findall("Ranked by locate on (.*)", markdown))
     assert [signatures[name] for name in ranked_on] == [resolve(small).signature]
+    assert f"Results on {ranked_on.pop()}" in text_of(page_of(site, "first").read_text())
 
 
 @pytest.mark.slow
@@ -103,7 +104,7 @@ def test_every_link_within_the_site_leads_somewhere(site):
         assert len(set(ids[name])) == len(ids[name])
         for file, fragment in re.findall(r'<a [^>]*href="([^"#]*)#?(.*?)"', page):
             assert fragment in ["", *ids[file or name]]
-    assert not re.search("<(h2|h3|details)>", pages["index.html"])
+        assert not re.search("<(h2|h3|details)(?![^>]* id=)", page)
 
 
 @pytest.mark.slow
