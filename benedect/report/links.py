@@ -39,5 +39,9 @@ def behind_metric(run: Run, metric: str, **slices: str | Iterable[str]) -> str:
     elif metric == "false_alarm_rate":
         slices["row"] = filters.CLEAN if is_audit else filters.CORRECT_ROWS
     elif metric == "precision" and is_audit:
-        slices["outcome"] = _NAMING_A_FIGURE
+        # The page would take an outcome that no attempt had for a stale address.
+        had = {score.outcome for answer in run.answers for score in answer.scores}
+        slices["outcome"] = [outcome for outcome in _NAMING_A_FIGURE if outcome in had]
+        if not slices["outcome"]:
+            return ""
     return answers_of(run, **slices)

@@ -71,6 +71,7 @@ def test_a_metric_selects_the_rows_that_it_counts(runs, page):
         for metric in (m for m in run.metrics if m.name not in ("pair_accuracy", "auroc")):
             link = behind_metric(run, metric.name)
             assert len(selected(page, link)) == measure(metric, run.answers).n, metric.name
+            assert set(parse_qsl(urlsplit(link).query)) <= set(page["slices"])
 
 
 def scores_on(run, answers, link):

@@ -2,7 +2,7 @@
 const ROLES = {
   wrong: "was put in place of the right number",
   correct: "is the right number",
-  found: "is an error that the reply named",
+  found: "is an error that the reply found",
   missed: "is an error that it did not name",
   "falsely named": "is no error, but was named",
   "named for it": "was named, and counts as the error in its sum",
