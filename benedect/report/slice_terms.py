@@ -8,7 +8,7 @@ MEANINGS = {
     ),
     "domain": "The subject or the source of the text.",
     "family": "The kind of arithmetic that shows the error, such as a sum or a rate.",
-    "relation": "The very rule that the wrong number breaks.",
+    "relation": "The rule of arithmetic that the wrong number breaks.",
     "error_size": "How far the wrong number lies from the right one.",
     "distance": "The words from the first to the last of the numbers that show the error.",
     "steps": "How many calculations it takes to show the error.",
