@@ -1,5 +1,7 @@
 """A page's view lives in its address."""
 
+from urllib.parse import urljoin
+
 import pytest
 from made_pages import BEST, pages_of
 
@@ -46,14 +48,12 @@ def test_every_way_back_restores_the_view(pages, visit, served):
     assert chosen["rows"][0] == ["org/a", "Huggi"]
     assert chosen["filter"] == "8b" and len(chosen["sorted"]) == 2 and any(chosen["open"])
     assert page.texts("#count")[0].startswith("2 of 3")
-    link = page.evaluate("(window.wasKept = true, location.search)")
+    link = page.evaluate("location.search")
 
     page.click("tbody a", BEST)
     assert page.driver.title == f"{BEST} on BeNEDect"
     page.back()
     assert view(page) == chosen
-    if served:
-        assert page.evaluate("window.wasKept"), "The back-forward cache is not under test"
     page.reload()
     assert view(page) == chosen
     page.forward()
@@ -61,6 +61,21 @@ def test_every_way_back_restores_the_view(pages, visit, served):
     page.click("#back")
     assert view(page) == chosen
     assert view(visit(pages / "site/index.html", link, served=served)) == chosen
+
+
+def test_a_page_from_the_back_forward_cache_follows_its_address(pages, visit):
+    page = visit(pages / "site/index.html", "?filter=8b", served=True)
+    # Through BiDi, since Firefox keeps no page in which `evaluate` has run.
+    page.driver.script.execute("""() => {
+      document.body.dataset.kept = "yes";
+      document.getElementById("filter").value = "the browser's own";
+    }""")
+    model = next(pages.glob("site/model-*")).name
+    page.driver.get(urljoin(page.driver.current_url, model))
+    page.back()
+    assert page.evaluate("document.body.dataset.kept") == "yes"
+    page.until(lambda: view(page)["filter"] == "8b")
+    assert view(page)["rows"][0] == ["Huggi", "org/a"]
 
 
 def test_back_undoes_a_sort_and_forward_does_it_again(pages, visit):
