@@ -5,6 +5,7 @@ set -euo pipefail
 out=$1/$2-pairs pairs=$2
 # The two largest run in the precision of their weights, which is several times faster.
 models=(
+  "google/flan-t5-small,dtype=float32"
   "openai-community/gpt2,dtype=float32"
   "HuggingFaceTB/SmolLM2-135M-Instruct,dtype=float32"
   "HuggingFaceTB/SmolLM2-360M-Instruct,dtype=float32"
