@@ -16,8 +16,8 @@ from benedect.render.latex import to_latex
 from benedect.render.pages import write_page
 from benedect.render.tables import Table, to_markdown, write_csv
 from benedect.report import score_tables, terms
-from benedect.report.answer_export import write_answers
-from benedect.report.browser import browsable
+from benedect.report.answers.browser import browsable
+from benedect.report.answers.export import write_answers
 from benedect.report.horizons import horizon_table, size_charts
 from benedect.report.main_table import MainTable
 from benedect.report.section import Section, sections_of

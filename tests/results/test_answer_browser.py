@@ -8,7 +8,7 @@ from made_runs import made_run, mostly_right, page_of, provable, selected
 from real_rows import error, row
 from test_answer_cards import long_document
 
-from benedect.report import browser
+from benedect.report.answers import browser
 from benedect.report.links import answers_of
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_scoring.paper_prompts import MAIN_TASK

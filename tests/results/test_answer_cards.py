@@ -4,9 +4,9 @@ import pytest
 from made_runs import made_run, marked, mostly_right, provable
 from real_rows import error, row
 
-from benedect.report.browser import browsable
-from benedect.report.excerpts import Mark, of_document
-from benedect.report.replies import _READ_FROM, reply_of
+from benedect.report.answers.browser import browsable
+from benedect.report.answers.excerpts import Mark, of_document
+from benedect.report.answers.replies import _READ_FROM, reply_of
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.named import resolve
 from benedect_data.provable import proofs

@@ -12,8 +12,9 @@ from benedect.analysis import slices
 from benedect.analysis.audits import TRAITS, detection_by
 from benedect.analysis.runs import measure
 from benedect.render.formatting import percent
-from benedect.report import browser, filters
-from benedect.report.answer_export import write_answers
+from benedect.report import filters
+from benedect.report.answers import browser
+from benedect.report.answers.export import write_answers
 from benedect.report.links import answers_of, behind_metric
 from benedect_data.documents.ledger.config import LedgerConfig
 from benedect_data.documents.ledger.generator import ledger_edition

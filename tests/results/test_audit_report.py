@@ -10,9 +10,9 @@ from support import make_documents, oracle, right_on, run
 
 from benedect.analysis.logs import read_logs
 from benedect.analysis.slices import use_in_training
-from benedect.report.answer_export import write_answers
+from benedect.report.answers.browser import browsable
+from benedect.report.answers.export import write_answers
 from benedect.report.assembly import Report
-from benedect.report.browser import browsable
 from benedect_data.named import resolve
 from benedect_data.training import held_out
 from benedect_scoring.answers import Answer

@@ -10,9 +10,9 @@ from real_rows import folder_of, german, total
 from support import oracle, run
 
 from benedect.analysis.logs import read_logs
-from benedect.report import audit_cards
-from benedect.report.answer_export import write_answers
-from benedect.report.browser import browsable
+from benedect.report.answers import audit_cards
+from benedect.report.answers.browser import browsable
+from benedect.report.answers.export import write_answers
 from benedect_data.dataset.edition import Edition, Origin
 from benedect_data.named import resolve
 from lm_eval_tasks.benedect.harness.smaller_documents import smaller_documents

@@ -13,8 +13,8 @@ from support import REFUSAL_MARK, right_on, run
 from benedect.analysis.columns import Result
 from benedect.analysis.frontier import frontier
 from benedect.analysis.logs import read_logs
+from benedect.report.answers.browser import browsable
 from benedect.report.assembly import Report
-from benedect.report.browser import browsable
 from benedect_scoring.kinds.suite import SUITE_TASK
 from benedect_scoring.paper_prompts import MAIN_TASK
 

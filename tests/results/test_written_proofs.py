@@ -8,7 +8,7 @@ import pytest
 from made_runs import provable
 from real_rows import error, german, row
 
-from benedect.report.written_proofs import written
+from benedect.report.answers.written_proofs import written
 from benedect_data.documents.ledger.config import LedgerConfig
 from benedect_data.documents.ledger.generator import ledger_edition
 from benedect_data.exceptions import BenedectError

@@ -6,9 +6,9 @@ from typing import Any
 from more_itertools import map_reduce, unique_everseen
 
 from benedect.analysis.audits import markings
-from benedect.report.excerpts import Mark
-from benedect.report.twin_cards import Note, Shown, operands_of
-from benedect.report.written_proofs import written
+from benedect.report.answers.excerpts import Mark
+from benedect.report.answers.twin_cards import Note, Shown, operands_of
+from benedect.report.answers.written_proofs import written
 from benedect_data.dataset.documents import rivals_of
 from benedect_data.text.notation import numbers_in, value_in
 from benedect_data.text.numbers import Span

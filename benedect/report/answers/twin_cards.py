@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from benedect.analysis.presentation import outcome_in_words
-from benedect.report.excerpts import Mark
+from benedect.report.answers.excerpts import Mark
+from benedect.report.answers.written_proofs import written
 from benedect.report.filters import outcome_of
-from benedect.report.written_proofs import written
 from benedect_data.provable import proofs
 from benedect_scoring.answers import Answer
 from benedect_scoring.prompts import Doc

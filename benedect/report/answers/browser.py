@@ -11,11 +11,12 @@ from more_itertools import map_reduce
 from benedect.analysis.presentation import outcome_in_words, short_task
 from benedect.analysis.runs import Run
 from benedect.analysis.slices import in_order
-from benedect.report import audit_cards, excerpts, filters, twin_cards
+from benedect.report import filters
+from benedect.report.answers import audit_cards, excerpts, twin_cards
+from benedect.report.answers.replies import reply_of
+from benedect.report.answers.sample import Candidate, Pool, in_turn
 from benedect.report.dataset_runs import DatasetRuns
 from benedect.report.filters import RowSlices, Slice
-from benedect.report.replies import reply_of
-from benedect.report.sample import Candidate, Pool, in_turn
 from benedect_data.seeding import shuffled
 from benedect_scoring.answers import Answer
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benedect.analysis.runs import Run
 from benedect.render.tables import write_csv
-from benedect.report.audit_cards import excused, falsely_named, fates, rival_numbers
+from benedect.report.answers.audit_cards import excused, falsely_named, fates, rival_numbers
 from benedect.report.filters import TITLES, RowSlices, by_key, outcome_of
 from benedect_scoring.answers import Answer
 from benedect_scoring.attempts import Attempt

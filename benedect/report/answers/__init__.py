@@ -1,0 +1,1 @@
+"""The answers behind the scores: the cards of the page, and `answers.csv`."""
