@@ -5,7 +5,7 @@ import math
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from benedect.analysis import older_logs, settings
 from benedect.analysis.runs import (
@@ -70,15 +70,30 @@ def read_results(file: Path, notes: list[str]) -> list[Run]:
         if others := sorted(set(configs) - set(ours)):
             listed = ", ".join(others[:5]) + (", ..." if len(others) > 5 else "")
             notes.append(f"{file.name}: left out tasks that are not benedect's ({listed}).")
-        runs = [_run(file, results, task) for task in ours]
     except MALFORMED as error:
         raise BenedectError(
             f"{file} is cut off, or is not a results file of lm-eval. Name its results_*.json, "
             "or the folder that holds it."
         ) from error
+    runs = []
+    for task in ours:
+        try:
+            runs.append(_run(file, results, task))
+        except MALFORMED as error:
+            raise BenedectError(
+                f"{file} has a record of {task} that this benedect cannot read{_where(error)}. "
+                "Upgrade benedect if a newer one made it. Otherwise restore the file as it was "
+                "written, or run the task again."
+            ) from error
     if (version := max((run.task_version for run in runs), default=0)) > TASK_VERSION:
         raise BenedectError(f"{file} has task version {version}. Upgrade benedect.")
     return runs
+
+
+def _where(error: Exception) -> str:
+    if not isinstance(error, ValidationError):
+        return ""
+    return "".join(f", at {field}" for field in error.errors()[0]["loc"][:1])
 
 
 def _run(file: Path, results: dict[str, Any], task: str) -> Run:

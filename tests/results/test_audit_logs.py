@@ -55,5 +55,5 @@ def test_a_record_that_only_twins_can_have_is_refused(data, tmp_path, change):
     results = json.loads(path.read_text())
     results["configs"]["benedect_audit"]["metadata"]["benedect"] |= change
     path.write_text(json.dumps(results))
-    with pytest.raises(BenedectError, match="is not a results file"):
+    with pytest.raises(BenedectError, match=f"record of benedect_audit .* at {next(iter(change))}"):
         read_logs([path])
