@@ -108,7 +108,7 @@ class Division:
         explanations = {grid.headings[c]: self.names.explanation(c) for c in self.columns}
         has_marks = any(_mark(e, column) for e in self.entrants for column in self.columns)
         notes = [
-            RANKS_NOTE,
+            *[RANKS_NOTE] * (len(self._ranking.results) > 1),
             " ".join(grid.sentences()),
             *[terms.HORIZON.meaning] * any(column.kind.takes_documents for column in self.columns),
             *[terms.ATTEMPTS.meaning] * self._has_attempts,

@@ -58,8 +58,9 @@ class Weakness(NamedTuple):
 
     @property
     def title(self) -> str:
-        *first, last = self.names
-        return f"{TITLES[self.key]}: {', '.join(first)}{' or ' * bool(first)}{last}"
+        first, last = self.names[0], self.names[-1]
+        names = f"from “{first}” to “{last}”" if self.names[2:] else " or ".join(self.names)
+        return f"{TITLES[self.key]}: {names}"
 
     @property
     def score_text(self) -> str:
@@ -100,8 +101,8 @@ class Findings(NamedTuple):
     @property
     def if_none(self) -> str:
         if not self.tested:
-            return "There are too few answers to test any slice for a weakness."
-        return f"No weak slice was found in {self.tested:,} tests. Few rows can hide one."
+            return "No slice could be tested for a weakness. That takes enough logged answers."
+        return f"No weak slice was found in {self.tested:,} tests, though they can miss one."
 
     def lines(self) -> list[str]:
         return [

@@ -8,7 +8,7 @@ from benedect.analysis.columns import CHANCE, FLOOR, PEOPLE, Column, GridRow, Re
 from benedect.analysis.frontier import references_of
 from benedect.analysis.ranking import Ranking
 from benedect.render.formatting import MISSING, with_refused
-from benedect.render.tables import Cell
+from benedect.render.tables import Cell, cell_of
 
 MEAN, CAUTION = "‡", "*"
 MEAN_NOTE = f"{MEAN} The mean of the 24 full tasks, which the suite estimates."
@@ -36,12 +36,10 @@ class Grid:
     def cell(self, result: Result | None, marks: str = "") -> Cell:
         if result is None or math.isnan(result.score.value):
             return Cell(MISSING + marks)
-        value, low, high, *_ = result.score
-        shown = result.metric.format
-        interval = "" if math.isnan(low) else f"[{shown(low)}, {shown(high)}]"
+        score = cell_of(*result.score[:3], result.metric.format)
         return Cell(
-            shown(value) + MEAN * result.is_mean + marks,
-            (interval + with_refused(result.refused)).lstrip(", "),
+            score.text + MEAN * result.is_mean + marks,
+            (score.detail + with_refused(result.refused)).lstrip(", "),
             is_best=self.rankings[result.column].is_among_the_best(result),
             order=result.merit,
         )

@@ -65,7 +65,7 @@ def suite_spread(suites: dict[str, ByPrompt]) -> Table:
         "Accuracy in percent. Each prompt has rows of its own, so chance alone spreads them. "
         "The last column takes that out of the standard deviation."
     )
-    return Table("Spread over the suite's prompts", header, rows, note, text_columns=4)
+    return Table("Spread over the suite's prompts", header, rows, note)
 
 
 def suite_effects(suites: dict[str, ByPrompt]) -> Table:

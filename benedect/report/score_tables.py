@@ -10,10 +10,10 @@ from benedect.analysis.paper import CELLS
 from benedect.analysis.presentation import formatter_of, presentation_of, short_task
 from benedect.analysis.runs import Run
 from benedect.render.formatting import MISSING, percent, with_interval
-from benedect.render.tables import Cell, Table, cell_of
+from benedect.render.tables import Cell, Row, Table, cell_of
 from benedect.report import terms
 from benedect.report.dataset_runs import DatasetRuns, best
-from benedect.report.links import behind_metric
+from benedect.report.links import answers_of, behind_metric
 from benedect_scoring.metrics import Metric, units_note
 from benedect_scoring.paper_prompts import PROMPT_TASKS
 from benedect_scoring.readings import REFUSED
@@ -39,30 +39,33 @@ def cell_shares(run: Run) -> dict[str, float]:
     return {cell: run.share_of(counts[cell]) for cell in cells}
 
 
-def _outcome_row(run: Run, mark: str = "") -> list[str]:
-    shares = list(cell_shares(run).values())
+def _outcome_row(run: Run, mark: str = "") -> Row:
+    shares = [
+        Cell(percent(share), answers=answers_of(run, outcome=outcome) if share else "")
+        for outcome, share in cell_shares(run).items()
+    ]
     refused = [percent(run.share_of(run.refused))] * bool(run.refused)
     logged = [*[MISSING] * 4, percent(run.scores["generation_error"].value), *refused]
     return [
         run.name,
         short_task(run.task) + mark,
         f"{run.headline.n:,}",
-        with_interval(*run.headline[:3]),
-        *(map(percent, shares) if shares else logged),
+        Cell(with_interval(*run.headline[:3]), answers="" if run.fault else answers_of(run)),
+        *(shares or logged),
     ]
 
 
-def _paper_row(row: paper.PaperRow, mark: str = "") -> list[str]:
+def _paper_row(row: paper.PaperRow, mark: str = "") -> Row:
     prompt = row.prompt + mark if row.prompt else MISSING
     size = "10,000" if row.prompt else "600"
     shares = map(percent, [row.accuracy, *row.cells.values()])
     return [f"{row.model} (paper)", prompt, size, *shares]
 
 
-def _outcome_table(title: str, rows: list[list[str]], note: str = "") -> Table:
+def _outcome_table(title: str, rows: list[Row], note: str = "") -> Table:
     """With a column for refusals if any row has one."""
     header = (*_OUTCOMES, *["Refused"] * any(len(row) > len(_OUTCOMES) for row in rows))
-    filled = [row + [MISSING] * (len(header) - len(row)) for row in rows]
+    filled = [[*row, *[MISSING] * (len(header) - len(row))] for row in rows]
     return Table(title, header, filled, note, text_columns=2)
 
 
@@ -75,7 +78,7 @@ def outcomes(runs: DatasetRuns) -> Table:
     if runs.has_paper_rows:
         rows += [_paper_row(row, " *") for row in paper.best_rows()]
     note = _SUM_NOTE
-    if any(row[1].endswith("*") for row in rows):
+    if any(str(row[1]).endswith("*") for row in rows):
         note += " * The best prompt, chosen on the test data, so the score is optimistic."
     if runs.has_paper_rows:
         note += " " + paper.caveat(runs.data.signature)

@@ -16,7 +16,10 @@ MEANINGS = {
     "operation": "How the right number was changed.",
     "human_class": "The paper's kinds of error, as people labelled them.",
     "rule_class": "The paper's kinds of error, as simple rules label them.",
-    "giveaway": "Whether a guesser that sees the number alone is right on a passage and its twin.",
+    "giveaway": (
+        "A passage and its twin are given away if a guesser that sees only the number gets both "
+        "right. On the rest, it does not."
+    ),
     "size": "The figures in the document, rounded to a power of two.",
     "kind": "How the figure was made wrong.",
     "error_count": "How many figures in the document are wrong.",

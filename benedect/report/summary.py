@@ -19,6 +19,8 @@ from benedect_data.dataset.edition import AnyFloors
 from benedect_data.dataset.floors import Floors
 from benedect_scoring.paper_prompts import MAIN_TASK
 
+_NO_DIFFERENCE = "no detectable difference from"
+
 
 class Headline(NamedTuple):
     task: str
@@ -120,7 +122,7 @@ def _against_the_floor(run: Run) -> str:
     (_, low, high, *_), floor = run.headline, floor_of(run)
     if floor is None or math.isnan(low):
         return ""
-    side = "above" if low > floor else "below" if high < floor else "no different from"
+    side = "above" if low > floor else "below" if high < floor else _NO_DIFFERENCE
     own = " that guessing scores on these" * run.is_partial
     return f": {side} the floor of {percent(floor)}%{own}"
 
@@ -133,7 +135,7 @@ def _against(chance: float, floors: AnyFloors, run: Run) -> str:
     if high < merit(chance):
         return "below chance"
     if low <= merit(chance):
-        return "no different from chance"
+        return f"{_NO_DIFFERENCE} chance"
     if floor is None and isinstance(floors, Floors) and floors.matched:
         return "above chance, but its log is too old to hold this task's floor, which --data gives"
     if floor is None:

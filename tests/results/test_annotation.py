@@ -7,8 +7,10 @@ import pexpect
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_runs import page_of
 from support import FIXTURES, oracle, run
 
+from benedect.annotation.baseline import human_runs
 from benedect.annotation.flow import classification_step
 from benedect.annotation.merging import nominal_alpha
 from benedect.annotation.sheet import Header, Item, Sheet, read_sheet
@@ -176,6 +178,16 @@ def test_people_stand_beside_the_models(assign, small, tmp_path, cli):
     }
     (chart,) = (chart for chart in dataset["charts"] if "gives-away" in chart["name"])
     assert {bar["value"] for bar in chart["bars"] if bar["series"].startswith("People")} == {0.5}
+
+
+@pytest.mark.slow
+def test_a_page_of_people_alone(assign, small, tmp_path):
+    sheets = assign("--people=a,b", "--rows=8", "--overlap=2", "--blind")
+    for sheet in sheets:
+        for item in sheet.items:
+            sheet.record(item, ["error"])
+    page = page_of(human_runs(sheets, [resolve(small)], []), tmp_path).read_text()
+    assert "People (all 2)" in page and "verdict was" in page and "reply was read" not in page
 
 
 def test_format_1_still_opens():

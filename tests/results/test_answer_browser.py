@@ -67,7 +67,7 @@ def test_back_reload_and_a_shared_link_restore_the_view(index, visit):
     page.select("#model", "thinker")
     page.click("#more")
     second = view(page)
-    assert len(second[2]) == 40 and page.query == {"model": "thinker", "shown": "40"}
+    assert len(second[2]) == 25 and page.query == {"model": "thinker", "shown": "25"}
     page.click("#other-filters")
     assert not page.all("#size")
     page.select("#family", "sum")
@@ -78,7 +78,7 @@ def test_back_reload_and_a_shared_link_restore_the_view(index, visit):
     for earlier in (second, first):
         page.back()
         page.until(lambda earlier=earlier: view(page) == earlier)
-    assert view(visit(index, "?model=thinker&shown=40")) == second
+    assert view(visit(index, "?model=thinker&shown=25")) == second
 
 
 def test_a_cell_sets_its_filters_without_a_reload(index, visit):
@@ -117,7 +117,7 @@ def test_a_stale_value_says_so(index, visit):
     assert f"“gone{MARKUP}” under Model" in page.texts("#stale")[0]
     assert page.texts("#count") == ["0 answers."] and not page.all("article")
     page.click("#clear")
-    assert not page.all("#stale") and len(page.all("article")) == 20 and not page.query
+    assert not page.all("#stale") and len(page.all("article")) == 5 and not page.query
 
 
 def test_thinking_is_folded(index, visit):

@@ -47,6 +47,11 @@ def test_a_card_marks_every_number_of_its_proof(words):
         assert (card["length"] > 5000) == bool(words)
 
 
+def test_the_first_cards_show_different_passages(proved):
+    page = browsable([made_run(proved, MAIN_TASK, mostly_right(), name) for name in "abc"])
+    assert len({card["place"] for card in page["entries"][:5]}) == 5
+
+
 def test_data_without_proofs_says_so(small):
     for task in (MAIN_TASK, "benedect_pairs"):
         for answer, card, _ in cards_of(made_run(resolve(small), task, mostly_right())):

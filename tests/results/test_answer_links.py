@@ -12,9 +12,10 @@ from benedect.analysis import slices
 from benedect.analysis.audits import TRAITS, detection_by
 from benedect.analysis.runs import measure
 from benedect.render.formatting import percent
-from benedect.report import filters
+from benedect.report import filters, score_tables
 from benedect.report.answers import browser
 from benedect.report.answers.export import write_answers
+from benedect.report.dataset_runs import DatasetRuns
 from benedect.report.links import answers_of, behind_metric
 from benedect_data.documents.ledger.config import LedgerConfig
 from benedect_data.documents.ledger.generator import ledger_edition
@@ -81,6 +82,8 @@ def scores_on(run, answers, link):
         score = measure(metric, answers)
         yield metric.format(score.value), score.n
     wanted = parse_qsl(urlsplit(link).query)
+    if run.task == MAIN_TASK and "outcome" in dict(wanted):
+        yield percent(len(answers) / len(run.answers)), len(answers)
     for key, trait in TRAITS.items() if run.kind.takes_documents else ():
         pooled = detection_by(answers, lambda *e, k=key, t=trait: "in" * ((k, t(*e)) in wanted))
         yield from ((percent(score.value), score.n) for score in pooled.values())
@@ -105,6 +108,14 @@ def test_every_link_of_a_report_selects_the_rows_of_its_score(runs, small, tmp_p
         assert int(stated[1].replace(",", "")) in sizes if stated else sizes, (link, text)
         keys |= dict(parse_qsl(urlsplit(link).query)).keys()
     assert keys >= filters.TITLES.keys() - {"distance"}  # all of these passages are short
+
+
+def test_an_outcomes_share_leads_to_its_answers(runs, page):
+    own = next(run for run in runs if run.task == MAIN_TASK)
+    (row,) = score_tables.outcomes(DatasetRuns([own])).rows
+    counts = [len(selected(page, cell.answers)) if cell.answers else 0 for cell in row[4:]]
+    assert [percent(count / len(own.answers)) for count in counts] == list(map(str, row[4:]))
+    assert sum(counts) == len(own.answers)
 
 
 def test_several_runs_and_none(runs, page):

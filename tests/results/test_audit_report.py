@@ -119,7 +119,7 @@ def test_the_floor_of_a_partial_run_is_its_own(data, docs, tmp_path, limit):
     floor = clean if limit > 1 else 1
     assert found["main_table"]["references"] == {"Floor": {"audit on books": floor}}
     summary = found["datasets"][0]["summary"][0]
-    assert (f"no different from the floor of {clean:.1%}" in summary) == (limit > 1)
+    assert (f"no detectable difference from the floor of {clean:.1%}" in summary) == (limit > 1)
 
 
 def test_a_flawless_run_promises_only_what_its_size_allows(data, tmp_path):
@@ -208,7 +208,7 @@ def test_the_files_of_audits_and_twins(out):
 
 
 def test_a_page_of_audits_and_twins(out, visit):
-    page = visit(out / "index.html", "?size=64+figures")
+    page = visit(out / "index.html", "?size=64+figures&shown=20")
     assert page.evaluate("[...document.images].some((e) => e.alt.includes('0.0% at 64 figures'))")
     cards = page.texts("article")
     assert len(cards) == 8 and all(f"{STRAY['number']}, falsely named" in c for c in cards)

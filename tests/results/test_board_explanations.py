@@ -145,7 +145,7 @@ def test_the_first_screen_explains_the_top_of_the_ranking(site, visit):
     for selector, text in (
         ("#example p", f"{EXAMPLE.sum} is {EXAMPLE.right}, not {EXAMPLE.wrong}"),
         ("#reading p", terms.RANK.meaning),
-        ("nav a", "Partial runs: the first 8 passages"),
+        ("nav summary", "There are 2 rankings"),
         ("thead small", terms.of_column(LOCATE, "small")),
         ("tbody a", "last"),
     ):

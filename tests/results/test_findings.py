@@ -86,9 +86,15 @@ def test_the_end_of_a_scale_is_one_weakness():
     assert named(small) == [("error_size", "under 5%", "5% to 25%")]
 
 
+def test_a_long_end_of_a_scale_is_told_as_a_range():
+    (weakness,) = found_in(drawn("m", LOCATE, lambda doc: doc["family"] != "sum", 0)).weaknesses
+    wide = weakness._replace(key="error_size", names=("2x to 10x", "10x or more", "sign or zero"))
+    assert wide.title == "Error size: from “2x to 10x” to “sign or zero”"
+
+
 def test_a_model_that_never_flags_is_no_weaker_on_any_kind_of_error(small):
     silent = drawn("m", MAIN_TASK, lambda _: 0, 0, resolve(small))
-    assert found_in(silent).lines()[0].endswith("tests. Few rows can hide one.")
+    assert found_in(silent).lines()[0].endswith("tests, though they can miss one.")
 
 
 def test_errors_are_compared_with_other_errors(small):
@@ -104,7 +110,7 @@ def test_errors_are_compared_with_other_errors(small):
 
 def test_too_few_rows_are_not_tested():
     few = drawn("m", LOCATE, lambda doc: doc["family"] != "sum", rows=72)
-    assert found_in(few).lines()[0].startswith("There are too few answers")
+    assert found_in(few).lines()[0].startswith("No slice could be tested")
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """The report and the leaderboard in real browsers, and users' text in every output."""
 
 import csv
+import re
 
 import pytest
 from made_pages import BEST, HOSTILE, pages_of
@@ -147,6 +148,41 @@ def test_the_leaderboard_by_keyboard(pages, visit):
     assert page.texts("h1") == [f"{BEST} on BeNEDect"]
 
 
+def test_the_report_by_keyboard(pages, visit):
+    page = visit(pages / "report/index.html")
+    tab_to(page, "Scores")
+    page.press("ENTER")
+    tab_to(page, page.texts("td a")[0])
+    page.press("ENTER")
+    assert page.query["model"] == BEST and page.evaluate("document.activeElement.id") == "answers"
+    assert len(page.all("article")) == 5
+    tab_to(page, "more")
+    page.press("ENTER")
+    cards = page.all("article")
+    assert len(cards) == 25 and page.driver.switch_to.active_element == cards[5]
+
+    page = visit(pages / "report/index.html")
+    tab_to(page, "charts by slice")
+    page.press("ENTER")
+    assert not page.all(".bars")
+    tab_to(page, page.texts(".chart > summary")[0])
+    page.press("ENTER")
+    assert page.all(".bars")
+
+
+def test_a_phones_first_screen_has_the_example_and_the_first_model(pages, visit):
+    page = visit(pages / "site/index.html")
+    bottom = "document.querySelector(arguments[0]).getBoundingClientRect().bottom"
+    assert page.evaluate(bottom, "#example") < page.evaluate(bottom, "tbody tr") <= 780
+
+
+def test_every_heading_can_be_linked_to(pages):
+    for path in (next(pages.glob(which)) for which in EVERY_KIND):
+        page = path.read_text()
+        ids = re.findall(r' id="([^"]*)"', page)
+        assert not re.search("<h[2-4]>", page) and len(ids) == len(set(ids))
+
+
 @pytest.fixture
 def hostile(tmp_path, cli):
     texts = {
@@ -177,7 +213,7 @@ def test_text_stays_text_in_the_terminal_csv_and_latex(hostile):
 
 def test_text_stays_text_in_a_page(hostile, visit):
     out, _, edition = hostile
-    page = visit(out / "index.html", "?domain=farm&outcome=error+flagged")
+    page = visit(out / "index.html", "?domain=farm&outcome=error+flagged&shown=20")
     wrong = {r["passage"] for r in edition.rows if r["is_error"] and r["domain"] == "farm"}
     assert set(page.texts(".passage")) == wrong
     assert page.all("tbody th", "=<b>x_$")

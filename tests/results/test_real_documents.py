@@ -51,7 +51,7 @@ def test_a_guesser_scores_the_floor_and_has_no_horizon(cli, logs, data):
     floor = found["main_table"]["references"]["Floor"]["audit on books"]
     assert floor == resolve(data).stats.floors.highest == 8 / 12
     assert "66.7% of 12 documents" in section["summary"][0]
-    assert "no different from the floor of 66.7%" in section["summary"][0]
+    assert "no detectable difference from the floor of 66.7%" in section["summary"][0]
     assert "It has no horizon" in section["summary"][0]
     assert section["runs"][0]["horizon"]["text"] == "unknown"
 

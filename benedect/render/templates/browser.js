@@ -1,5 +1,5 @@
 // The filters, which live in the page's address, and the cards that they select.
-const PAGE = 20;
+const [FIRST, PAGE] = [5, 20];
 const OF_RUNS = ["model", "task", "data"];
 const MAIN = [...OF_RUNS, "outcome"];
 const byId = (id) => document.getElementById(id);
@@ -78,7 +78,7 @@ function showStale(chosen) {
   byId("stale").hidden = !notes.length;
 }
 
-const shownCount = () => Math.max(parseInt(address.get("shown"), 10) || 0, PAGE);
+const shownCount = () => Math.max(parseInt(address.get("shown"), 10) || 0, FIRST);
 let drawnFor = null;
 
 function show() {

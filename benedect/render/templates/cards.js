@@ -98,7 +98,7 @@ function wholeDocument(entry, texts, isOpen) {
   const title = isWhole ? "The document" : "The parts of the document that have marks";
   const folded = element("details", "document", element("summary", "", title));
   const layOut = () => {
-    if (folded.children.length === 1) folded.append(...blocks(...slotted(entry, texts)));
+    if (folded.children.length === 1) folded.append(element("div", "", ...blocks(...slotted(entry, texts))));
   };
   folded.ontoggle = layOut;
   const open = () => { layOut(); folded.open = true; };

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from string import ascii_letters
 from typing import Any, Generic, TypeVar
 
-from more_itertools import map_reduce
+from more_itertools import map_reduce, roundrobin
 
 from benedect.analysis.presentation import outcome_in_words, short_task
 from benedect.analysis.runs import Run
@@ -138,4 +138,6 @@ def _cards(browsed: list[_Browsed]) -> dict[str, Any]:
         if len(entries) == MOST_ANSWERS or size > _MOST_BYTES:
             break
         entries.append(card | {"pieces": [(start, texts(own)) for start, own in pieces]})
-    return {"entries": entries, "texts": list(texts.places)}
+    # The runs share their passages, and the first few cards should not all show one.
+    by_text = map_reduce(entries, lambda entry: tuple(entry["pieces"])).values()
+    return {"entries": list(roundrobin(*by_text)), "texts": list(texts.places)}

@@ -53,6 +53,8 @@ def _reading(attempt: Answer) -> str:
     in_words = attempt.rule.replace("_", " ")
     if attempt.label == UNREADABLE:
         return f"The reply cannot be read: {_UNREADABLE_BECAUSE.get(attempt.rule, in_words)}."
+    if attempt.rule == "person":
+        return f"The person's verdict was “{attempt.label}”."
     verdict = attempt.label.replace("->", "→")
     said = f"“{verdict if len(verdict) < 200 else verdict[:200] + '…'}”"
     if verdict == "none":
