@@ -74,7 +74,7 @@ def test_a_share_is_rounded_alike_in_every_table():
         report = Report([replace(run, answers=run.answers[:size])], [])
         outcomes = report.sections[0].tables[0]
         shares = report.as_json()["datasets"][0]["runs"][0]["cells"].values()
-        assert outcomes.rows[0][4:] == list(map(percent, shares))
+        assert list(map(str, outcomes.rows[0][4:])) == list(map(percent, shares))
 
 
 def test_each_task_has_one_floor_whichever_log_comes_first():
