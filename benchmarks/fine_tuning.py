@@ -187,6 +187,6 @@ if __name__ == "__main__":
     parser.add_argument("--bf16", action="store_true", help="faster on a CPU with AVX512-BF16")
     parser.add_argument("--seed", type=int, default=0)
     limits = f"how many rows to score of {', '.join(TESTS)}"
-    parser.add_argument("--limits", type=int, nargs=3, default=[800, 400, 80], help=limits)
+    parser.add_argument("--limits", type=int, nargs=3, default=[800, 240, 60], help=limits)
     parser.add_argument("--vllm", help="the Python of an environment that has vLLM, to score with")
     main(parser.parse_args())
