@@ -131,15 +131,16 @@ def test_twice_the_tokens_are_found():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("width", [pictures.WIDE, pictures.NARROW])
 @pytest.mark.parametrize("models", [1, 6, 30])
-def test_each_model_is_named_and_no_label_covers_another(models):
+def test_each_model_is_named_and_no_label_covers_another(models, width):
     draw, points = random.Random(models), []
     for number in range(models):
         tokens, score = 10 ** draw.uniform(0, 4), min(draw.uniform(0.5, 1.1), 1)
         spans = ((tokens, 0, 1.2 * tokens), (score, score - 0.03, min(score + 0.03, 1)))
         points.append(Point(f"_org/$model^{number}$", *spans, number < 2, is_claimed=True))
     with pictures._styled():
-        figure = pictures._figure(FrontierChart("", "", "", points, {"chance": 0.5}))
+        figure = pictures._figure(FrontierChart("", "", "", points, {"chance": 0.5}), width)
         figure.draw_without_rendering()
     texts = " ".join(text.get_text() for text in figure.findobj(Text))
     assert all(point.label in texts for point in points)
