@@ -33,6 +33,8 @@ LOCATE, YES_OR_NO, AUDIT = "benedect_locate", "benedect_zero_correct_step", "ben
 # Each task's share of the training rows, and its dials.
 MIX = {LOCATE: (0.6, {}), YES_OR_NO: (0.25, {}), AUDIT: (0.15, {"figures": "16..24"})}
 TESTS = {"provable": [LOCATE, YES_OR_NO], "public-matched": [LOCATE, YES_OR_NO], "tatqa": [AUDIT]}
+# Likelihoods can show a gain that a small model cannot put into words.
+PAIRS, PAIRED_DATA = "benedect_pairs", ["provable", "public-matched"]
 # A small model that loops would take hours over the documents' own budgets.
 AUDIT_BUDGET = 2048
 SECONDS_BETWEEN_SAVES = 600
@@ -114,10 +116,17 @@ def rows_to_score(data: str, count: int) -> list[int]:
     return take(count, (at for at, row in rows if data != "tatqa" or row["figures"] <= 32))
 
 
-def score(options: argparse.Namespace, model: str, data: str, into: Path) -> None:
+def run_lm_eval(command: list[str], data: str, samples: dict[str, list[int]], into: Path) -> None:
     into.mkdir(parents=True)
-    samples, count = into / "rows.json", dict(zip(TESTS, options.limits, strict=True))[data]
-    samples.write_text(json.dumps(dict.fromkeys(TESTS[data], rows_to_score(data, count))))
+    file = into / "rows.json"
+    file.write_text(json.dumps(samples))
+    tasks = ["--tasks", ",".join(samples), "--samples", file, "--metadata", f"benedect_data={data}"]
+    logs = ["--log_samples", "--output_path", into]
+    subprocess.run([*command, *tasks, *logs], check=True, env=ENVIRONMENT | os.environ)
+
+
+def score(options: argparse.Namespace, model: str, data: str, into: Path) -> None:
+    rows = rows_to_score(data, options.limits[list(TESTS).index(data)])
     model_args = f"pretrained={model},dtype={'bfloat16' if options.bf16 else 'float32'}"
     if options.vllm:
         model_args += ",max_model_len=8192,enforce_eager=True"
@@ -125,10 +134,24 @@ def score(options: argparse.Namespace, model: str, data: str, into: Path) -> Non
     else:
         backend = ["--model", "hf-prefix", "--batch_size", "32", "--device", "cpu"]
     command = [options.vllm or sys.executable, "-m", "lm_eval", *backend]
-    command += ["--model_args", model_args, "--tasks", ",".join(TESTS[data]), "--samples", samples]
-    command += ["--metadata", f"benedect_data={data}", "--apply_chat_template", "--log_samples"]
+    command += ["--model_args", model_args, "--apply_chat_template"]
     command += ["--gen_kwargs", f"max_gen_toks={AUDIT_BUDGET}"] * (AUDIT in TESTS[data])
-    subprocess.run([*command, "--output_path", into], check=True, env=ENVIRONMENT | os.environ)
+    run_lm_eval(command, data, dict.fromkeys(TESTS[data], rows), into)
+
+
+def score_pairs(options: argparse.Namespace, model: str, data: str, into: Path) -> None:
+    """As many pairs as the other tasks have rows. Twins stand next to each other."""
+    rows = rows_to_score(data, 2 * options.limits[list(TESTS).index(data)])
+    command = [sys.executable, "-m", "lm_eval", "--model", "hf-prefix", "--device", "cpu"]
+    command += ["--model_args", f"pretrained={model},dtype=float32", "--batch_size", "16"]
+    run_lm_eval(command, data, {PAIRS: sorted({at // 2 for at in rows})}, into)
+
+
+def score_all(options: argparse.Namespace, model: str, folder: Path) -> None:
+    for data in TESTS:
+        once(folder / data, score, options, model, data)
+    for data in PAIRED_DATA:
+        once(folder / f"{data}-pairs", score_pairs, options, model, data)
 
 
 def once(folder: Path, stage: Callable[..., None], *arguments: object) -> None:
@@ -155,21 +178,19 @@ def main(options: argparse.Namespace) -> None:
     for data in TESTS:  # so that a download fails now, and not in some hours
         resolve(data)
     out, tuned = options.out, options.out / "model"
-    for data in TESTS:
-        once(out / "before" / data, score, options, options.model, data)
+    score_all(options, options.model, out / "before")
     once(tuned, train, options)
     shutil.rmtree(out / "checkpoints", ignore_errors=True)
-    for data in TESTS:
-        once(out / "after" / data, score, options, str(tuned.resolve()), data)
+    score_all(options, str(tuned.resolve()), out / "after")
 
     steps = json.loads((tuned / "trainer_state.json").read_text())["global_step"]
     hours = float((tuned / SECONDS_FILE).read_text()) / 3600
     parts = [f"{steps:,} steps of {options.batch_size} rows took {hours:.2f} hours."]
-    for data, tasks in TESTS.items():
-        for task in tasks:
-            runs = [out / stage / data for stage in ("before", "after")]
-            command = [sys.executable, "-m", "benedect", "compare", *runs, "--task", task]
-            parts += [f"## {task} on {data}", subprocess.check_output(command, encoding="utf-8")]
+    tests = [(task, data, data) for data, tasks in TESTS.items() for task in tasks]
+    for task, data, name in tests + [(PAIRS, data, f"{data}-pairs") for data in PAIRED_DATA]:
+        runs = [out / stage / name for stage in ("before", "after")]
+        command = [sys.executable, "-m", "benedect", "compare", *runs, "--task", task]
+        parts += [f"## {task} on {data}", subprocess.check_output(command, encoding="utf-8")]
     (out / "comparison.txt").write_text("\n\n".join(parts), encoding="utf-8")
     print(*parts, sep="\n\n")
 
