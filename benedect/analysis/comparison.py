@@ -64,11 +64,18 @@ def compare_two(paths: Sequence[Path], task: str | None, labels: Sequence[str]) 
         "b": _about(b, common),
         "signature": a.data.signature,
         "overall": tests[a.kind.headline.name],
+        "references": _common_references(a, b, common),
         "metrics": tests,
         "slices": _tests_by_slice(a.kind.headline, of_a, of_b),
         "flipped": _flipped(a.kind.headline, of_a, of_b),
         "notes": notes,
     }
+
+
+def _common_references(a: Run, b: Run, common: set[str]) -> dict[str, float]:
+    """The better of two runs can still be below chance. Two tasks may differ in their floor."""
+    of_a, of_b = (Result([run]).only_on(common).references for run in (a, b))
+    return {name: value for name, value in of_a.items() if of_b.get(name) == value}
 
 
 def rank_many(

@@ -70,6 +70,8 @@ def _show_two(found: dict[str, Any]) -> None:
         score = metric.with_unit(overall[side]) + with_refused(run["refused"])
         score += f", as the mean of {run['attempts']} attempts" if "attempts" in run else ""
         show(f"{side.upper()}: {run['model']} on {run['task']}: {score}")
+    for name, value in found["references"].items():
+        show(f"{name}: {metric.with_unit(value)}")
     ahead = "B" if metric.merit(overall["value"]) > 0 else "A"
     show(
         f"B - A = {_gap(overall, metric)} {unit} on {overall['n']:,} rows, {_p(overall['p'])}: "

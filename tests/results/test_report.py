@@ -129,6 +129,15 @@ def test_never_overwrites_a_file_that_it_did_not_write(small, tmp_path, cli):
         cli("report", tmp_path / "logs", "--out", tmp_path / "out")
 
 
+def test_compare_shows_that_the_better_run_is_below_chance(matched, tmp_path, cli):
+    run(lambda _: "", MAIN_TASK, matched, tmp_path / "a", "org/a")
+    run(lambda r: "" if r.doc_id % 4 else oracle(r), MAIN_TASK, matched, tmp_path / "b", "org/b")
+    shown = cli("compare", tmp_path / "a", tmp_path / "b").out
+    assert ": 25.0%\nFloor: 50.0%\nChance: 50.0%\nB - A = +25.0" in shown
+    found = json.loads(cli("compare", tmp_path / "a", tmp_path / "b", "--json").out)
+    assert found["references"] == {"Floor": 0.5, "Chance": 0.5}
+
+
 def test_compare(small, matched, tmp_path, cli):
     def blind_on_farms(request):
         return "Yes" if request.doc["domain"] == "farm" else oracle(request)
